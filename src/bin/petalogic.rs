@@ -1,0 +1,5 @@
+//! The `petalogic` command.
+
+fn main() -> std::process::ExitCode {
+    petalogic::cli::run()
+}

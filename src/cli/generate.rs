@@ -1,0 +1,53 @@
+//! `petalogic generate`
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Failure;
+use super::output::Output;
+use crate::engine::{Board, Generator, Seed};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// PLACESxKINDS up to 6x10, then n for no repeats, then p for the paper's rule or e for the
+    /// exact rule
+    #[arg(long)]
+    board: Board,
+
+    /// How many puzzles to make; they may repeat
+    #[arg(long, default_value_t = 1)]
+    count: u64,
+
+    /// The same seed gives the same puzzles [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Generated {
+    puzzle: String,
+    answer: String,
+}
+
+impl fmt::Display for Generated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.puzzle)
+    }
+}
+
+pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let generator = Generator::new(arguments.board).map_err(Failure::bad_input)?;
+    let seed = match arguments.seed {
+        Some(seed) => Seed(seed),
+        None => Seed(getrandom::u64().map_err(|error| std::io::Error::other(error.to_string()))?),
+    };
+    for index in 0..arguments.count {
+        let puzzle = generator.puzzle(seed, index);
+        output.print(&Generated {
+            puzzle: puzzle.to_string(),
+            answer: puzzle.answer().to_string(),
+        })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! The `petalogic` command: one file a subcommand.
+
+mod generate;
+mod input;
+mod output;
+mod solve;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::Output;
+
+/// Makes and solves Petalogic's flower puzzles.
+///
+/// A puzzle is a board and its clues, joined by dots: 2x3.AB-gr.AC-gr has two places, the kinds
+/// A to C, and two rows that each get a green and a red dot (o is orange).
+#[derive(Parser)]
+#[command(name = "petalogic", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make puzzles that have exactly one answer
+    Generate(generate::Arguments),
+    /// Count a puzzle's answers, and give the answer if there is one only
+    Solve(solve::Arguments),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    BadInput(String),
+    /// Some puzzles were refused, each with a message of its own.
+    #[error("{0} of the puzzles could not be used")]
+    Refused(usize),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    fn bad_input(cause: impl ToString) -> Self {
+        Self::BadInput(cause.to_string())
+    }
+}
+
+/// Runs the command on the process's arguments.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut output = Output::new(arguments.json);
+    let result = match arguments.command {
+        Command::Generate(arguments) => generate::run(&arguments, &mut output),
+        Command::Solve(arguments) => solve::run(&arguments, &mut output),
+    };
+    let flushed = output.flush().map_err(Failure::Io);
+    match result.and(flushed) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Refused(1)) => ExitCode::from(2),
+        Err(failure) => {
+            output::complain(&failure);
+            ExitCode::from(if matches!(failure, Failure::Io(_)) { 1 } else { 2 })
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Results on standard output, for people or as JSON, and messages on standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use serde::Serialize;
+
+pub struct Output {
+    json: bool,
+    stdout: BufWriter<StdoutLock<'static>>,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        Self { json, stdout: BufWriter::new(io::stdout().lock()) }
+    }
+
+    /// Prints one result: its `Display` for people, its `Serialize` for programs.
+    pub fn print(&mut self, result: &(impl Display + Serialize)) -> io::Result<()> {
+        if self.json {
+            serde_json::to_writer(&mut self.stdout, result)?;
+            writeln!(self.stdout)
+        } else {
+            writeln!(self.stdout, "{result}")
+        }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush()
+    }
+}
+
+pub fn complain(message: &dyn Display) {
+    // `eprintln!` would panic if standard error were a closed pipe.
+    let _ = writeln!(io::stderr(), "error: {message}");
+}

@@ -1,0 +1,27 @@
+//! The mathematics of the game. It knows nothing of players, the clock, files or the browser.
+//!
+//! A [`Problem`] is a [`Board`] with any [`Clue`]s. A [`Puzzle`] is a problem with exactly one
+//! answer. Both are read with `parse` and written with `to_string`, as in `2x3.AB-gr.AC-gr`.
+
+mod board;
+mod code;
+mod code_set;
+mod feedback;
+mod generate;
+mod kind;
+mod notation;
+mod problem;
+mod puzzle;
+mod seed;
+mod solve;
+mod universe;
+
+pub use board::{Board, BoardError};
+pub use code::{Code, CodeError};
+pub use feedback::{Clue, Feedback, Rule};
+pub use generate::Generator;
+pub use kind::Kind;
+pub use problem::{ClueError, Problem, ProblemError};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use seed::Seed;
+pub use solve::Solutions;

@@ -1,0 +1,15 @@
+//! Petalogic is a deductive puzzle game for children. This crate's public part is its [`engine`].
+//!
+//! ```
+//! use petalogic::engine::Puzzle;
+//!
+//! let puzzle: Puzzle = "2x3.AB-gr.AC-gr".parse()?;
+//! assert_eq!(puzzle.answer().to_string(), "AA");
+//! # Ok::<(), petalogic::engine::PuzzleError>(())
+//! ```
+
+pub mod engine;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;

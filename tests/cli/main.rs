@@ -1,0 +1,5 @@
+//! The command, run as users run it.
+
+mod bad_input;
+mod puzzles;
+mod run;

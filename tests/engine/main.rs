@@ -1,0 +1,8 @@
+//! The engine through its public API, checked against a scorer that shares no code with it.
+
+mod generator;
+mod naive;
+mod notation;
+mod scoring;
+mod solver;
+mod strategies;
