@@ -13,3 +13,11 @@ pub mod engine;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+
+// Natively it is compiled for its tests; the wasm lint finds what is really unused.
+#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+mod game;
+
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;

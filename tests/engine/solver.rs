@@ -29,7 +29,7 @@ fn counting_is_complete_up_to_a_million_codes() {
 #[test]
 fn a_puzzle_that_depends_on_the_rule_is_not_fair() {
     assert!("2x3.AB-gr.AC-gr".parse::<Puzzle>().unwrap().is_fair());
-    assert!(!"3x3.AAB-orr.CCC-ggr".parse::<Puzzle>().unwrap().is_fair());
+    assert!(!"3x3.AAB-orr.CCC-ggr.CCB-ggr".parse::<Puzzle>().unwrap().is_fair());
 }
 
 proptest! {

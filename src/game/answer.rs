@@ -1,0 +1,54 @@
+//! The record of one finished puzzle.
+
+use std::rc::Rc;
+
+use crate::engine::{Code, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Right,
+    Wrong,
+    Timeout,
+    Skipped,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::Wrong => "wrong",
+            Self::Timeout => "timeout",
+            Self::Skipped => "skipped",
+        }
+    }
+}
+
+/// What the player spent on a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// Time with the board in view.
+    pub time_ms: u32,
+    pub hidden_ms: u32,
+    pub paused_ms: u32,
+    pub presses: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub puzzle: Rc<Puzzle>,
+    /// None for a skip or a time-out.
+    pub given: Option<Code>,
+    pub outcome: Outcome,
+    /// What the score changed by.
+    pub coins: i32,
+    /// None with the timer off.
+    pub limit_ms: Option<u32>,
+    pub effort: Effort,
+}
+
+impl Answer {
+    /// The indices of the clues that the given row does not fit.
+    pub fn contradicted(&self) -> Vec<usize> {
+        self.given.and_then(|given| self.puzzle.contradicted(given).ok()).unwrap_or_default()
+    }
+}

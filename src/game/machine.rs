@@ -1,0 +1,251 @@
+//! The state machine.
+
+use std::rc::Rc;
+
+use super::answer::Outcome;
+use super::coins;
+use super::dealer::Dealer;
+use super::event::{Effect, Event, Notice, Sound};
+use super::preferences::{Preferences, Timer};
+use super::round::Round;
+use super::settings::Settings;
+use super::text::Language;
+use super::turn::{Attention, Turn};
+use crate::engine::Seed;
+
+/// How long a result or a summary ignores presses, so that a double press cannot skip it.
+const GUARD_MS: u32 = 600;
+
+/// A screen reader is told when the coins fall to this many, and at no other tick.
+const FEW_COINS: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Home,
+    Options,
+    Play,
+    Summary,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    settings: Rc<Settings>,
+    preferences: Preferences,
+    dealer: Dealer,
+    screen: Screen,
+    round: Option<Round>,
+    paused: bool,
+    hidden: bool,
+    clock_ms: u64,
+    guard_ms: u32,
+    notice: Option<Notice>,
+    /// Tells a repeated notice from a lasting one.
+    notice_count: u32,
+    effects: Vec<Effect>,
+}
+
+impl Game {
+    /// `language` and `seed` serve where the settings name none.
+    pub fn new(settings: Settings, language: Language, seed: Seed) -> Self {
+        Self {
+            preferences: Preferences::new(language),
+            dealer: Dealer::new(settings.seed.unwrap_or(seed)),
+            settings: Rc::new(settings),
+            screen: Screen::Home,
+            round: None,
+            paused: false,
+            hidden: false,
+            clock_ms: 0,
+            guard_ms: 0,
+            notice: None,
+            notice_count: 0,
+            effects: Vec::new(),
+        }
+    }
+
+    /// `now_ms` counts from any fixed moment. A clock that goes back counts as standing still.
+    pub fn update(&mut self, event: Event, now_ms: u64) -> Vec<Effect> {
+        let elapsed = now_ms.saturating_sub(self.clock_ms);
+        self.clock_ms += elapsed;
+        self.pass_time(u32::try_from(elapsed).unwrap_or(u32::MAX));
+        if self.accepts(&event) {
+            self.handle(event);
+        }
+        self.effects.extend(self.next_wake_ms().map(Effect::WakeIn));
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The player's preferences, with the link's settings laid over them.
+    pub fn preferences(&self) -> Preferences {
+        let (link, own) = (&self.settings, self.preferences);
+        Preferences {
+            language: link.language.unwrap_or(own.language),
+            timer: link.timer.unwrap_or(own.timer),
+            board: link.board.or(own.board),
+            ..own
+        }
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    pub fn attention(&self) -> Attention {
+        if self.hidden {
+            Attention::Hidden
+        } else if self.paused || self.screen != Screen::Play {
+            Attention::Paused
+        } else {
+            Attention::Watching
+        }
+    }
+
+    /// Whether the event would count now. A button whose event would not is disabled.
+    pub fn accepts(&self, event: &Event) -> bool {
+        let watching = self.attention() == Attention::Watching;
+        let open = self.round.as_ref().is_some_and(|round| round.turn.answer.is_none());
+        match event {
+            Event::Wake | Event::Hidden(_) => true,
+            _ if self.guard_ms > 0 => false,
+            Event::Edit(_) | Event::Submit | Event::Skip => watching && open,
+            Event::Next => watching && !open,
+            Event::Pause => watching,
+            Event::Start => self.screen != Screen::Play,
+            Event::Resume | Event::GoHome | Event::OpenOptions | Event::Prefer(_) => true,
+        }
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.notice
+    }
+
+    pub fn notice_count(&self) -> u32 {
+        self.notice_count
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Wake => {}
+            Event::Hidden(hidden) => self.hidden = hidden,
+            Event::Start => self.start(),
+            Event::Edit(edit) => self.change_open_turn(&|turn| turn.edit(edit)),
+            Event::Submit => self.change_open_turn(&Turn::submit),
+            Event::Skip => self.change_open_turn(&|turn| {
+                turn.skip();
+                None
+            }),
+            Event::Next => self.next(),
+            Event::Pause => self.paused = true,
+            Event::Resume => self.paused = false,
+            Event::GoHome => self.screen = Screen::Home,
+            Event::OpenOptions => self.screen = Screen::Options,
+            Event::Prefer(preference) => {
+                let chosen = self.preferences.with(preference);
+                if chosen.board != self.preferences.board {
+                    self.round = None;
+                }
+                self.preferences = chosen;
+                self.sound(Sound::Tap);
+            }
+        }
+    }
+
+    fn pass_time(&mut self, ms: u32) {
+        self.guard_ms = self.guard_ms.saturating_sub(ms);
+        let attention = self.attention();
+        self.change_open_turn(&|turn| {
+            let before = turn.coins();
+            turn.pass_time(ms, attention);
+            (before > FEW_COINS && turn.coins() <= FEW_COINS)
+                .then(|| Notice::FewCoins(turn.coins()))
+        });
+    }
+
+    /// The one way to change a turn, so that each is scored exactly once.
+    fn change_open_turn(&mut self, change: &dyn Fn(&mut Turn) -> Option<Notice>) {
+        let Some(round) = self.round.as_mut().filter(|round| round.turn.answer.is_none()) else {
+            return;
+        };
+        let notice = change(&mut round.turn);
+        if let Some(answer) = round.turn.answer.clone() {
+            let finished = round.is_complete().then(|| round.totals());
+            self.sound(if answer.outcome == Outcome::Right { Sound::Right } else { Sound::Miss });
+            self.effects.push(Effect::Answered(answer));
+            self.effects.extend(finished.map(Effect::Finished));
+            self.guard_ms = GUARD_MS;
+            self.notice = None;
+        } else if let Some(notice) = notice {
+            self.notice = Some(notice);
+            self.notice_count += 1;
+            match notice {
+                Notice::Place(_) => self.sound(Sound::Tap),
+                Notice::RowFull | Notice::Unfinished => self.sound(Sound::Nudge),
+                Notice::FewCoins(_) => {}
+            }
+        }
+    }
+
+    /// Goes on with an unfinished round, or begins another.
+    fn start(&mut self) {
+        if self.round.as_ref().is_none_or(Round::is_complete) {
+            let (length, turn) = (self.settings.round_length(), self.deal(0));
+            self.round = Some(Round { length, earlier: Vec::new(), turn });
+        }
+        self.screen = Screen::Play;
+        self.paused = false;
+        self.notice = None;
+    }
+
+    fn next(&mut self) {
+        let Some(round) = &self.round else { return };
+        if round.is_complete() {
+            self.screen = Screen::Summary;
+            self.guard_ms = GUARD_MS;
+            self.sound(Sound::Fanfare);
+        } else {
+            let turn = self.deal(round.position() + 1);
+            if let Some(round) = &mut self.round {
+                round.move_on(turn);
+            }
+        }
+    }
+
+    fn deal(&mut self, position: usize) -> Turn {
+        let preferences = self.preferences();
+        let puzzle = self.settings.puzzles.get(position).cloned().unwrap_or_else(|| {
+            let climbing = || Dealer::climbing_board(position, self.settings.round_length());
+            self.dealer.deal(preferences.board.unwrap_or_else(climbing))
+        });
+        let limit_ms = match (preferences.timer, self.settings.seconds) {
+            (Timer::Off, _) => None,
+            (_, Some(seconds)) => Some(1000 * seconds),
+            (_, None) => {
+                Some(coins::usual_limit_ms(puzzle.board()) * u32::from(preferences.stretch))
+            }
+        };
+        Turn::new(puzzle, limit_ms)
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        if self.preferences.sound {
+            self.effects.push(Effect::Play(sound));
+        }
+    }
+
+    fn next_wake_ms(&self) -> Option<u32> {
+        if self.guard_ms > 0 {
+            return Some(self.guard_ms);
+        }
+        let turn = &self.round.as_ref()?.turn;
+        let running = turn.answer.is_none() && self.attention() == Attention::Watching;
+        running.then(|| turn.ms_until_a_coin_goes())?
+    }
+}

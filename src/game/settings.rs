@@ -1,0 +1,127 @@
+//! What a link fixes. A setting that cannot be used is named and left out; the rest still hold.
+
+use std::rc::Rc;
+
+use super::preferences::Timer;
+use super::text::Language;
+use crate::engine::{Board, ProblemError, Puzzle, PuzzleError, Seed};
+
+pub const MAX_PUZZLES: usize = 1000;
+const MAX_SECONDS: u64 = 3600;
+const USUAL_COUNT: usize = 10;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub puzzles: Vec<Rc<Puzzle>>,
+    pub board: Option<Board>,
+    pub seed: Option<Seed>,
+    pub count: Option<usize>,
+    pub timer: Option<Timer>,
+    pub seconds: Option<u32>,
+    pub language: Option<Language>,
+    pub refused: Vec<Refusal>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub setting: &'static str,
+    pub value: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    NotInRange(u64, u64),
+    NotOneOf(Vec<&'static str>),
+    Board(PuzzleError),
+    /// The puzzle with this number, from 1.
+    Puzzle(usize, PuzzleError),
+    TooManyPuzzles(usize),
+}
+
+impl Settings {
+    /// `value_of` gives a query parameter or an attribute. An empty one counts as absent.
+    pub fn read(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
+        let mut reader = Reader { value_of, refused: Vec::new() };
+        Self {
+            puzzles: reader.puzzles(),
+            board: reader.setting("board", playable_board),
+            seed: reader.number("seed", 0, u64::MAX).map(Seed),
+            count: reader.number("count", 1, MAX_PUZZLES as u64).map(|count| count as usize),
+            timer: reader.setting("timer", timer),
+            seconds: reader.number("seconds", 1, MAX_SECONDS).map(|seconds| seconds as u32),
+            language: reader.setting("lang", language),
+            refused: reader.refused,
+        }
+    }
+
+    pub fn round_length(&self) -> usize {
+        if self.puzzles.is_empty() { self.count.unwrap_or(USUAL_COUNT) } else { self.puzzles.len() }
+    }
+
+    pub fn lets_player_choose_puzzles(&self) -> bool {
+        self.puzzles.is_empty() && self.board.is_none()
+    }
+}
+
+struct Reader<'a> {
+    value_of: &'a dyn Fn(&str) -> Option<String>,
+    refused: Vec<Refusal>,
+}
+
+impl Reader<'_> {
+    fn setting<T>(
+        &mut self,
+        setting: &'static str,
+        parse: impl FnOnce(&str) -> Result<T, Cause>,
+    ) -> Option<T> {
+        let value = (self.value_of)(setting)?;
+        let value = Some(value.trim()).filter(|value| !value.is_empty())?;
+        parse(value).map_err(|cause| self.refuse(setting, value, cause)).ok()
+    }
+
+    fn refuse(&mut self, setting: &'static str, value: &str, cause: Cause) {
+        self.refused.push(Refusal { setting, value: value.to_owned(), cause });
+    }
+
+    fn number(&mut self, setting: &'static str, least: u64, most: u64) -> Option<u64> {
+        self.setting(setting, |text| {
+            let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+            number.ok_or(Cause::NotInRange(least, most))
+        })
+    }
+
+    fn puzzles(&mut self) -> Vec<Rc<Puzzle>> {
+        let list = (self.value_of)("puzzle").unwrap_or_default();
+        let texts = list.split(',').map(str::trim).filter(|text| !text.is_empty());
+        let count = texts.clone().count();
+        if count > MAX_PUZZLES {
+            self.refuse("puzzle", &list, Cause::TooManyPuzzles(count));
+            return Vec::new();
+        }
+        let mut puzzles = Vec::new();
+        for (number, text) in (1..).zip(texts) {
+            match text.parse() {
+                Ok(puzzle) => puzzles.push(Rc::new(puzzle)),
+                Err(error) => self.refuse("puzzle", text, Cause::Puzzle(number, error)),
+            }
+        }
+        puzzles
+    }
+}
+
+fn playable_board(text: &str) -> Result<Board, Cause> {
+    let board = text.parse().map_err(|error| Cause::Board(ProblemError::Board(error).into()))?;
+    Puzzle::check_size(board).map_err(Cause::Board)?;
+    Ok(board)
+}
+
+fn timer(text: &str) -> Result<Timer, Cause> {
+    let timer = Timer::ALL.into_iter().find(|timer| timer.name().eq_ignore_ascii_case(text));
+    timer.ok_or_else(|| Cause::NotOneOf(Timer::ALL.map(Timer::name).to_vec()))
+}
+
+fn language(tag: &str) -> Result<Language, Cause> {
+    Language::from_tag(tag)
+        .ok_or_else(|| Cause::NotOneOf(Language::ALL.map(Language::tag).to_vec()))
+}

@@ -1,0 +1,7 @@
+//! The state machine, driven by timed events.
+
+mod editing;
+mod rounds;
+mod scoring;
+mod settings;
+mod table;

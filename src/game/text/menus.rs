@@ -1,0 +1,31 @@
+//! The words of the screens around a round.
+
+use super::message::{messages, plurals};
+
+messages! {
+    TAGLINE: "Which flowers are hiding?", "Welke bloemen zitten verstopt?", "¿Qué flores se esconden?";
+    PLAY: "Play", "Spelen", "Jugar";
+    PLAY_AGAIN: "Play again", "Nog een keer", "Jugar otra vez";
+    HOME: "Home", "Begin", "Inicio";
+    OPTIONS: "Options", "Keuzes", "Opciones";
+    ROUND_DONE: "Round finished!", "Ronde klaar!", "¡Ronda terminada!";
+    RIGHT_OF<2>: "{0} of {1} right", "{0} van de {1} goed", "{0} de {1} bien";
+
+    BOARD: "Board", "Bord", "Tablero";
+    BOARD_ANY: "Let the game choose", "Laat het spel kiezen", "Que elija el juego";
+    PLACES: "Places", "Plekken", "Lugares";
+    KINDS: "Flowers", "Bloemen", "Flores";
+    TIMER: "Timer", "Klok", "Reloj";
+    TIMER_SHOWN: "Shown", "Zichtbaar", "Visible";
+    TIMER_HIDDEN: "Hidden", "Verstopt", "Oculto";
+    TIME: "Time", "Tijd", "Tiempo";
+    LANGUAGE: "Language", "Taal", "Idioma";
+    SOUND: "Sound", "Geluid", "Sonido";
+    ON: "On", "Aan", "Sí";
+    OFF: "Off", "Uit", "No";
+}
+
+plurals! {
+    PLACE_COUNT: "{0} place" | "{0} places", "{0} plek" | "{0} plekken", "{0} lugar" | "{0} lugares";
+    KIND_COUNT: "{0} flower" | "{0} flowers", "{0} bloem" | "{0} bloemen", "{0} flor" | "{0} flores";
+}
