@@ -1,0 +1,5 @@
+//! The game in a browser.
+
+fn main() {
+    petalogic::web::run();
+}

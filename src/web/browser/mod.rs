@@ -1,0 +1,16 @@
+//! The browser's services, each behind a few functions.
+
+pub mod focus;
+pub mod host;
+pub mod page;
+pub mod size;
+pub mod sound;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+/// Sets a style through the object model, which a strict content security policy allows.
+pub fn set_pixels(element: &Element, property: &str, pixels: i32) {
+    let style = element.unchecked_ref::<HtmlElement>().style();
+    let _ = style.set_property(property, &format!("{pixels}px"));
+}

@@ -1,0 +1,160 @@
+//! Dragging flowers with a mouse, pen or finger. Anything marked `data-drags` can be picked up.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, PointerEvent};
+use yew::Callback;
+
+use crate::engine::Kind;
+use crate::game::event::Event;
+use crate::game::row::Edit;
+use crate::web::browser::set_pixels;
+
+/// A press that moves less than this many pixels is still a press.
+const SLACK: i32 = 8;
+
+/// A drop this many pixels beside a place still lands in it.
+const REACH: f64 = 24.0;
+
+/// Listens on the game's frame until it is dropped.
+pub struct Dragging {
+    _listeners: Vec<EventListener>,
+}
+
+struct State {
+    frame: Element,
+    send: Callback<Event>,
+    grip: Option<Grip>,
+    /// The browser follows a mouse drag with a click, which must not count as a press.
+    just_dragged: bool,
+}
+
+struct Grip {
+    pointer: i32,
+    source: Element,
+    start: (i32, i32),
+    moved: bool,
+}
+
+impl Dragging {
+    pub fn new(frame: &Element, send: Callback<Event>) -> Self {
+        let state = State { frame: frame.clone(), send, grip: None, just_dragged: false };
+        let state = Rc::new(RefCell::new(state));
+        let listen = |name, handle: fn(&mut State, &PointerEvent) -> Option<()>| {
+            let state = state.clone();
+            let options = EventListenerOptions {
+                passive: false,
+                ..EventListenerOptions::run_in_capture_phase()
+            };
+            EventListener::new_with_options(frame, name, options, move |event| {
+                if let Ok(mut state) = state.try_borrow_mut() {
+                    handle(&mut state, event.unchecked_ref());
+                }
+            })
+        };
+        let _listeners = vec![
+            listen("pointerdown", State::grab),
+            listen("mousedown", State::leave_focus),
+            listen("pointermove", State::follow),
+            listen("touchmove", State::prevent_fling),
+            listen("pointerup", State::release),
+            listen("pointercancel", |state, event| state.let_go(event).map(drop)),
+            listen("click", State::swallow_click),
+        ];
+        Self { _listeners }
+    }
+}
+
+impl State {
+    fn grab(&mut self, event: &PointerEvent) -> Option<()> {
+        self.just_dragged = false;
+        let source = draggable(event).filter(|_| event.is_primary() && event.button() == 0)?;
+        source.first_element_child()?;
+        let _ = source.set_pointer_capture(event.pointer_id());
+        let start = (event.client_x(), event.client_y());
+        self.grip = Some(Grip { pointer: event.pointer_id(), source, start, moved: false });
+        Some(())
+    }
+
+    /// A clicked flower does not take the focus from the board, so Enter still means OK.
+    fn leave_focus(&mut self, event: &PointerEvent) -> Option<()> {
+        draggable(event)?;
+        self.frame.matches(":focus-within").ok()?.then(|| event.prevent_default())
+    }
+
+    fn follow(&mut self, event: &PointerEvent) -> Option<()> {
+        let grip = self.grip.as_mut().filter(|grip| grip.pointer == event.pointer_id())?;
+        let (dx, dy) = (event.client_x() - grip.start.0, event.client_y() - grip.start.1);
+        grip.moved |= dx.abs().max(dy.abs()) > SLACK;
+        grip.moved.then(|| {
+            let _ = grip.source.set_attribute("data-dragged", "");
+            set_pixels(&grip.source, "--dx", dx);
+            set_pixels(&grip.source, "--dy", dy);
+        })
+    }
+
+    /// Even with `touch-action: none`, Chromium takes a quick drag for a fling, and spends the next
+    /// tap on stopping it.
+    fn prevent_fling(&mut self, event: &PointerEvent) -> Option<()> {
+        self.grip.as_ref().filter(|grip| grip.moved).map(|_| event.prevent_default())
+    }
+
+    fn let_go(&mut self, event: &PointerEvent) -> Option<Grip> {
+        let grip = self.grip.take_if(|grip| grip.pointer == event.pointer_id())?;
+        let _ = grip.source.remove_attribute("data-dragged");
+        Some(grip)
+    }
+
+    fn release(&mut self, event: &PointerEvent) -> Option<()> {
+        let source = self.let_go(event).filter(|grip| grip.moved)?.source;
+        self.just_dragged = true;
+        let dragged = source.get_attribute("data-drags")?;
+        let stayed = distance(&source, event) == 0.0;
+        let edit = match (dragged.parse(), self.place_under(event)) {
+            (Ok(from), Some(to)) if from != to => Edit::Swap(from, to),
+            (Ok(from), None) => Edit::Empty(from),
+            (Ok(_), Some(_)) => return None,
+            (Err(_), place) => {
+                let kind = Kind::from_letter(dragged.chars().next()?)?;
+                // A small child's press often slides a little.
+                if stayed { Edit::Append(kind) } else { Edit::Put(place?, kind) }
+            }
+        };
+        self.send.emit(Event::Edit(edit));
+        Some(())
+    }
+
+    fn swallow_click(&mut self, event: &PointerEvent) -> Option<()> {
+        let by_pointer = event.detail() > 0;
+        (std::mem::take(&mut self.just_dragged) && by_pointer)
+            .then(|| event.stop_immediate_propagation())
+    }
+
+    fn place_under(&self, event: &PointerEvent) -> Option<usize> {
+        let slots = self.frame.query_selector_all(".slot").ok()?;
+        let distances = (0..slots.length()).filter_map(|place| {
+            let distance = distance(slots.get(place)?.unchecked_ref(), event);
+            (distance <= REACH).then_some((distance as u32, place as usize))
+        });
+        distances.min().map(|(_, place)| place)
+    }
+}
+
+fn draggable(event: &PointerEvent) -> Option<Element> {
+    event.target()?.unchecked_into::<Element>().closest("[data-drags]:enabled").ok()?
+}
+
+/// How far the pointer is outside the element's box.
+fn distance(element: &Element, event: &PointerEvent) -> f64 {
+    let (edges, x, y) = (
+        element.get_bounding_client_rect(),
+        f64::from(event.client_x()),
+        f64::from(event.client_y()),
+    );
+    [edges.left() - x, x - edges.right(), edges.top() - y, y - edges.bottom()]
+        .into_iter()
+        .fold(0.0, f64::max)
+}

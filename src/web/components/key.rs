@@ -1,0 +1,80 @@
+//! The picture key to the dots: a flower of a row above, and the answer's two places below.
+
+use yew::prelude::*;
+
+use super::art;
+use super::markup::{figure, group, paragraph, text};
+use crate::engine::{Board, Rule};
+use crate::game::text::{Message, play};
+use crate::web::ui::Ui;
+
+struct Entry {
+    dot: &'static str,
+    picture: &'static str,
+    caption: &'static Message,
+    help: &'static Message,
+}
+
+static GREEN: Entry = Entry {
+    dot: "dot-green",
+    picture: "key-green",
+    caption: &play::KEY_GREEN,
+    help: &play::HELP_GREEN,
+};
+static ORANGE: Entry = Entry {
+    dot: "dot-orange",
+    picture: "key-orange",
+    caption: &play::KEY_ORANGE,
+    help: &play::HELP_ORANGE,
+};
+static RED: Entry =
+    Entry { dot: "dot-red", picture: "key-red", caption: &play::KEY_RED, help: &play::HELP_RED };
+static RED_EXACT: Entry = Entry {
+    dot: "dot-red",
+    picture: "key-red",
+    caption: &play::KEY_RED_EXACT,
+    help: &play::HELP_RED_EXACT,
+};
+
+fn entries(rule: Rule) -> Vec<&'static Entry> {
+    if rule == Rule::Exact { vec![&GREEN, &RED_EXACT] } else { vec![&GREEN, &ORANGE, &RED] }
+}
+
+pub fn view(ui: &Ui, board: Board) -> Html {
+    let entries = entries(board.rule()).into_iter().map(|entry| {
+        let parts = vec![
+            art::drawing("dot", entry.dot),
+            art::drawing("key-picture", entry.picture),
+            text("caption", ui.say(entry.caption)),
+        ];
+        figure("key-entry", ui.say(entry.help).to_owned(), parts)
+    });
+    let notes = [
+        (board.rule() == Rule::Paper, &play::NOTE_PAPER),
+        (!board.repeats(), &play::NOTE_NO_REPEATS),
+    ];
+    let notes = notes
+        .into_iter()
+        .filter(|&(holds, _)| holds)
+        .map(|(_, note)| paragraph("note", ui.say(note)));
+    html! {
+        <div class="key card" role="group" aria-label={ui.say(&play::KEY)}>
+            { entries.chain(notes).collect::<Vec<_>>() }
+        </div>
+    }
+}
+
+/// The rules in full sentences.
+pub fn help(ui: &Ui, rule: Rule) -> Html {
+    let mut lines = vec![paragraph("", ui.say(&play::HELP_GOAL))];
+    lines.extend(entries(rule).into_iter().map(|entry| {
+        group("help-line", vec![art::drawing("dot", entry.dot), text("", ui.say(entry.help))])
+    }));
+    match rule {
+        Rule::Standard => lines.push(paragraph("", ui.say(&play::HELP_PAIRS))),
+        Rule::Paper => lines.push(paragraph("", ui.say(&play::NOTE_PAPER))),
+        Rule::Exact => {}
+    }
+    lines.push(paragraph("keys", ui.say(&play::KEYS)));
+    group("help", lines)
+}

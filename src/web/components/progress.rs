@@ -1,0 +1,37 @@
+//! The round as a flower bed: a seed for each puzzle to come, and a flower for each one solved.
+
+use yew::prelude::*;
+
+use super::art;
+use super::markup::{figure, text};
+use crate::game::answer::{Answer, Outcome};
+use crate::game::round::Round;
+use crate::game::text::play;
+use crate::web::ui::Ui;
+
+/// A longer round is shown a bed at a time, with a count.
+const BED: usize = 10;
+
+pub fn view(ui: &Ui, round: &Round) -> Html {
+    let (position, length) = (round.position(), round.length);
+    let first = position / BED * BED;
+    let mut answers = round.answers().skip(first);
+    let mut plants: Vec<_> = (first..length.min(first + BED))
+        .map(|index| match answers.next() {
+            Some(answer) => plant(answer),
+            None if index == position => art::drawing("plant", "bee"),
+            None => art::drawing("plant", "seed"),
+        })
+        .collect();
+    if length > BED {
+        plants.push(text("count", format!("{}/{length}", position + 1)));
+    }
+    figure("progress", play::PUZZLE_OF.fill(ui.language(), [&(position + 1), &length]), plants)
+}
+
+pub fn plant(answer: &Answer) -> Html {
+    match answer.outcome {
+        Outcome::Right => art::flower(answer.puzzle.answer()[0]),
+        _ => art::drawing("plant", "sprout"),
+    }
+}

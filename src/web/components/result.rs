@@ -1,0 +1,34 @@
+//! How the answer turned out. It takes the place of the flowers to choose from.
+
+use yew::prelude::*;
+
+use super::art;
+use super::markup::{figure, group, paragraph, text};
+use crate::game::answer::{Answer, Outcome};
+use crate::game::text::play;
+use crate::web::ui::Ui;
+
+pub fn view(ui: &Ui, answer: &Answer) -> Html {
+    let (language, verdict) = (ui.language(), ui.say(play::verdict(answer.outcome)));
+    let mut headline = vec![art::drawing("bee", "bee"), text("verdict", verdict)];
+    if answer.coins != 0 {
+        let sign = if answer.coins > 0 { '+' } else { '−' };
+        let change = text("count", format!("{sign}{}", answer.coins.abs()));
+        headline.push(group("change", vec![change, art::drawing("coin", "coin")]));
+    }
+    let mut parts = vec![group("headline", headline)];
+    if answer.outcome != Outcome::Right {
+        let solution = vec![
+            art::drawing("dot", "dot-green"),
+            art::flowers("flowers", &answer.puzzle.answer()),
+        ];
+        parts.push(figure("solution", play::solution(language, answer), solution));
+    }
+    parts.extend(play::contradiction(language, answer).map(|rows| paragraph("note", rows)));
+    html! {
+        <div class="result card" role="group" aria-label={verdict}
+            data-testid="result" data-value={answer.outcome.name()} tabindex="-1" data-focus="">
+            { parts }
+        </div>
+    }
+}

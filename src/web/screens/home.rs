@@ -1,0 +1,50 @@
+//! The first screen: one big button, and whatever in the link was refused.
+
+use yew::prelude::*;
+
+use crate::engine::Kind;
+use crate::game::event::Event;
+use crate::game::settings::Refusal;
+use crate::game::text::{menus, refusals};
+use crate::web::components::art;
+use crate::web::components::button::Button;
+use crate::web::components::markup::{group, paragraph};
+use crate::web::ui::Ui;
+
+const REFUSALS_SHOWN: usize = 5;
+
+#[component]
+pub fn Home(ui: &Ui) -> Html {
+    let refused = &ui.game.settings().refused;
+    let welcome = if refused.is_empty() {
+        let bouquet = art::flowers("bouquet", &Kind::all().take(5).collect::<Vec<_>>());
+        group("welcome", vec![paragraph("tagline", ui.say(&menus::TAGLINE)), bouquet])
+    } else {
+        errors(ui, refused)
+    };
+    let start =
+        Button::worded(ui, "button go huge", "play", &menus::PLAY).test_id("start").taking_focus();
+    let options = Button::worded(ui, "button", "options", &menus::OPTIONS).test_id("options");
+    group(
+        "screen menu home",
+        vec![
+            html! { <h1 class="logo" translate="no">{ "Petalogic" }{ art::drawing("bee", "bee") }</h1> },
+            welcome,
+            start.sending(ui, Event::Start),
+            options.sending(ui, Event::OpenOptions),
+        ],
+    )
+}
+
+fn errors(ui: &Ui, refused: &[Refusal]) -> Html {
+    let language = ui.language();
+    let mut lines = vec![paragraph("lead", ui.say(&refusals::HEADING))];
+    let shown = refused.iter().take(REFUSALS_SHOWN);
+    lines.extend(shown.map(|refusal| paragraph("cause", refusals::refusal(language, refusal))));
+    if refused.len() > REFUSALS_SHOWN {
+        let more = refusals::AND_MORE.fill(language, [&(refused.len() - REFUSALS_SHOWN)]);
+        lines.push(paragraph("cause", more));
+    }
+    lines.push(paragraph("", ui.say(&refusals::PLAY_WITHOUT)));
+    html! { <div class="error card" role="alert" data-testid="error">{ lines }</div> }
+}

@@ -1,0 +1,110 @@
+//! The player's choices. What the link fixes is not offered.
+
+use yew::prelude::*;
+
+use crate::engine::{Board, Kind};
+use crate::game::event::Event;
+use crate::game::preferences::{Preference, STRETCHES, Timer};
+use crate::game::text::{Language, Message, menus};
+use crate::web::components::art;
+use crate::web::components::button::Button;
+use crate::web::components::markup::{group, text, title};
+use crate::web::ui::Ui;
+
+#[component]
+pub fn Options(ui: &Ui) -> Html {
+    let (link, chosen) = (ui.game.settings(), ui.game.preferences());
+    let mut groups = Vec::new();
+    if link.lets_player_choose_puzzles() {
+        groups.push(boards(ui, chosen.board));
+    }
+    if link.timer.is_none() {
+        let words = [&menus::TIMER_SHOWN, &menus::TIMER_HIDDEN, &menus::OFF];
+        let timers = Timer::ALL
+            .map(|timer| worded(ui, timer.name(), words[timer as usize], Preference::Timer(timer)));
+        groups.push(choices(ui, &menus::TIMER, timers.into()));
+    }
+    if link.seconds.is_none() && chosen.timer != Timer::Off {
+        let stretch = |times| {
+            choice(ui, None, vec![text("word", format!("{times}×"))], Preference::Stretch(times))
+        };
+        groups.push(choices(ui, &menus::TIME, STRETCHES.map(stretch).into()));
+    }
+    let sounds = vec![
+        worded(ui, "mute", &menus::OFF, Preference::Sound(false)),
+        worded(ui, "sound", &menus::ON, Preference::Sound(true)),
+    ];
+    groups.push(choices(ui, &menus::SOUND, sounds));
+    if link.language.is_none() {
+        let language = |language: Language| {
+            let name =
+                html! { <span lang={language.tag()} translate="no">{ language.own_name() }</span> };
+            choice(ui, None, vec![name], Preference::Language(language))
+        };
+        groups.push(choices(ui, &menus::LANGUAGE, Language::ALL.map(language).into()));
+    }
+    let bar = vec![
+        Button::round(ui, "home", &menus::HOME).sending(ui, Event::GoHome),
+        title(ui.say(&menus::OPTIONS)),
+        Button::worded(ui, "button go", "play", &menus::PLAY)
+            .test_id("start")
+            .sending(ui, Event::Start),
+    ];
+    group("screen menu options", vec![group("menu-bar", bar), group("choices card", groups)])
+}
+
+fn boards(ui: &Ui, chosen: Option<Board>) -> Html {
+    let language = ui.language();
+    let (places, kinds) =
+        chosen.map_or((2, 3), |board| (board.places() as u8, board.kind_count() as u8));
+    let board = |places, kinds| Preference::Board(Some(Board::sized(places, kinds)));
+    let by_places = (1..=Board::GARDEN_SIZE).map(|count| {
+        let pots = (0..count).map(|_| group("pot", Vec::new())).collect();
+        let label = menus::PLACE_COUNT.of(language, count.into());
+        choice(ui, Some(label), vec![group("tally", pots)], board(count, kinds))
+    });
+    let by_kinds = (2..=Board::GARDEN_SIZE).map(|count| {
+        let flowers = art::flowers("tally", &Kind::all().take(count.into()).collect::<Vec<_>>());
+        choice(
+            ui,
+            Some(menus::KIND_COUNT.of(language, count.into())),
+            vec![flowers],
+            board(places, count),
+        )
+    });
+    let any = vec![art::drawing("bee", "bee"), text("word", ui.say(&menus::BOARD_ANY))];
+    group(
+        "boards",
+        vec![
+            choices(ui, &menus::BOARD, vec![choice(ui, None, any, Preference::Board(None))]),
+            choices(ui, &menus::PLACES, by_places.collect()),
+            choices(ui, &menus::KINDS, by_kinds.collect()),
+        ],
+    )
+}
+
+fn choices(ui: &Ui, name: &Message, buttons: Vec<Html>) -> Html {
+    html! {
+        <div class="choice-group" role="group" aria-label={ui.say(name)}>
+            { text("caption", ui.say(name)) }
+            { group("choice-row", buttons) }
+        </div>
+    }
+}
+
+fn worded(ui: &Ui, icon: &str, word: &Message, preference: Preference) -> Html {
+    choice(ui, None, Button::worded(ui, "", icon, word).face, preference)
+}
+
+fn choice(ui: &Ui, label: Option<String>, face: Vec<Html>, preference: Preference) -> Html {
+    let chosen = ui.game.preferences();
+    let pressed = Some(chosen.with(preference) == chosen);
+    Button {
+        class: "button choice",
+        label: label.map(Into::into),
+        pressed,
+        face,
+        ..Button::default()
+    }
+    .sending(ui, Event::Prefer(preference))
+}

@@ -1,0 +1,36 @@
+//! The end of a round.
+
+use yew::prelude::*;
+
+use crate::game::event::Event;
+use crate::game::text::menus;
+use crate::web::components::button::Button;
+use crate::web::components::markup::{group, paragraph, title};
+use crate::web::components::{art, coins, progress};
+use crate::web::ui::Ui;
+
+const PLANTS_SHOWN: usize = 30;
+
+#[component]
+pub fn Summary(ui: &Ui) -> Html {
+    let Some(round) = ui.game.round() else { return Html::default() };
+    let totals = round.totals();
+    let buttons = vec![
+        Button::round(ui, "home", &menus::HOME).test_id("home").sending(ui, Event::GoHome),
+        Button::worded(ui, "button go", "again", &menus::PLAY_AGAIN)
+            .test_id("again")
+            .sending(ui, Event::Start),
+    ];
+    let parts = vec![
+        art::drawing("bee", "bee"),
+        title(ui.say(&menus::ROUND_DONE)),
+        group("bed", round.answers().take(PLANTS_SHOWN).map(progress::plant).collect()),
+        paragraph("lead", menus::RIGHT_OF.fill(ui.language(), [&totals.right, &totals.answers])),
+        coins::score(ui, round, 0),
+        group("buttons", buttons),
+    ];
+    group(
+        "screen menu",
+        vec![html! { <div class="summary card" data-testid="summary">{ parts }</div> }],
+    )
+}

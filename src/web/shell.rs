@@ -1,0 +1,90 @@
+//! The one component that talks to the browser: it feeds the game and performs its effects.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::browser::size::SizeWatcher;
+use super::browser::sound::Speaker;
+use super::browser::{focus, host, page};
+use super::components::drag::Dragging;
+use super::components::{art, keyboard, live_region};
+use super::screens;
+use super::ui::Ui;
+use crate::game::Game;
+use crate::game::event::{Effect, Event};
+use crate::game::settings::Settings;
+
+#[derive(PartialEq, Properties)]
+pub struct ShellProps {
+    /// The element that the game is mounted in, and fills.
+    pub frame: Element,
+    pub settings: Rc<Settings>,
+}
+
+pub struct Shell {
+    ui: Ui,
+    alarm: Option<Timeout>,
+    speaker: Speaker,
+    focus: focus::Keeper,
+    _visibility: EventListener,
+    _size: SizeWatcher,
+    _dragging: Dragging,
+}
+
+impl Component for Shell {
+    type Message = Event;
+    type Properties = ShellProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let ShellProps { frame, settings } = context.props();
+        let send = context.link().callback(|event| event);
+        let mut game = Game::new(Settings::clone(settings), page::language(), page::random_seed());
+        game.update(Event::Hidden(page::is_hidden()), page::now_ms());
+        Self {
+            _visibility: page::watch_visibility(send.reform(Event::Hidden)),
+            _size: SizeWatcher::new(frame),
+            _dragging: Dragging::new(frame, send.clone()),
+            ui: Ui { game: Rc::new(game), send },
+            alarm: None,
+            speaker: Speaker::default(),
+            focus: focus::Keeper::new(frame),
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
+        self.alarm = None;
+        for effect in Rc::make_mut(&mut self.ui.game).update(event, page::now_ms()) {
+            match effect {
+                Effect::WakeIn(ms) => {
+                    let send = self.ui.send.clone();
+                    self.alarm = Some(Timeout::new(ms, move || send.emit(Event::Wake)));
+                }
+                Effect::Play(sound) => self.speaker.play(sound),
+                Effect::Answered(answer) => host::answered(&context.props().frame, &answer),
+                Effect::Finished(totals) => host::finished(&context.props().frame, totals),
+            }
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let ui = &self.ui;
+        html! {
+            <div class="game" lang={ui.language().tag()} tabindex="-1" onkeydown={keyboard::listener(ui)}>
+                { art::sprites() }
+                <div class="scenery"></div>
+                { screens::current(ui) }
+                { live_region::view(ui) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        page::set_language(self.ui.language());
+        self.focus.follow();
+    }
+}

@@ -1,0 +1,35 @@
+//! What every screen is given: the game to draw, and the way to send it events.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::game::Game;
+use crate::game::event::Event;
+use crate::game::text::{Language, Message};
+
+#[derive(Clone, Properties)]
+pub struct Ui {
+    pub game: Rc<Game>,
+    pub send: Callback<Event>,
+}
+
+impl PartialEq for Ui {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.game, &other.game)
+    }
+}
+
+impl Ui {
+    pub fn language(&self) -> Language {
+        self.game.preferences().language
+    }
+
+    pub fn say(&self, message: &Message) -> &'static str {
+        message.get(self.language())
+    }
+
+    pub fn on_press(&self, event: Event) -> Callback<MouseEvent> {
+        self.send.reform(move |_| event.clone())
+    }
+}
