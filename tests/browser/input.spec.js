@@ -1,0 +1,71 @@
+import { expect, test } from './support/game.js';
+
+const BOARD = 'board=3x4&seed=1';
+
+async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test('a mouse drags flowers in, around and out', async ({ game, page }) => {
+  await game.start(BOARD);
+  await game.id('flower-B').dragTo(game.id('slot-3'));
+  expect(await game.row()).toBe('__B');
+  await game.press('A');
+  await game.id('slot-3').dragTo(game.id('slot-1'));
+  expect(await game.row()).toBe('B_A');
+  await game.id('slot-1').dragTo(game.id('coins'));
+  await game.id('flower-C').dragTo(game.id('coins'));
+  expect(await game.row()).toBe('__A');
+  await game.id('slot-3').click();
+  expect(await game.row()).toBe('___');
+
+  await game.press(await game.solution());
+  await page.keyboard.press('Enter');
+  await game.expectValue('result', 'right');
+});
+
+test('arrows, digits and Backspace edit the row', async ({ game, page }) => {
+  await game.start(BOARD);
+  for (const key of ['1', '2', '9', 'Backspace', '3', '4', 'ArrowLeft', 'ArrowLeft', 'ArrowUp']) {
+    await page.keyboard.press(key);
+  }
+  expect(await game.row()).toBe('ADD');
+});
+
+test.describe('on a small tablet', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 380 } });
+
+  async function swipe(page, from, to) {
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', [from]);
+    for (let step = 1; step <= 8; step += 1) {
+      await touch('touchMove', [{ x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 }]);
+    }
+    await touch('touchEnd', []);
+  }
+
+  test('fault: a drag never scrolls, and presses alone are enough', async ({ game, page }) => {
+    await game.start(BOARD);
+    const screen = page.locator('.screen');
+    await screen.evaluate((element) => element.scrollTo(0, 0));
+    expect(await screen.evaluate((element) => element.scrollHeight > element.clientHeight)).toBe(true);
+
+    await swipe(page, await centre(game.id('flower-C')), await centre(game.id('slot-2')));
+    await expect.poll(() => game.row()).toBe('_C_');
+    expect(await screen.evaluate((element) => element.scrollTop + window.scrollY)).toBe(0);
+
+    await game.id('slot-2').tap();
+    for (const letter of await game.solution()) await game.id(`flower-${letter}`).tap();
+    await game.id('ok').tap();
+    await game.expectValue('result', 'right');
+  });
+
+  test('a press that slides a little counts once', async ({ game, page }) => {
+    await game.start(BOARD);
+    const from = await centre(game.id('flower-A'));
+    await swipe(page, from, { x: from.x + 20, y: from.y });
+    await expect.poll(() => game.row()).toBe('A__');
+  });
+});

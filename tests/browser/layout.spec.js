@@ -1,0 +1,28 @@
+import { expect, test } from './support/game.js';
+
+const SIX_CLUES = '5x5.AEDAC-goorr.EEDDA-orrrr.EDADA-gorrr.DEBEC-gorrr.ABDCE-ooorr.CBDED-oorrr';
+const LARGEST = '6x10.DEJBEH-goorrr.DFJIEC-oooorr.FGCGJG-oorrrr.CGIJAG-orrrrr.AAIBBD-orrrrr.IBADCG-ggrrrr.GEBEIF-goorrr';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+async function expectAllInView(page) {
+  for (const part of await page.locator('.clue, .game button').all()) await expect(part).toBeInViewport({ ratio: 0.98 });
+  const tooSmall = await page.locator('.game button').evaluateAll((buttons) => buttons
+    .filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < (button.matches('.pick') ? 56 : 44))
+    .map((button) => button.outerHTML));
+  expect(tooSmall).toEqual([]);
+}
+
+for (const [width, height] of [[360, 640], [1024, 768], [1366, 650], [800, 500]]) {
+  test(`everything fits without scrolling at ${width}×${height}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.start(`puzzle=1x2.A-r,${SIX_CLUES},${LARGEST}&lang=es`);
+    for (const wrong of ['A', 'ABCDE', 'ABCDEF']) {
+      await expectAllInView(page);
+      await game.answer(wrong);
+      await expectAllInView(page);
+      await game.id('next').click();
+    }
+    await expectAllInView(page);
+  });
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from '@playwright/test';
+
+import { launchOptions } from './support/chromium.js';
+
+export default defineConfig({
+  fullyParallel: true,
+  workers: 2,
+  reporter: 'dot',
+  use: { launchOptions, locale: 'en-GB', viewport: { width: 1024, height: 768 } },
+});

@@ -1,0 +1,92 @@
+import { test as base, expect } from '@playwright/test';
+
+import { serve } from './server.js';
+import { answersOf } from './solver.js';
+
+export { expect };
+
+/** The game as a player handles it. */
+export class Game {
+  constructor(page, origin, root = page) {
+    Object.assign(this, { page, origin, root });
+  }
+
+  id(name) {
+    return this.root.getByTestId(name);
+  }
+
+  async open(query = '') {
+    await this.page.goto(`${this.origin}/?${query}`);
+    await this.root.locator('.game .screen').waitFor();
+  }
+
+  async start(query) {
+    await this.open(query);
+    await this.id('start').click();
+    await this.id('board').waitFor();
+  }
+
+  /** Starts with a clock that moves only through `page.clock`. */
+  async startFrozen(query) {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+    await this.start(query);
+  }
+
+  puzzle() {
+    return this.id('board').getAttribute('data-puzzle');
+  }
+
+  async solution() {
+    return answersOf(await this.puzzle())[0];
+  }
+
+  async press(flowers) {
+    for (const letter of flowers) await this.id(`flower-${letter}`).click();
+  }
+
+  async answer(flowers) {
+    await this.press(flowers ?? (await this.solution()));
+    await this.id('ok').click();
+    await this.id('result').waitFor();
+  }
+
+  /** The answer row, with _ for an empty place. */
+  row() {
+    return this.root.locator('.slot').evaluateAll((slots) =>
+      slots.map((slot) => slot.querySelector('use')?.getAttribute('href').at(-1) ?? '_').join(''));
+  }
+
+  expectValue(name, value) {
+    return expect(this.id(name)).toHaveAttribute('data-value', String(value));
+  }
+
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+}
+
+/** Every test fails on an uncaught error, and on a request that leaves the site's origin. */
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  game: async ({ page, site }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      if (new URL(request.url()).origin !== site.origin) faults.push(request.url());
+    });
+    await use(new Game(page, site.origin));
+    expect(faults).toEqual([]);
+  },
+});
