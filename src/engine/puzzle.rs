@@ -70,6 +70,12 @@ impl Puzzle {
         self.answer
     }
 
+    /// The same puzzle with its clues in `order`, which has each index once.
+    pub(crate) fn reordered(&self, order: &[usize]) -> Self {
+        let clues = order.iter().map(|&index| self.clues()[index]).collect();
+        Self::trusted(Problem::trusted(self.board(), clues), self.answer)
+    }
+
     /// Whether it makes no difference if orange is counted by the standard rule or the paper's:
     /// under both, the dots are these and the answer is the only one.
     pub fn is_fair(&self) -> bool {

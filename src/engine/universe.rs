@@ -8,6 +8,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::code_set::CodeSet;
+use super::grid::Grid;
 use super::{Board, Clue, Code, Kind, Puzzle, Rule};
 
 #[derive(Clone, Debug)]
@@ -103,6 +104,34 @@ impl Universe {
             }
         }
         CodeSet(fitting)
+    }
+
+    /// The codes that have only cells of `left`.
+    pub fn within(&self, left: Grid) -> CodeSet {
+        let mut codes = self.all.clone();
+        for (place, kind) in (Grid::of_board(self.board) - left).cells() {
+            let (mut at, block_len) = (self.holds(place, kind), self.block_len());
+            for word in &mut codes.0 {
+                *word &= !self.words[at];
+                at += block_len;
+            }
+        }
+        codes
+    }
+
+    /// Those of `cells` that no code in both sets has.
+    pub fn absent(&self, cells: Grid, one: &CodeSet, other: &CodeSet) -> Grid {
+        let (mut absent, block_len) = (cells, self.block_len());
+        for (place, kind) in cells.cells() {
+            let at = self.holds(place, kind);
+            for index in 0..one.0.len() {
+                if one.0[index] & other.0[index] & self.words[index * block_len + at] != 0 {
+                    absent = absent - Grid::cell(place, kind);
+                    break;
+                }
+            }
+        }
+        absent
     }
 
     fn paper_oranges(&self, block: &[u64], guess: &[Kind]) -> Tally {

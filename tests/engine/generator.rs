@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use petalogic::engine::{Board, Generator, Puzzle, Rule, Seed, Solutions};
+use petalogic::engine::{Board, Generator, Level, Puzzle, Rule, Seed, Solutions};
 use proptest::prelude::*;
 
 use crate::naive;
@@ -71,10 +71,14 @@ fn seeds_give_the_recorded_puzzles() {
     let golden: serde_json::Value =
         serde_json::from_str(include_str!("../golden/seeds.json")).unwrap();
     for series in golden.as_array().unwrap() {
-        let generator = Generator::new(series["board"].as_str().unwrap().parse().unwrap()).unwrap();
+        let generator =
+            series["board"].as_str().map(|board| Generator::new(board.parse().unwrap()).unwrap());
+        let level = series["level"].as_u64().and_then(|level| Level::new(level as u8));
         let seed = Seed(series["seed"].as_str().unwrap().parse().unwrap());
         for (index, expected) in (0..).zip(series["puzzles"].as_array().unwrap()) {
-            assert_eq!(generator.puzzle(seed, index).to_string(), expected.as_str().unwrap());
+            let on_board = generator.as_ref().map(|generator| generator.puzzle(seed, index));
+            let puzzle = on_board.unwrap_or_else(|| level.unwrap().puzzle(seed, index));
+            assert_eq!(puzzle.to_string(), expected.as_str().unwrap());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Inputs for the property tests, which run from a fixed seed.
 
-use petalogic::engine::{Board, Clue, Problem, Rule};
+use petalogic::engine::{Board, Clue, Generator, Problem, Puzzle, Rule, Seed};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -38,4 +38,19 @@ pub fn problem() -> impl Strategy<Value = Problem> {
             Problem::new(board, clues.collect()).unwrap()
         },
     )
+}
+
+pub fn puzzles(board: Board, count: u64) -> Vec<Puzzle> {
+    let generator = Generator::new(board).unwrap();
+    (0..count).map(|index| generator.puzzle(Seed(42), index)).collect()
+}
+
+/// As the generator makes them, or as a person might write them: unfair, and with spare clues.
+pub fn puzzle() -> impl Strategy<Value = Puzzle> {
+    let generated = (small_board(), any::<u64>())
+        .prop_map(|(board, seed)| Generator::new(board).unwrap().puzzle(Seed(seed), 0));
+    prop_oneof![
+        generated,
+        problem().prop_filter_map("one answer", |problem| Puzzle::new(problem).ok())
+    ]
 }

@@ -1,0 +1,9 @@
+//! A predicted difficulty for every puzzle, and puzzles for every level.
+
+mod features;
+mod ladder;
+mod level;
+mod two_places;
+
+pub use features::{Difficulty, Feature};
+pub use level::Level;

@@ -1,0 +1,153 @@
+//! Applies the techniques to a puzzle.
+
+use std::cell::OnceCell;
+
+use super::consequences::Consequences;
+use super::deduction::Move;
+use super::reading::Reading;
+use super::techniques::Method;
+use super::techniques::suppose::{self, Supposition};
+use super::{Clash, Deduction, Evidence, Step, Technique};
+use crate::engine::grid::Grid;
+use crate::engine::{Kind, Puzzle};
+
+pub(crate) struct Prover<'a> {
+    puzzle: &'a Puzzle,
+    rows: Vec<Reading>,
+    everything: Grid,
+    consequences: OnceCell<Consequences>,
+}
+
+impl Puzzle {
+    /// A proof of the answer, in steps that a person could follow.
+    ///
+    /// ```
+    /// use petalogic::engine::{Puzzle, Technique};
+    ///
+    /// let steps = "2x3.AB-gr.AC-gr".parse::<Puzzle>()?.explain();
+    /// assert_eq!((steps[0].technique(), steps[0].clues()), (Technique::ComparePlaces, vec![0, 1]));
+    /// assert!(steps.last().unwrap().left().iter().all(|kinds| kinds.len() == 1));
+    /// # Ok::<(), petalogic::engine::PuzzleError>(())
+    /// ```
+    pub fn explain(&self) -> Vec<Step> {
+        let prover = Prover::new(self);
+        std::iter::successors(prover.step(prover.everything), |step| prover.step(step.after))
+            .collect()
+    }
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let board = puzzle.board();
+        let rows = puzzle.clues().iter().map(|clue| Reading::new(board, clue)).collect();
+        Self { puzzle, rows, everything: Grid::of_board(board), consequences: OnceCell::new() }
+    }
+
+    /// The easiest step from `left`, which must still hold the answer. None once it holds no more.
+    pub fn step(&self, left: Grid) -> Option<Step> {
+        let (before, left) = (left, self.without_repeats(left));
+        if left == left.settled() {
+            return None;
+        }
+        let every_clue: Vec<_> = (0..self.rows.len()).collect();
+        let (found, evidence) = match self.easiest_deduction(left, &every_clue) {
+            Some(deduction) => (deduction.found, Evidence::Deduction(deduction)),
+            None => {
+                let Supposition { place, kind, refutation } = suppose::find(self, left)?;
+                (left - Grid::cell(place, kind), Evidence::Supposition { place, kind, refutation })
+            }
+        };
+        Some(Step {
+            before,
+            found: found | (before - left),
+            after: self.without_repeats(found),
+            evidence,
+        })
+    }
+
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        self.puzzle
+    }
+
+    pub(super) fn consequences(&self) -> &Consequences {
+        self.consequences.get_or_init(|| Consequences::new(self.puzzle))
+    }
+
+    pub(super) fn easiest_deduction(&self, left: Grid, clues: &[usize]) -> Option<Deduction> {
+        let mut easiest = None;
+        self.visit_deductions(Technique::ALL, left, clues, &mut |deduction| {
+            easiest = Some(deduction);
+            false
+        });
+        easiest
+    }
+
+    /// Calls `visit` on each deduction that crosses something out, for as long as it returns true.
+    pub(super) fn visit_deductions(
+        &self,
+        techniques: &[Technique],
+        left: Grid,
+        clues: &[usize],
+        visit: &mut dyn FnMut(Deduction) -> bool,
+    ) {
+        for &technique in techniques {
+            let on_pairs = matches!(technique.method(), Method::TwoClues(_));
+            for first in clues {
+                for second in if on_pairs { clues } else { std::slice::from_ref(first) } {
+                    let tried = Move { technique, clues: [*first, *second] };
+                    if self.deduce(tried, left).is_some_and(|deduction| !visit(deduction)) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn deduce(
+        &self,
+        Move { technique, clues }: Move,
+        before: Grid,
+    ) -> Option<Deduction> {
+        let finding = match technique.method() {
+            Method::OneClue(find) => find(&self.rows[clues[0]], before),
+            Method::TwoClues(find) if clues[0] != clues[1] => {
+                find(&self.rows[clues[0]], &self.rows[clues[1]], before)
+            }
+            Method::TwoClues(_) | Method::Search => None,
+        }?;
+        (finding.left != before).then(|| Deduction {
+            technique,
+            clues,
+            grounds: finding.grounds,
+            before,
+            found: finding.left,
+            after: self.without_repeats(finding.left),
+        })
+    }
+
+    pub(super) fn clash(&self, left: Grid, clues: &[usize]) -> Option<Clash> {
+        if let Some(place) = (self.everything - left.whole_places()).places().next() {
+            return Some(Clash::NothingLeft(place));
+        }
+        clues.iter().find_map(|&index| Clash::with_clue(index, &self.rows[index], left))
+    }
+
+    pub(super) fn supposing(&self, left: Grid, place: usize, kind: Kind) -> Grid {
+        self.without_repeats(left.narrowed_to(Grid::cell(place, kind)))
+    }
+
+    /// On a board without repeats, crosses each settled kind out of the other places.
+    pub(super) fn without_repeats(&self, mut left: Grid) -> Grid {
+        if self.puzzle.board().repeats() {
+            return left;
+        }
+        loop {
+            let elsewhere = |(place, kind)| Grid::of_kind(kind) - Grid::of_place(place);
+            let repeats = left & left.settled().cells().map(elsewhere).collect();
+            if repeats.is_empty() {
+                return left;
+            }
+            left = left - repeats;
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The named ways to reason, a file each.
+
+mod all_orange;
+mod all_red;
+mod compare_flowers;
+mod compare_places;
+mod count_kind;
+mod greens_found;
+mod greens_needed;
+mod kind_needed;
+mod matches_found;
+mod matches_needed;
+mod no_green;
+mod no_orange;
+mod no_red;
+mod rows_together;
+pub(super) mod suppose;
+
+use super::deduction::Finding;
+use super::reading::Reading;
+use crate::engine::grid::Grid;
+
+/// A way to reason. They compare by how hard they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Technique {
+    /// Only red dots: none of the row's kinds is in the answer.
+    AllRed,
+    /// Only orange dots: the answer is the row's flowers, each in another place.
+    AllOrange,
+    /// No green dot: no flower of the row is in its place.
+    NoGreen,
+    /// No red dot: the answer has only the row's kinds.
+    NoRed,
+    /// A row of one kind tells how often the answer has it.
+    CountKind,
+    /// Only as many flowers can be green as there are green dots.
+    GreensNeeded,
+    /// Settled places account for every green dot.
+    GreensFound,
+    /// No orange dot: a flower that is not green stands nowhere else.
+    NoOrange,
+    /// Settled places account for every green and orange dot.
+    MatchesFound,
+    /// The dots need a kind, and it has only so many places to go.
+    KindNeeded,
+    /// The dots need every open place that can hold one of the row's kinds.
+    MatchesNeeded,
+    /// Two rows differ in few places, so their green dots tell about those.
+    ComparePlaces,
+    /// Two rows differ in few flowers, so their red dots tell about those.
+    CompareFlowers,
+    /// Two rows with no kind in common account for the whole answer.
+    RowsTogether,
+    /// Suppose a flower, and follow that to a contradiction.
+    Suppose,
+}
+
+pub(super) enum Method {
+    OneClue(fn(&Reading, Grid) -> Option<Finding>),
+    TwoClues(fn(&Reading, &Reading, Grid) -> Option<Finding>),
+    Search,
+}
+
+impl Technique {
+    /// Every technique, easiest first.
+    pub const ALL: &'static [Self] = &[
+        Self::AllRed,
+        Self::AllOrange,
+        Self::NoGreen,
+        Self::NoRed,
+        Self::CountKind,
+        Self::GreensNeeded,
+        Self::GreensFound,
+        Self::NoOrange,
+        Self::MatchesFound,
+        Self::KindNeeded,
+        Self::MatchesNeeded,
+        Self::ComparePlaces,
+        Self::CompareFlowers,
+        Self::RowsTogether,
+        Self::Suppose,
+    ];
+
+    /// The name in the command's output, such as `all-red`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::AllRed => "all-red",
+            Self::AllOrange => "all-orange",
+            Self::NoGreen => "no-green",
+            Self::NoRed => "no-red",
+            Self::CountKind => "count-kind",
+            Self::GreensNeeded => "greens-needed",
+            Self::GreensFound => "greens-found",
+            Self::NoOrange => "no-orange",
+            Self::MatchesFound => "matches-found",
+            Self::KindNeeded => "kind-needed",
+            Self::MatchesNeeded => "matches-needed",
+            Self::ComparePlaces => "compare-places",
+            Self::CompareFlowers => "compare-flowers",
+            Self::RowsTogether => "rows-together",
+            Self::Suppose => "suppose",
+        }
+    }
+
+    pub(super) fn method(self) -> Method {
+        match self {
+            Self::AllRed => Method::OneClue(all_red::find),
+            Self::AllOrange => Method::OneClue(all_orange::find),
+            Self::NoGreen => Method::OneClue(no_green::find),
+            Self::NoRed => Method::OneClue(no_red::find),
+            Self::CountKind => Method::OneClue(count_kind::find),
+            Self::GreensNeeded => Method::OneClue(greens_needed::find),
+            Self::GreensFound => Method::OneClue(greens_found::find),
+            Self::NoOrange => Method::OneClue(no_orange::find),
+            Self::MatchesFound => Method::OneClue(matches_found::find),
+            Self::KindNeeded => Method::OneClue(kind_needed::find),
+            Self::MatchesNeeded => Method::OneClue(matches_needed::find),
+            Self::ComparePlaces => Method::TwoClues(compare_places::find),
+            Self::CompareFlowers => Method::TwoClues(compare_flowers::find),
+            Self::RowsTogether => Method::TwoClues(rows_together::find),
+            Self::Suppose => Method::Search,
+        }
+    }
+}
