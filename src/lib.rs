@@ -8,15 +8,17 @@
 //! # Ok::<(), petalogic::engine::PuzzleError>(())
 //! ```
 
+// The page and the command each use only part of the private code. What neither uses is found by
+// the lint that has both features on.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+
+mod drawing;
 pub mod engine;
+mod game;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-
-// Natively it is compiled for its tests; the wasm lint finds what is really unused.
-#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-mod game;
 
 #[cfg(feature = "web")]
 #[doc(hidden)]

@@ -6,14 +6,19 @@ use serde::Serialize;
 
 use super::Failure;
 use super::output::Output;
-use crate::engine::{Board, Generator, Seed};
+use crate::engine::{Board, Generator, Level, Seed};
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true, group = clap::ArgGroup::new("source").required(true))]
 pub struct Arguments {
     /// PLACESxKINDS up to 6x10, then n for no repeats, then p for the paper's rule or e for the
     /// exact rule
-    #[arg(long)]
-    board: Board,
+    #[arg(long, group = "source")]
+    board: Option<Board>,
+
+    /// A level from 1 to 30, on whichever boards have it
+    #[arg(long, group = "source", value_parser = level)]
+    level: Option<Level>,
 
     /// How many puzzles to make; they may repeat
     #[arg(long, default_value_t = 1)]
@@ -22,6 +27,14 @@ pub struct Arguments {
     /// The same seed gives the same puzzles [default: random]
     #[arg(long)]
     seed: Option<u64>,
+}
+
+fn level(text: &str) -> Result<Level, String> {
+    text.trim()
+        .parse()
+        .ok()
+        .and_then(Level::new)
+        .ok_or_else(|| format!("a level is a whole number from 1 to {}", Level::LAST))
 }
 
 #[derive(Serialize)]
@@ -37,13 +50,16 @@ impl fmt::Display for Generated {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let generator = Generator::new(arguments.board).map_err(Failure::bad_input)?;
+    let generator = arguments.board.map(Generator::new).transpose().map_err(Failure::bad_input)?;
     let seed = match arguments.seed {
         Some(seed) => Seed(seed),
         None => Seed(getrandom::u64().map_err(|error| std::io::Error::other(error.to_string()))?),
     };
     for index in 0..arguments.count {
-        let puzzle = generator.puzzle(seed, index);
+        let puzzle = match (&generator, arguments.level) {
+            (Some(generator), _) => generator.puzzle(seed, index),
+            (None, level) => level.unwrap_or(Level::FIRST).puzzle(seed, index),
+        };
         output.print(&Generated {
             puzzle: puzzle.to_string(),
             answer: puzzle.answer().to_string(),

@@ -1,9 +1,12 @@
 //! The `petalogic` command: one file a subcommand.
 
+mod explain;
 mod generate;
 mod input;
 mod output;
+mod rate;
 mod solve;
+mod tableau;
 
 use std::io;
 use std::process::ExitCode;
@@ -33,6 +36,12 @@ enum Command {
     Generate(generate::Arguments),
     /// Count a puzzle's answers, and give the answer if there is one only
     Solve(solve::Arguments),
+    /// Prove a puzzle's answer in steps that a child could follow
+    Explain(explain::Arguments),
+    /// Build a puzzle's analytic tableau, and measure or draw it
+    Tableau(tableau::Arguments),
+    /// Predict a puzzle's difficulty and level
+    Rate(rate::Arguments),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -58,6 +67,9 @@ pub fn run() -> ExitCode {
     let mut output = Output::new(arguments.json);
     let result = match arguments.command {
         Command::Generate(arguments) => generate::run(&arguments, &mut output),
+        Command::Explain(arguments) => explain::run(&arguments, &mut output),
+        Command::Tableau(arguments) => tableau::run(&arguments, &mut output),
+        Command::Rate(arguments) => rate::run(&arguments, &mut output),
         Command::Solve(arguments) => solve::run(&arguments, &mut output),
     };
     let flushed = output.flush().map_err(Failure::Io);

@@ -31,6 +31,10 @@ pub struct Effort {
     pub hidden_ms: u32,
     pub paused_ms: u32,
     pub presses: u32,
+    /// Each halved the coins at stake.
+    pub hints: u32,
+    /// Whether the tutorial pointed at the answer.
+    pub guided: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

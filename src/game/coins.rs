@@ -25,3 +25,8 @@ pub fn ms_until_one_goes(time_ms: u32, limit_ms: u32) -> u32 {
     let gone_then = FULL_PURSE + 1 - left(time_ms, Some(limit_ms));
     (gone_then * limit_ms).div_ceil(FULL_PURSE) - time_ms
 }
+
+/// Each hint halves the coins, rounding up so that one is always left to win.
+pub fn after_hints(coins: u32, hints: u32) -> u32 {
+    coins.div_ceil(1 << hints.min(FULL_PURSE))
+}

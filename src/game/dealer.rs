@@ -2,17 +2,22 @@
 
 use std::rc::Rc;
 
-use crate::engine::{Board, Generator, Puzzle, Seed};
+use crate::engine::{Board, Generator, Level, Puzzle, Seed};
 
-/// The boards that a round climbs through, as places and kinds.
-const CLIMB: [(u8, u8); 10] =
-    [(1, 2), (1, 3), (2, 2), (2, 3), (2, 3), (2, 4), (3, 2), (3, 3), (3, 4), (4, 3)];
+/// The level at which a round ends when nothing else is chosen. It begins at the first.
+const CLIMB_TO: usize = 13;
 
 /// How many puzzles back a repeat is avoided.
 const RECENT: usize = 20;
 
 /// Draws before a repeat is accepted: the smallest board has only two puzzles.
 const DRAWS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Board(Board),
+    Level(Level),
+}
 
 #[derive(Clone, Debug)]
 pub struct Dealer {
@@ -26,16 +31,21 @@ impl Dealer {
         Self { seed, drawn: 0, recent: Vec::new() }
     }
 
-    pub fn climbing_board(position: usize, length: usize) -> Board {
-        let (places, kinds) = CLIMB[position * (CLIMB.len() - 1) / (length - 1).max(1)];
-        Board::sized(places, kinds)
+    pub fn climbing_level(position: usize, length: usize) -> Level {
+        Level::new(1 + (position * (CLIMB_TO - 1) / (length - 1).max(1)) as u8)
+            .unwrap_or(Level::LAST)
     }
 
     /// The next puzzle of the seed's series that was not dealt lately, or else the least recent.
-    pub fn deal(&mut self, board: Board) -> Rc<Puzzle> {
-        let generator = Generator::playable(board);
+    pub fn deal(&mut self, source: Source) -> Rc<Puzzle> {
+        let mut generator = None;
         let mut draw = || {
-            let puzzle = generator.puzzle(self.seed, self.drawn);
+            let puzzle = match source {
+                Source::Board(board) => generator
+                    .get_or_insert_with(|| Generator::playable(board))
+                    .puzzle(self.seed, self.drawn),
+                Source::Level(level) => level.puzzle(self.seed, self.drawn),
+            };
             self.drawn += 1;
             (self.recent.iter().rposition(|recent| **recent == puzzle), puzzle)
         };

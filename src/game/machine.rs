@@ -4,17 +4,21 @@ use std::rc::Rc;
 
 use super::answer::Outcome;
 use super::coins;
-use super::dealer::Dealer;
+use super::dealer::{Dealer, Source};
 use super::event::{Effect, Event, Notice, Sound};
 use super::preferences::{Preferences, Timer};
+use super::review::Review;
 use super::round::Round;
 use super::settings::Settings;
-use super::text::Language;
+use super::text::{Language, voice};
 use super::turn::{Attention, Turn};
+use super::tutorial::Tutorial;
 use crate::engine::Seed;
 
 /// How long a result or a summary ignores presses, so that a double press cannot skip it.
 const GUARD_MS: u32 = 600;
+
+const SETTLE_MS: u32 = 350;
 
 /// A screen reader is told when the coins fall to this many, and at no other tick.
 const FEW_COINS: u32 = 5;
@@ -34,10 +38,15 @@ pub struct Game {
     dealer: Dealer,
     screen: Screen,
     round: Option<Round>,
+    review: Option<Review>,
+    /// Whether the next puzzle gets the tutorial.
+    tutorial_due: bool,
     paused: bool,
     hidden: bool,
     clock_ms: u64,
     guard_ms: u32,
+    /// Like `guard_ms`, for the buttons that cost something when a puzzle comes into view.
+    settle_ms: u32,
     notice: Option<Notice>,
     /// Tells a repeated notice from a lasting one.
     notice_count: u32,
@@ -53,10 +62,13 @@ impl Game {
             settings: Rc::new(settings),
             screen: Screen::Home,
             round: None,
+            review: None,
+            tutorial_due: true,
             paused: false,
             hidden: false,
             clock_ms: 0,
             guard_ms: 0,
+            settle_ms: 0,
             notice: None,
             notice_count: 0,
             effects: Vec::new(),
@@ -98,6 +110,10 @@ impl Game {
         self.round.as_ref()
     }
 
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
     pub fn attention(&self) -> Attention {
         if self.hidden {
             Attention::Hidden
@@ -115,8 +131,13 @@ impl Game {
         match event {
             Event::Wake | Event::Hidden(_) => true,
             _ if self.guard_ms > 0 => false,
-            Event::Edit(_) | Event::Submit | Event::Skip => watching && open,
-            Event::Next => watching && !open,
+            Event::Skip | Event::Hint => watching && open && self.settle_ms == 0,
+            Event::Edit(_) | Event::Mark(_) | Event::CloseGuide | Event::Submit => watching && open,
+            Event::Why(..0) => {
+                watching && self.review.as_ref().is_some_and(|review| review.position > 0)
+            }
+            Event::Next | Event::Why(_) => watching && !open,
+            Event::Tutorial(_) | Event::ReadAloud => true,
             Event::Pause => watching,
             Event::Start => self.screen != Screen::Play,
             Event::Resume | Event::GoHome | Event::OpenOptions | Event::Prefer(_) => true,
@@ -137,6 +158,19 @@ impl Game {
             Event::Hidden(hidden) => self.hidden = hidden,
             Event::Start => self.start(),
             Event::Edit(edit) => self.change_open_turn(&|turn| turn.edit(edit)),
+            Event::Mark(mark) => self.change_open_turn(&|turn| turn.marks.apply(mark)),
+            Event::Hint => self.change_open_turn(&Turn::ask_hint),
+            Event::CloseGuide => self.change_open_turn(&|turn| {
+                turn.close_guide();
+                None
+            }),
+            Event::Why(by) => self.turn_review(by),
+            Event::Tutorial(wanted) => self.set_tutorial(wanted),
+            Event::ReadAloud => {
+                let language = self.preferences().language;
+                self.effects
+                    .extend(voice::reading(self).map(|words| Effect::Speak(language, words)));
+            }
             Event::Submit => self.change_open_turn(&Turn::submit),
             Event::Skip => self.change_open_turn(&|turn| {
                 turn.skip();
@@ -144,7 +178,7 @@ impl Game {
             }),
             Event::Next => self.next(),
             Event::Pause => self.paused = true,
-            Event::Resume => self.paused = false,
+            Event::Resume => self.show_board(),
             Event::GoHome => self.screen = Screen::Home,
             Event::OpenOptions => self.screen = Screen::Options,
             Event::Prefer(preference) => {
@@ -160,6 +194,7 @@ impl Game {
 
     fn pass_time(&mut self, ms: u32) {
         self.guard_ms = self.guard_ms.saturating_sub(ms);
+        self.settle_ms = self.settle_ms.saturating_sub(ms);
         let attention = self.attention();
         self.change_open_turn(&|turn| {
             let before = turn.coins();
@@ -186,7 +221,7 @@ impl Game {
             self.notice = Some(notice);
             self.notice_count += 1;
             match notice {
-                Notice::Place(_) => self.sound(Sound::Tap),
+                Notice::Place(_) | Notice::Marks(_) | Notice::Guide => self.sound(Sound::Tap),
                 Notice::RowFull | Notice::Unfinished => self.sound(Sound::Nudge),
                 Notice::FewCoins(_) => {}
             }
@@ -195,36 +230,79 @@ impl Game {
 
     /// Goes on with an unfinished round, or begins another.
     fn start(&mut self) {
-        if self.round.as_ref().is_none_or(Round::is_complete) {
+        if self.round.as_ref().is_none_or(|round| round.summarised) {
             let (length, turn) = (self.settings.round_length(), self.deal(0));
-            self.round = Some(Round { length, earlier: Vec::new(), turn });
+            self.round = Some(Round { length, earlier: Vec::new(), turn, summarised: false });
+            self.review = None;
         }
         self.screen = Screen::Play;
+        self.show_board();
+    }
+
+    fn show_board(&mut self) {
         self.paused = false;
         self.notice = None;
+        self.settle_ms = SETTLE_MS;
+        self.give_tutorial_if_due();
     }
 
     fn next(&mut self) {
-        let Some(round) = &self.round else { return };
+        self.review = None;
+        let Some(mut round) = self.round.take() else { return };
         if round.is_complete() {
+            round.summarised = true;
             self.screen = Screen::Summary;
             self.guard_ms = GUARD_MS;
             self.sound(Sound::Fanfare);
         } else {
-            let turn = self.deal(round.position() + 1);
-            if let Some(round) = &mut self.round {
-                round.move_on(turn);
+            round.move_on(self.deal(round.position() + 1));
+        }
+        self.round = Some(round);
+        self.give_tutorial_if_due();
+    }
+
+    fn turn_review(&mut self, by: isize) {
+        self.review = match self.review.take() {
+            Some(review) => review.turned(by),
+            None => {
+                self.round.as_ref().and_then(|round| round.turn.answer.clone()).map(Review::new)
             }
+        };
+    }
+
+    fn set_tutorial(&mut self, wanted: bool) {
+        self.tutorial_due = wanted;
+        if wanted {
+            self.start();
+        } else if let Some(round) = &mut self.round {
+            round.turn.set_tutorial(None);
+        }
+    }
+
+    fn give_tutorial_if_due(&mut self) {
+        let open =
+            self.round.as_mut().map(|round| &mut round.turn).filter(|turn| turn.answer.is_none());
+        if let Some(turn) = open.filter(|_| self.tutorial_due) {
+            turn.set_tutorial(Some(Tutorial::for_puzzle(
+                turn.level,
+                !self.settings.puzzles.is_empty(),
+            )));
+            self.tutorial_due = false;
         }
     }
 
     fn deal(&mut self, position: usize) -> Turn {
-        let preferences = self.preferences();
-        let puzzle = self.settings.puzzles.get(position).cloned().unwrap_or_else(|| {
-            let climbing = || Dealer::climbing_board(position, self.settings.round_length());
-            self.dealer.deal(preferences.board.unwrap_or_else(climbing))
-        });
-        let limit_ms = match (preferences.timer, self.settings.seconds) {
+        let (link, preferences) = (&self.settings, self.preferences());
+        let source = match (link.board, link.level, preferences.board) {
+            (Some(board), ..) | (None, None, Some(board)) => Source::Board(board),
+            (None, Some(level), _) => Source::Level(level),
+            (None, None, None) => {
+                Source::Level(Dealer::climbing_level(position, link.round_length()))
+            }
+        };
+        let puzzle =
+            link.puzzles.get(position).cloned().unwrap_or_else(|| self.dealer.deal(source));
+        let limit_ms = match (preferences.timer, link.seconds) {
             (Timer::Off, _) => None,
             (_, Some(seconds)) => Some(1000 * seconds),
             (_, None) => {
@@ -241,11 +319,9 @@ impl Game {
     }
 
     fn next_wake_ms(&self) -> Option<u32> {
-        if self.guard_ms > 0 {
-            return Some(self.guard_ms);
-        }
         let turn = &self.round.as_ref()?.turn;
         let running = turn.answer.is_none() && self.attention() == Attention::Watching;
-        running.then(|| turn.ms_until_a_coin_goes())?
+        let coin_ms = if running { turn.ms_until_a_coin_goes().unwrap_or(0) } else { 0 };
+        [self.guard_ms, self.settle_ms, coin_ms].into_iter().filter(|&ms| ms > 0).min()
     }
 }

@@ -5,13 +5,18 @@ pub mod answer;
 pub mod coins;
 mod dealer;
 pub mod event;
+pub mod hint;
 mod machine;
+pub mod marks;
 pub mod preferences;
+pub mod review;
 pub mod round;
 pub mod row;
 pub mod settings;
+pub mod spotlight;
 pub mod text;
 pub mod turn;
+pub mod tutorial;
 
 #[cfg(test)]
 mod tests;

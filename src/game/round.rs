@@ -9,6 +9,8 @@ pub struct Round {
     /// The answers before the present turn.
     pub earlier: Vec<Answer>,
     pub turn: Turn,
+    /// Whether its summary has been shown, which is when a round is over.
+    pub summarised: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::preferences::Timer;
 use super::text::Language;
-use crate::engine::{Board, ProblemError, Puzzle, PuzzleError, Seed};
+use crate::engine::{Board, BoardError, Level, ProblemError, Puzzle, PuzzleError, Seed};
 
 pub const MAX_PUZZLES: usize = 1000;
 const MAX_SECONDS: u64 = 3600;
@@ -14,6 +14,7 @@ const USUAL_COUNT: usize = 10;
 pub struct Settings {
     pub puzzles: Vec<Rc<Puzzle>>,
     pub board: Option<Board>,
+    pub level: Option<Level>,
     pub seed: Option<Seed>,
     pub count: Option<usize>,
     pub timer: Option<Timer>,
@@ -46,6 +47,9 @@ impl Settings {
         Self {
             puzzles: reader.puzzles(),
             board: reader.setting("board", playable_board),
+            level: reader
+                .number("level", 1, Level::LAST.number().into())
+                .and_then(|n| Level::new(n as u8)),
             seed: reader.number("seed", 0, u64::MAX).map(Seed),
             count: reader.number("count", 1, MAX_PUZZLES as u64).map(|count| count as usize),
             timer: reader.setting("timer", timer),
@@ -60,7 +64,7 @@ impl Settings {
     }
 
     pub fn lets_player_choose_puzzles(&self) -> bool {
-        self.puzzles.is_empty() && self.board.is_none()
+        self.puzzles.is_empty() && self.board.is_none() && self.level.is_none()
     }
 }
 
@@ -98,6 +102,13 @@ impl Reader<'_> {
         if count > MAX_PUZZLES {
             self.refuse("puzzle", &list, Cause::TooManyPuzzles(count));
             return Vec::new();
+        }
+        if count == 0 && list.contains(',') {
+            self.refuse(
+                "puzzle",
+                &list,
+                Cause::Board(ProblemError::Board(BoardError::Notation).into()),
+            );
         }
         let mut puzzles = Vec::new();
         for (number, text) in (1..).zip(texts) {

@@ -5,8 +5,12 @@ use std::rc::Rc;
 use super::answer::{Answer, Effort, Outcome};
 use super::coins;
 use super::event::Notice;
+use super::hint::{Hint, Stage};
+use super::marks::Marks;
 use super::row::{Edit, Row};
-use crate::engine::{Code, Puzzle};
+use super::tutorial::{Target, Tutorial};
+use crate::engine::grid::Grid;
+use crate::engine::{Code, Level, Puzzle};
 
 /// Whether the player can see the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +23,13 @@ pub enum Attention {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     pub puzzle: Rc<Puzzle>,
+    pub level: Level,
     pub row: Row,
+    pub marks: Marks,
+    pub hint: Option<Hint>,
+    /// Whether hints have gone all the way to the answer, so that there is nothing more to buy.
+    pub hinted_out: bool,
+    pub tutorial: Option<Tutorial>,
     pub limit_ms: Option<u32>,
     pub effort: Effort,
     /// Once this is set, nothing in the turn changes.
@@ -28,12 +38,23 @@ pub struct Turn {
 
 impl Turn {
     pub fn new(puzzle: Rc<Puzzle>, limit_ms: Option<u32>) -> Self {
-        let row = Row::new(puzzle.board());
-        Self { puzzle, row, limit_ms, effort: Effort::default(), answer: None }
+        Self {
+            level: puzzle.difficulty().level(),
+            row: Row::new(puzzle.board()),
+            marks: Marks::new(puzzle.board()),
+            hint: None,
+            hinted_out: false,
+            tutorial: None,
+            puzzle,
+            limit_ms,
+            effort: Effort::default(),
+            answer: None,
+        }
     }
 
+    /// The coins at stake.
     pub fn coins(&self) -> u32 {
-        coins::left(self.effort.time_ms, self.limit_ms)
+        coins::after_hints(coins::left(self.effort.time_ms, self.limit_ms), self.effort.hints)
     }
 
     pub fn full_purse(&self) -> u32 {
@@ -59,8 +80,47 @@ impl Turn {
 
     pub fn edit(&mut self, edit: Edit) -> Option<Notice> {
         let notice = self.row.apply(edit)?;
+        self.marks.crossing = None;
         self.effort.presses += 1;
         Some(notice)
+    }
+
+    pub fn next_hint_costs(&self) -> bool {
+        let unfinished = self.hint.as_ref().is_some_and(|hint| hint.stage != Stage::Draw);
+        !(unfinished || self.hinted_out)
+    }
+
+    pub fn ask_hint(&mut self) -> Option<Notice> {
+        self.effort.hints += u32::from(self.next_hint_costs());
+        let hint = match self.hint.take() {
+            Some(hint) if hint.stage == Stage::Look => Hint { stage: Stage::Tell, ..hint },
+            Some(hint) if hint.stage == Stage::Tell => Hint { stage: Stage::Draw, ..hint },
+            _ => Hint::new(&self.puzzle, self.marks.left),
+        };
+        if hint.stage == Stage::Draw {
+            self.marks.left = hint.drawn_in(&self.puzzle, self.marks.left);
+            self.hinted_out |= self.marks.left == Grid::of_code(self.puzzle.answer());
+        }
+        self.marks.crossing = None;
+        self.hint = Some(hint);
+        Some(Notice::Guide)
+    }
+
+    /// Crossing out lies over a hint, so it is closed first.
+    pub fn close_guide(&mut self) {
+        if self.marks.crossing.take().is_none() {
+            self.hint = None;
+        }
+    }
+
+    pub fn pointed_at(&self) -> Option<Target> {
+        let planting = self.answer.is_none() && self.marks.crossing.is_none();
+        self.tutorial.filter(|_| planting).map(|tutorial| tutorial.target(self))
+    }
+
+    pub fn set_tutorial(&mut self, tutorial: Option<Tutorial>) {
+        self.tutorial = tutorial;
+        self.effort.guided |= tutorial == Some(Tutorial::Answer);
     }
 
     pub fn submit(&mut self) -> Option<Notice> {
@@ -82,6 +142,7 @@ impl Turn {
             Outcome::Timeout | Outcome::Skipped => 0,
         };
         let (puzzle, limit_ms, effort) = (self.puzzle.clone(), self.limit_ms, self.effort);
+        (self.hint, self.marks.crossing) = (None, None);
         self.answer = Some(Answer { puzzle, given, outcome, coins, limit_ms, effort });
     }
 }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod components;
+pub mod lab;
 mod screens;
 mod shell;
 mod ui;

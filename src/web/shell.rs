@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::browser::size::SizeWatcher;
 use super::browser::sound::Speaker;
-use super::browser::{focus, host, page};
+use super::browser::{focus, host, page, speech};
 use super::components::drag::Dragging;
 use super::components::{art, keyboard, live_region};
 use super::screens;
@@ -31,6 +31,7 @@ pub struct Shell {
     speaker: Speaker,
     focus: focus::Keeper,
     _visibility: EventListener,
+    _voices: Option<EventListener>,
     _size: SizeWatcher,
     _dragging: Dragging,
 }
@@ -46,9 +47,14 @@ impl Component for Shell {
         game.update(Event::Hidden(page::is_hidden()), page::now_ms());
         Self {
             _visibility: page::watch_visibility(send.reform(Event::Hidden)),
+            _voices: speech::watch_voices(send.reform(|()| Event::Wake)),
             _size: SizeWatcher::new(frame),
             _dragging: Dragging::new(frame, send.clone()),
-            ui: Ui { game: Rc::new(game), send },
+            ui: Ui {
+                can_speak: speech::has_voice(game.preferences().language),
+                game: Rc::new(game),
+                send,
+            },
             alarm: None,
             speaker: Speaker::default(),
             focus: focus::Keeper::new(frame),
@@ -57,6 +63,7 @@ impl Component for Shell {
 
     fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
         self.alarm = None;
+        self.focus.note();
         for effect in Rc::make_mut(&mut self.ui.game).update(event, page::now_ms()) {
             match effect {
                 Effect::WakeIn(ms) => {
@@ -64,10 +71,12 @@ impl Component for Shell {
                     self.alarm = Some(Timeout::new(ms, move || send.emit(Event::Wake)));
                 }
                 Effect::Play(sound) => self.speaker.play(sound),
+                Effect::Speak(language, words) => speech::speak(language, &words),
                 Effect::Answered(answer) => host::answered(&context.props().frame, &answer),
                 Effect::Finished(totals) => host::finished(&context.props().frame, totals),
             }
         }
+        self.ui.can_speak = speech::has_voice(self.ui.language());
         true
     }
 

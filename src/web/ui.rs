@@ -11,6 +11,8 @@ use crate::game::text::{Language, Message};
 #[derive(Clone, Properties)]
 pub struct Ui {
     pub game: Rc<Game>,
+    /// Whether the device has a voice for the game's language.
+    pub can_speak: bool,
     pub send: Callback<Event>,
 }
 

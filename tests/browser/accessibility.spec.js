@@ -7,7 +7,8 @@ test('axe-core finds nothing on any screen', async ({ game, page }) => {
   await game.open('seconds=x');
   await expectAccessible(page);
   await game.open(`puzzle=2x3.AB-gr.AC-gr,2x3n${'.AB-oo'.repeat(30)}`);
-  const steps = ['options', 'start', 'ok', 'pause', 'resume', 'flower-C', 'flower-C', 'ok', 'next', 'skip', 'next'];
+  const steps = ['options', 'start', 'ok', 'pause', 'resume', 'hint', 'hint', 'hint', 'marks-1', 'close-guide',
+    'flower-C', 'flower-C', 'ok', 'why', 'why-on', 'next', 'skip', 'next'];
   await expectAccessible(page);
   for (const name of steps) {
     await game.id(name).click();
@@ -46,7 +47,7 @@ test('fault: a screen reader hears one sentence a row, the result, and no ticks'
       .observe(region, { childList: true, subtree: true, characterData: true });
   });
   await page.clock.runFor(33_000);
-  for (const name of ['bluebell', 'sunflower', 'OK']) await page.getByRole('button', { name }).first().press('Space');
+  for (const name of [/^bluebell/, /^sunflower/, /^OK/]) await page.getByRole('button', { name }).press('Space');
   await game.id('result').waitFor();
   expect(await page.evaluate(() => window.heard)).toEqual([
     '5 coins left',

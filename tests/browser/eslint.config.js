@@ -1,7 +1,10 @@
+// Run from the checkout's root, so that it covers static/js too.
+
 import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { languageOptions: { globals: globals.browser } },
+  { files: ['tests/**'], languageOptions: { globals: globals.node } },
 ];

@@ -62,6 +62,18 @@ test.describe('on a small tablet', () => {
     await game.expectValue('result', 'right');
   });
 
+  test('a thumb that rests on the screen does not stop the other hand', async ({ game, page }) => {
+    await page.setViewportSize({ width: 768, height: 1024 });
+    await game.start(BOARD);
+    const session = await page.context().newCDPSession(page);
+    const finger = { ...(await centre(game.id('flower-B'))), id: 2 };
+    const thumb = { x: 5, y: 500, id: 1 };
+    for (const [type, touchPoints] of [['touchStart', [thumb]], ['touchStart', [thumb, finger]], ['touchEnd', [finger]]]) {
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    await expect.poll(() => game.row()).toBe('B__');
+  });
+
   test('a press that slides a little counts once', async ({ game, page }) => {
     await game.start(BOARD);
     const from = await centre(game.id('flower-A'));

@@ -19,8 +19,14 @@ for (const [width, height] of [[360, 640], [1024, 768], [1366, 650], [800, 500]]
     await game.start(`puzzle=1x2.A-r,${SIX_CLUES},${LARGEST}&lang=es`);
     for (const wrong of ['A', 'ABCDE', 'ABCDEF']) {
       await expectAllInView(page);
+      for (let stage = 0; stage < 3; stage += 1) await game.id('hint').click();
+      if (wrong.length < 6) await expectAllInView(page);
       await game.answer(wrong);
       await expectAllInView(page);
+      for (const name of ['why', 'why-on']) {
+        await game.id(name).click();
+        await expectAllInView(page);
+      }
       await game.id('next').click();
     }
     await expectAllInView(page);

@@ -25,11 +25,12 @@ test('a wrong answer costs the coins left, and shows the answer and the rows it 
   await game.expectValue('result', 'wrong');
   await game.expectValue('score', -15);
   await expect(page.getByRole('img', { name: 'The answer is tulip, tulip.' })).toBeVisible();
-  await expect(page.locator('.contradicted')).toHaveAttribute('aria-label', /^Row 2/);
+  await expect(page.locator('.clashes')).toHaveAttribute('aria-label', /^Row 2/);
 });
 
 test('a skip and a time-out score nothing', async ({ game, page }) => {
   await game.startFrozen(`${TWO}&seconds=5`);
+  await page.clock.runFor(1000);
   await game.id('skip').click();
   await game.expectValue('result', 'skipped');
   await page.clock.runFor(1000);
@@ -73,9 +74,10 @@ test.describe('in a Mexican browser', () => {
   });
 });
 
-for (const { board, seed, puzzles } of JSON.parse(readFileSync(new URL('../golden/seeds.json', import.meta.url)))) {
-  test(`wasm makes the recorded puzzles on ${board}`, async ({ game }) => {
-    await game.start(`board=${board}&seed=${seed}&count=${puzzles.length}`);
+for (const { board, level, seed, puzzles } of JSON.parse(readFileSync(new URL('../golden/seeds.json', import.meta.url)))) {
+  const source = board ? `board=${board}` : `level=${level}`;
+  test(`wasm makes the recorded puzzles for ${source}`, async ({ game }) => {
+    await game.start(`${source}&seed=${seed}&count=${puzzles.length}`);
     for (const puzzle of puzzles) {
       await expect(game.id('board')).toHaveAttribute('data-puzzle', puzzle);
       await game.id('skip').click();
@@ -89,6 +91,7 @@ for (const [query, cause] of [
   ['puzzle=2x3.AB-gr', 'several answers'],
   ['puzzle=2x3.AB-go', 'no answer'],
   ['board=9x9', '1 to 6 places'],
+  ['level=31', '1 to 30'],
   ['seconds=0', '1 to 3600'],
   ['timer=<img src=x>%ff', 'timer=<img src=x>'],
   [`puzzle=${'1x2.A-r,'.repeat(1001)}`, 'at most 1000 puzzles'],

@@ -2,4 +2,5 @@
 
 mod bad_input;
 mod puzzles;
+mod reasoning;
 mod run;

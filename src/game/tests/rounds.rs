@@ -19,7 +19,7 @@ fn a_round_is_ten_puzzles_that_climb_and_then_a_summary() {
     let mut table = Table::playing("");
     let puzzles = play_round(&mut table);
     assert_eq!((puzzles.len(), table.game.screen()), (10, Screen::Summary));
-    assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.board().places()));
+    assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.difficulty().level()));
     assert!(puzzles[0].board().places() < puzzles[9].board().places());
     let finished = Effect::Finished(Totals { answers: 10, right: 10, score: 200 });
     assert_eq!(table.effects.iter().filter(|&effect| *effect == finished).count(), 1);
@@ -76,4 +76,17 @@ fn sound_is_off_until_asked_for() {
     let mut table = Table::playing("");
     assert!(!sounds(table.answer_rightly().next()));
     assert!(sounds(table.send(Event::Prefer(Preference::Sound(true))).answer_rightly()));
+}
+
+#[test]
+fn a_link_can_fix_the_level() {
+    let puzzles = play_round(&mut Table::playing("level=17"));
+    assert!(puzzles.iter().all(|puzzle| puzzle.difficulty().level().number() == 17));
+}
+
+#[test]
+fn going_home_after_the_last_answer_does_not_lose_the_summary() {
+    let mut table = Table::playing("count=1");
+    table.answer_rightly().wait(1000).send(Event::GoHome).send(Event::Start).next();
+    assert_eq!((table.game.screen(), table.score()), (Screen::Summary, 20));
 }

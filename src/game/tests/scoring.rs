@@ -54,7 +54,7 @@ fn the_game_asks_to_be_woken_exactly_when_a_coin_goes() {
 #[test]
 fn with_the_timer_off_an_answer_is_worth_ten() {
     let mut table = Table::playing(&format!("{TWO}&timer=off&seconds=5"));
-    assert_eq!(table.effects, []);
+    assert_eq!(table.wait(1000).game.update(Event::Wake, 6000), []);
     assert_eq!(table.wait(86_400_000).answer("AA").score(), 10);
     assert_eq!(table.next().answer("AA").score(), 0);
 }
@@ -93,4 +93,12 @@ fn a_double_press_neither_scores_twice_nor_skips_the_result() {
     assert_eq!((table.round().position(), table.score()), (0, 20));
     table.wait(1000).send(Event::Submit).send(Event::Skip).send(Event::Next).send(Event::Next);
     assert_eq!((table.round().position(), table.logged().len()), (1, 1));
+}
+
+#[test]
+fn a_double_press_on_play_does_not_land_on_skip_or_hint() {
+    let mut table = Table::playing(ONE);
+    table.wait(150).send(Event::Skip).wait(2000).send(Event::Pause).send(Event::Resume);
+    table.wait(150).send(Event::Skip).send(Event::Hint);
+    assert_eq!((table.logged().len(), table.turn().effort.hints), (0, 0));
 }

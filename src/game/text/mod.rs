@@ -3,9 +3,15 @@
 //! The Dutch and Spanish are model-made translations.
 
 pub mod flowers;
+pub mod help;
+pub mod lab;
 pub mod menus;
 mod message;
+mod phrases;
 pub mod play;
+pub mod proof;
+mod reasons;
 pub mod refusals;
+pub mod voice;
 
 pub use message::{Language, Message, Plural, list};

@@ -1,11 +1,9 @@
 //! The words of a puzzle in play.
 
 use super::message::{messages, plurals};
-use super::{Language, Message, flowers, list};
+use super::{Language, Message, flowers, phrases};
 use crate::engine::{Clue, Kind};
 use crate::game::answer::{Answer, Outcome};
-use crate::game::event::Notice;
-use crate::game::turn::Turn;
 
 messages! {
     PUZZLE_OF<2>: "Puzzle {0} of {1}", "Puzzel {0} van {1}", "Acertijo {0} de {1}";
@@ -15,10 +13,12 @@ messages! {
     PLACE<2>: "Place {0}: {1}", "Plek {0}: {1}", "Lugar {0}: {1}";
     EMPTY: "empty", "leeg", "vacío";
     FLOWERS: "Flowers to choose from", "Bloemen om uit te kiezen", "Flores para elegir";
-    KEYS: "Digits place flowers, arrows move, Backspace takes one away, and Enter answers.",
+    KEYS: "Digits place flowers, arrows move, Backspace takes one away, and Enter answers. \
+         X crosses out, and H gives a hint.",
         "Met cijfers zet je bloemen neer, met pijltjes schuif je op, Backspace haalt er een weg \
-         en Enter geeft antwoord.",
-        "Los números ponen flores, las flechas te mueven, Retroceso quita una e Intro responde.";
+         en Enter geeft antwoord. Met X streep je door, en H geeft een hint.",
+        "Los números ponen flores, las flechas te mueven, Retroceso quita una e Intro responde. \
+         X tacha y H da una pista.";
     OK: "OK", "OK", "OK";
     SKIP: "Skip", "Overslaan", "Saltar";
     NEXT: "Next", "Verder", "Seguir";
@@ -65,12 +65,10 @@ messages! {
     ANSWER_WAS<1>: "The answer is {0}.", "Het antwoord is {0}.", "La respuesta es {0}.";
     WON<1>: "You win {0}.", "Je wint {0}.", "Ganas {0}.";
     LOST<1>: "That costs {0}.", "Dat kost {0}.", "Te cuesta {0}.";
-    CONTRADICTS_ONE<1>: "Your answer does not fit row {0}.", "Je antwoord past niet bij rij {0}.",
-        "Tu respuesta no encaja con la fila {0}.";
-    CONTRADICTS_MORE<1>: "Your answer does not fit rows {0}.", "Je antwoord past niet bij rij {0}.",
-        "Tu respuesta no encaja con las filas {0}.";
+    CONTRADICTS<1>: "Your answer does not fit {0}.", "Je antwoord past niet bij {0}.",
+        "Tu respuesta no encaja con {0}.";
     STILL_EMPTY_ONE<1>: "Place {0} is still empty.", "Plek {0} is nog leeg.", "El lugar {0} sigue vacío.";
-    STILL_EMPTY_MORE<1>: "Places {0} are still empty.", "Plek {0} zijn nog leeg.",
+    STILL_EMPTY_MORE<1>: "Places {0} are still empty.", "De plekken {0} zijn nog leeg.",
         "Los lugares {0} siguen vacíos.";
 }
 
@@ -90,31 +88,6 @@ pub fn place(language: Language, place: usize, kind: Option<Kind>) -> String {
     PLACE.fill(language, [&(place + 1), &holds])
 }
 
-/// Fills the message that suits the count with "1, 2 and 4", given indices from 0.
-pub fn numbered(
-    language: Language,
-    indices: &[usize],
-    one: &Message<1>,
-    more: &Message<1>,
-) -> String {
-    let numbers: Vec<_> = indices.iter().map(|index| (index + 1).to_string()).collect();
-    (if numbers.len() == 1 { one } else { more }).fill(language, [&list(language, &numbers)])
-}
-
-pub fn notice(language: Language, notice: Notice, turn: &Turn) -> String {
-    let places = turn.row.places();
-    match notice {
-        Notice::Place(index) => place(language, index, places[index]),
-        Notice::RowFull => ROW_FULL.get(language).to_owned(),
-        Notice::Unfinished => {
-            let empty: Vec<_> =
-                (0..places.len()).filter(|&index| places[index].is_none()).collect();
-            numbered(language, &empty, &STILL_EMPTY_ONE, &STILL_EMPTY_MORE)
-        }
-        Notice::FewCoins(coins) => COINS_LEFT.of(language, coins as i32),
-    }
-}
-
 pub fn verdict(outcome: Outcome) -> &'static Message {
     match outcome {
         Outcome::Right => &RIGHT,
@@ -127,7 +100,7 @@ pub fn verdict(outcome: Outcome) -> &'static Message {
 /// Which rows a wrong answer does not fit.
 pub fn contradiction(language: Language, answer: &Answer) -> Option<String> {
     let rows = answer.contradicted();
-    (!rows.is_empty()).then(|| numbered(language, &rows, &CONTRADICTS_ONE, &CONTRADICTS_MORE))
+    (!rows.is_empty()).then(|| CONTRADICTS.fill(language, [&phrases::rows(language, &rows)]))
 }
 
 pub fn solution(language: Language, answer: &Answer) -> String {

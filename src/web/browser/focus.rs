@@ -4,23 +4,34 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
 /// Moves the focus whenever another element comes to be marked `data-focus`, or the mark's value
-/// changes. If several are marked, the first counts.
+/// changes, or the focused element goes away. If several are marked, the first counts.
 pub struct Keeper {
     frame: Element,
     last: Option<(Element, Option<String>)>,
+    was_inside: bool,
 }
 
 impl Keeper {
     pub fn new(frame: &Element) -> Self {
-        Self { frame: frame.clone(), last: None }
+        Self { frame: frame.clone(), last: None, was_inside: false }
     }
 
+    /// Call this before the page changes.
+    pub fn note(&mut self) {
+        self.was_inside = self.is_inside();
+    }
+
+    fn is_inside(&self) -> bool {
+        matches!(self.frame.query_selector(":focus:not(:disabled)"), Ok(Some(_)))
+    }
+
+    /// Call this after the page has changed.
     pub fn follow(&mut self) {
         let marked = marked(&self.frame).map(|element| {
             let mark = element.get_attribute("data-focus");
             (element, mark)
         });
-        if marked != self.last {
+        if marked != self.last || (self.was_inside && !self.is_inside()) {
             self.last = marked;
             to_mark(&self.frame);
         }

@@ -5,6 +5,7 @@ pub mod host;
 pub mod page;
 pub mod size;
 pub mod sound;
+pub mod speech;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};

@@ -8,28 +8,26 @@ use super::markup::group;
 use crate::game::answer::Outcome;
 use crate::game::event::{Event, Notice};
 use crate::game::row::Edit;
+use crate::game::spotlight::Spotlight;
 use crate::game::text::play;
 use crate::game::turn::Turn;
+use crate::game::tutorial::Target;
 use crate::web::ui::Ui;
 
-pub fn view(ui: &Ui, turn: &Turn) -> Html {
-    let slots = (0..turn.row.places().len()).map(|place| slot(ui, turn, place));
+pub fn view(ui: &Ui, turn: &Turn, light: &Spotlight) -> Html {
+    let slots = (0..turn.row.places().len()).map(|place| slot(ui, turn, place, light));
     let outcome = turn.answer.as_ref().map(|answer| answer.outcome);
-    let mark = match outcome {
-        Some(Outcome::Right) => vec![art::drawing("verdict", "dot-green")],
-        _ => Vec::new(),
-    };
     html! {
         <div class="row answer" role="group" aria-label={ui.say(&play::YOUR_ANSWER)}
             data-outcome={outcome.map(Outcome::name)}>
             { group("number", Vec::new()) }
             { slots.collect::<Vec<_>>() }
-            { group("answer-mark", mark) }
+            { (outcome == Some(Outcome::Right)).then(|| art::drawing("tick", "dot-green")) }
         </div>
     }
 }
 
-fn slot(ui: &Ui, turn: &Turn, place: usize) -> Html {
+fn slot(ui: &Ui, turn: &Turn, place: usize, light: &Spotlight) -> Html {
     let kind = turn.row.places()[place];
     let class = if kind.is_none() && ui.game.notice() == Some(Notice::Unfinished) {
         "slot wanted"
@@ -43,8 +41,15 @@ fn slot(ui: &Ui, turn: &Turn, place: usize) -> Html {
         test_id: Some(format!("slot-{}", place + 1).into()),
         label: Some(play::place(ui.language(), place, kind).into()),
         drags: Some(place.to_string().into()),
-        face: kind.map(art::flower).into_iter().collect(),
+        pointed_at: turn.pointed_at() == Some(Target::Place(place)),
+        face: kind.map(art::flower).into_iter().chain(supposed(light, place)).collect(),
         ..Button::default()
     }
     .sending(ui, Event::Edit(Edit::Empty(place)))
+}
+
+/// A flower in a thought bubble.
+pub fn supposed(light: &Spotlight, place: usize) -> Option<Html> {
+    let kind = light.supposed.at(place).kinds().next()?;
+    Some(group("supposed", vec![art::flower(kind), art::icon("wonder")]))
 }

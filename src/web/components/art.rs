@@ -3,17 +3,12 @@
 use yew::prelude::*;
 
 use super::markup::group;
+use crate::drawing;
 use crate::engine::{Feedback, Kind};
 
-const SPRITES: &str = concat!(
-    "<div class=\"sprites\" aria-hidden=\"true\">",
-    include_str!("../../../static/art/flowers.svg"),
-    include_str!("../../../static/art/icons.svg"),
-    "</div>",
-);
-
 pub fn sprites() -> Html {
-    Html::from_html_unchecked(AttrValue::Static(SPRITES))
+    let sprites = [drawing::FLOWERS, include_str!("../../../static/art/icons.svg")].concat();
+    html! { <div class="sprites" aria-hidden="true">{ Html::from_html_unchecked(sprites.into()) }</div> }
 }
 
 pub fn drawing(class: &'static str, name: &str) -> Html {
@@ -26,7 +21,11 @@ pub fn icon(name: &str) -> Html {
 }
 
 pub fn flower(kind: Kind) -> Html {
-    drawing("flower", &format!("flower-{kind}"))
+    flower_as("flower", kind)
+}
+
+pub fn flower_as(class: &'static str, kind: Kind) -> Html {
+    drawing(class, &format!("flower-{kind}"))
 }
 
 pub fn flowers(class: &'static str, kinds: &[Kind]) -> Html {
@@ -34,7 +33,7 @@ pub fn flowers(class: &'static str, kinds: &[Kind]) -> Html {
 }
 
 /// The dots in a cluster, so that nobody reads them as lined up with the places.
-pub fn sign(feedback: Feedback) -> Html {
+pub fn sign(class: &'static str, feedback: Feedback) -> Html {
     let colours =
         [("dot-green", feedback.green), ("dot-orange", feedback.orange), ("dot-red", feedback.red)];
     let mut upper = Vec::new();
@@ -42,5 +41,5 @@ pub fn sign(feedback: Feedback) -> Html {
         upper.extend((0..count).map(|_| drawing("dot", name)));
     }
     let lower = upper.split_off(upper.len().div_ceil(2));
-    group("sign", vec![group("dots", upper), group("dots", lower)])
+    group(class, vec![group("dots", upper), group("dots", lower)])
 }

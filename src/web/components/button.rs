@@ -17,6 +17,8 @@ pub struct Button {
     /// For a choice: whether it is the chosen one.
     pub pressed: Option<bool>,
     pub takes_focus: bool,
+    /// Whether the tutorial's hand points at it.
+    pub pointed_at: bool,
     /// What dragging it moves: a flower's letter, or a place's index.
     pub drags: Option<AttrValue>,
     pub face: Vec<Html>,
@@ -42,7 +44,8 @@ impl Button {
         Self { takes_focus: true, ..self }
     }
 
-    pub fn sending(self, ui: &Ui, event: Event) -> Html {
+    pub fn sending(mut self, ui: &Ui, event: Event) -> Html {
+        self.face.extend(self.pointed_at.then(|| art::drawing("hand", "hand")));
         html! {
             <button
                 type="button"

@@ -3,37 +3,47 @@
 use yew::prelude::*;
 
 use super::art;
-use super::markup::{figure, group, text};
-use crate::engine::Clue;
-use crate::game::text::play;
-use crate::game::turn::Turn;
+use super::markup::{figure, text};
+use crate::engine::Puzzle;
+use crate::game::spotlight::Spotlight;
+use crate::game::text::{Language, flowers, help, play};
 use crate::web::ui::Ui;
 
 /// Up to this many rows always fit. More may scroll, so the keyboard must be able to reach them.
 const ROWS_THAT_FIT: usize = 6;
 
-pub fn view(ui: &Ui, turn: &Turn) -> Html {
-    let contradicted = turn.answer.as_ref().map(|answer| answer.contradicted()).unwrap_or_default();
-    let clues = turn.puzzle.clues();
-    let rows = clues
-        .iter()
-        .enumerate()
-        .map(|(index, clue)| row(ui, index, clue, contradicted.contains(&index)));
+pub fn view(ui: &Ui, puzzle: &Puzzle, light: &Spotlight) -> Html {
+    let count = puzzle.clues().len();
     html! {
-        <div class="clues" role="group" aria-label={ui.say(&play::CLUES)}
-            tabindex={(clues.len() > ROWS_THAT_FIT).then_some("0")}>
-            { rows.collect::<Vec<_>>() }
+        <div class={if light.compared.is_some() { "clues compared" } else { "clues" }} role="group"
+            aria-label={ui.say(&play::CLUES)} tabindex={(count > ROWS_THAT_FIT).then_some("0")}>
+            { (0..count).map(|index| row(ui.language(), puzzle, index, light)).collect::<Vec<_>>() }
         </div>
     }
 }
 
-fn row(ui: &Ui, index: usize, clue: &Clue, contradicted: bool) -> Html {
+pub fn row(language: Language, puzzle: &Puzzle, index: usize, light: &Spotlight) -> Html {
+    let (clue, lit) = (&puzzle.clues()[index], light.clues.contains(&index));
+    let mut label = play::clue(language, index, clue);
     let mut cells = vec![text("number", (index + 1).to_string())];
-    cells.extend(clue.guess.iter().map(|&kind| art::flower(kind)));
-    cells.push(art::sign(clue.feedback));
-    if contradicted {
-        cells.push(group("clash", vec![art::icon("clash")]));
+    for (place, &kind) in clue.guess.iter().enumerate() {
+        cells.push(art::flower_as(
+            if lit && light.flowers.has(place, kind) { "flower lit" } else { "flower" },
+            kind,
+        ));
     }
-    let class = if contradicted { "row clue contradicted" } else { "row clue" };
-    figure(class, play::clue(ui.language(), index, clue), cells)
+    cells.push(art::sign("sign", clue.feedback));
+    if let Some(given) = light.compared {
+        let would_be = puzzle.board().rule().score(clue.guess, given);
+        cells.push(art::sign("sign would-be", would_be));
+        label =
+            [label, help::WOULD_GET.fill(language, [&flowers::dots(language, would_be)])].join(" ");
+    }
+    let class = match (lit, light.clashes.contains(&index)) {
+        (false, false) => "row clue",
+        (false, true) => "row clue clashes",
+        (true, false) => "row clue lit",
+        (true, true) => "row clue lit clashes",
+    };
+    figure(class, label, cells)
 }

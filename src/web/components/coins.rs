@@ -18,7 +18,7 @@ pub fn tray(ui: &Ui, turn: &Turn) -> Html {
         figure(
             "tray closed",
             ui.say(&play::COINS_HIDDEN).to_owned(),
-            vec![art::drawing("coin", "purse")],
+            vec![art::drawing("coin", "coin"), art::icon("hidden")],
         )
     } else {
         let coin = |index| art::drawing(if index < left { "coin" } else { "coin gone" }, "coin");

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, PointerEvent};
+use web_sys::{Element, HtmlElement, PointerEvent};
 use yew::Callback;
 
 use crate::engine::Kind;
@@ -71,9 +71,10 @@ impl Dragging {
 impl State {
     fn grab(&mut self, event: &PointerEvent) -> Option<()> {
         self.just_dragged = false;
-        let source = draggable(event).filter(|_| event.is_primary() && event.button() == 0)?;
-        source.first_element_child()?;
-        let _ = source.set_pointer_capture(event.pointer_id());
+        let source = closest(event, "button:enabled").filter(|_| event.button() == 0)?;
+        if source.has_attribute("data-drags") {
+            let _ = source.set_pointer_capture(event.pointer_id());
+        }
         let start = (event.client_x(), event.client_y());
         self.grip = Some(Grip { pointer: event.pointer_id(), source, start, moved: false });
         Some(())
@@ -81,13 +82,14 @@ impl State {
 
     /// A clicked flower does not take the focus from the board, so Enter still means OK.
     fn leave_focus(&mut self, event: &PointerEvent) -> Option<()> {
-        draggable(event)?;
+        closest(event, "[data-drags]")?;
         self.frame.matches(":focus-within").ok()?.then(|| event.prevent_default())
     }
 
     fn follow(&mut self, event: &PointerEvent) -> Option<()> {
         let grip = self.grip.as_mut().filter(|grip| grip.pointer == event.pointer_id())?;
         let (dx, dy) = (event.client_x() - grip.start.0, event.client_y() - grip.start.1);
+        grip.source.query_selector(":scope[data-drags] > .flower").ok()??;
         grip.moved |= dx.abs().max(dy.abs()) > SLACK;
         grip.moved.then(|| {
             let _ = grip.source.set_attribute("data-dragged", "");
@@ -109,7 +111,12 @@ impl State {
     }
 
     fn release(&mut self, event: &PointerEvent) -> Option<()> {
-        let source = self.let_go(event).filter(|grip| grip.moved)?.source;
+        let Grip { source, moved, .. } = self.let_go(event)?;
+        if !moved {
+            // While a thumb rests on the screen, browsers make no click of another finger's tap.
+            let tapped = !event.is_primary() && distance(&source, event) == 0.0;
+            return tapped.then(|| source.unchecked_ref::<HtmlElement>().click());
+        }
         self.just_dragged = true;
         let dragged = source.get_attribute("data-drags")?;
         let stayed = distance(&source, event) == 0.0;
@@ -143,8 +150,8 @@ impl State {
     }
 }
 
-fn draggable(event: &PointerEvent) -> Option<Element> {
-    event.target()?.unchecked_into::<Element>().closest("[data-drags]:enabled").ok()?
+fn closest(event: &PointerEvent, selector: &str) -> Option<Element> {
+    event.target()?.unchecked_into::<Element>().closest(selector).ok()?
 }
 
 /// How far the pointer is outside the element's box.

@@ -5,8 +5,9 @@ use yew::prelude::*;
 
 use crate::engine::Kind;
 use crate::game::event::Event;
+use crate::game::marks::Mark;
 use crate::game::row::Edit;
-use crate::game::turn::Attention;
+use crate::game::turn::{Attention, Turn};
 use crate::game::{Game, Screen};
 use crate::web::browser::focus;
 use crate::web::ui::Ui;
@@ -35,21 +36,45 @@ fn event_for(game: &Game, key: &str, target: &Element) -> Option<Event> {
     // Enter on a button presses it, except on a place, which the space bar empties.
     let confirms = key == "Enter" && !is("button:not(.slot)");
     let turn = &game.round()?.turn;
-    match game.screen() {
-        Screen::Play if game.attention() != Attention::Watching => {
-            (confirms || key == "p").then_some(Event::Resume)
+    Some(match (game.screen(), key) {
+        (Screen::Summary, _) if confirms => Event::Start,
+        (Screen::Play, "p" | "P" | "Escape") if game.attention() != Attention::Watching => {
+            Event::Resume
         }
-        Screen::Play if turn.answer.is_some() => confirms.then_some(Event::Next),
-        Screen::Play => match key {
-            _ if confirms => Some(Event::Submit),
-            "?" => Some(Event::Skip),
-            "p" => Some(Event::Pause),
-            "ArrowUp" | "ArrowDown" if is(".clues") => None,
-            _ => edit_for(key).map(Event::Edit),
+        (Screen::Play, "p" | "P") => Event::Pause,
+        (Screen::Play, "ArrowUp" | "ArrowDown") if is("[tabindex='0']") => return None,
+        (Screen::Play, _) if turn.answer.is_some() => match key {
+            _ if confirms => Event::Next,
+            "ArrowRight" => Event::Why(1),
+            "ArrowLeft" => Event::Why(-1),
+            _ => return None,
         },
-        Screen::Summary => confirms.then_some(Event::Start),
-        Screen::Home | Screen::Options => None,
+        (Screen::Play, _) if confirms => Event::Submit,
+        (Screen::Play, "?") => Event::Skip,
+        (Screen::Play, "h" | "H") => Event::Hint,
+        (Screen::Play, "Escape") => Event::CloseGuide,
+        (Screen::Play, _) => {
+            let focused_place =
+                target.get_attribute("data-drags").and_then(|place| place.parse().ok());
+            on_the_board(turn, key, focused_place)?
+        }
+        _ => return None,
+    })
+}
+
+fn on_the_board(turn: &Turn, key: &str, focused_place: Option<usize>) -> Option<Event> {
+    if matches!(key, "x" | "X") {
+        let place = turn.marks.crossing.or(focused_place).or(turn.row.cursor());
+        return Some(Event::Mark(Mark::Open(place.unwrap_or(0))));
     }
+    Some(match (edit_for(key)?, turn.marks.crossing, focused_place) {
+        (Edit::Type(kind), Some(_), _) => Event::Mark(Mark::Toggle(kind)),
+        (Edit::Left, Some(place), _) => Event::Mark(Mark::Open(place.checked_sub(1)?)),
+        (Edit::Right, Some(place), _) => Event::Mark(Mark::Open(place + 1)),
+        (Edit::Type(kind), None, Some(place)) => Event::Edit(Edit::Put(place, kind)),
+        (Edit::Backspace | Edit::Delete, None, Some(place)) => Event::Edit(Edit::Empty(place)),
+        (edit, ..) => Event::Edit(edit),
+    })
 }
 
 fn edit_for(key: &str) -> Option<Edit> {

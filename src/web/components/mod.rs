@@ -1,15 +1,19 @@
 //! The parts that screens are made of. They draw what they are given, and know no rules.
 
+pub mod actions;
 pub mod answer_row;
 pub mod art;
 pub mod button;
 pub mod clues;
 pub mod coins;
 pub mod drag;
+pub mod guide;
 pub mod key;
 pub mod keyboard;
 pub mod live_region;
+pub mod marks;
 pub mod markup;
 pub mod palette;
 pub mod progress;
+pub mod proof;
 pub mod result;

@@ -1,33 +1,61 @@
-//! The flowers to choose from.
+//! The flowers to choose from. While a place's marks are open, they cross out instead.
 
 use yew::prelude::*;
 
 use super::art;
 use super::button::Button;
 use super::markup::text;
-use crate::engine::{Board, Kind};
+use crate::engine::Kind;
 use crate::game::event::Event;
+use crate::game::marks::Mark;
 use crate::game::row::Edit;
-use crate::game::text::{flowers, play};
+use crate::game::text::{flowers, help, play};
+use crate::game::turn::Turn;
+use crate::game::tutorial::{Target, Tutorial};
 use crate::web::ui::Ui;
 
-pub fn view(ui: &Ui, board: Board) -> Html {
+pub fn view(ui: &Ui, turn: &Turn) -> Html {
+    let mut parts: Vec<_> =
+        turn.puzzle.board().kinds().map(|kind| flower(ui, turn, kind)).collect();
+    parts.extend(
+        (turn.pointed_at() == Some(Target::AnyFlower)).then(|| art::drawing("hand", "hand")),
+    );
     html! {
-        <div class="palette" role="group" aria-label={ui.say(&play::FLOWERS)}>
-            { board.kinds().map(|kind| flower(ui, kind)).collect::<Vec<_>>() }
+        <div class={if turn.marks.crossing.is_some() { "palette crossing" } else { "palette" }} role="group"
+            aria-label={ui.say(&play::FLOWERS)}>
+            { parts }
         </div>
     }
 }
 
-fn flower(ui: &Ui, kind: Kind) -> Html {
-    let digit = (kind.index() + 1) % 10;
-    Button {
+fn flower(ui: &Ui, turn: &Turn, kind: Kind) -> Html {
+    let (language, digit) = (ui.language(), (kind.index() + 1) % 10);
+    let button = Button {
         class: "button pick",
         test_id: Some(format!("flower-{kind}").into()),
-        label: Some(format!("{}, {digit}", flowers::name(ui.language(), kind)).into()),
-        drags: Some(kind.to_string().into()),
         face: vec![art::flower(kind), text("digit", digit.to_string())],
         ..Button::default()
+    };
+    if let Some(place) = turn.marks.crossing {
+        let label =
+            Some(help::CROSS.fill(language, [&flowers::the(language, kind), &digit]).into());
+        let pressed = Some(!turn.marks.left.has(place, kind));
+        return Button { label, pressed, ..button }.sending(ui, Event::Mark(Mark::Toggle(kind)));
+    }
+    let class = if turn.tutorial == Some(Tutorial::Answer) && !turn.puzzle.answer().contains(&kind)
+    {
+        "button pick ruled-out"
+    } else if !turn.puzzle.board().repeats() && turn.row.places().contains(&Some(kind)) {
+        "button pick used"
+    } else {
+        button.class
+    };
+    Button {
+        class,
+        label: Some(format!("{}, {digit}", flowers::name(language, kind)).into()),
+        drags: Some(kind.to_string().into()),
+        pointed_at: turn.pointed_at() == Some(Target::Flower(kind)),
+        ..button
     }
     .sending(ui, Event::Edit(Edit::Append(kind)))
 }

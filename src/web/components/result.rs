@@ -2,13 +2,27 @@
 
 use yew::prelude::*;
 
-use super::art;
 use super::markup::{figure, group, paragraph, text};
+use super::{art, proof};
 use crate::game::answer::{Answer, Outcome};
 use crate::game::text::play;
 use crate::web::ui::Ui;
 
 pub fn view(ui: &Ui, answer: &Answer) -> Html {
+    let verdict = ui.say(play::verdict(answer.outcome));
+    let parts = ui
+        .game
+        .review()
+        .map_or_else(|| outcome(ui, answer), |review| vec![proof::words(ui, review)]);
+    html! {
+        <div class="result card" role="group" aria-label={verdict}
+            data-testid="result" data-value={answer.outcome.name()} tabindex="-1" data-focus="">
+            { parts }
+        </div>
+    }
+}
+
+fn outcome(ui: &Ui, answer: &Answer) -> Vec<Html> {
     let (language, verdict) = (ui.language(), ui.say(play::verdict(answer.outcome)));
     let mut headline = vec![art::drawing("bee", "bee"), text("verdict", verdict)];
     if answer.coins != 0 {
@@ -25,10 +39,5 @@ pub fn view(ui: &Ui, answer: &Answer) -> Html {
         parts.push(figure("solution", play::solution(language, answer), solution));
     }
     parts.extend(play::contradiction(language, answer).map(|rows| paragraph("note", rows)));
-    html! {
-        <div class="result card" role="group" aria-label={verdict}
-            data-testid="result" data-value={answer.outcome.name()} tabindex="-1" data-focus="">
-            { parts }
-        </div>
-    }
+    parts
 }

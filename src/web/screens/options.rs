@@ -8,7 +8,7 @@ use crate::game::preferences::{Preference, STRETCHES, Timer};
 use crate::game::text::{Language, Message, menus};
 use crate::web::components::art;
 use crate::web::components::button::Button;
-use crate::web::components::markup::{group, text, title};
+use crate::web::components::markup::{group, paragraph, text, title};
 use crate::web::ui::Ui;
 
 #[component]
@@ -42,6 +42,9 @@ pub fn Options(ui: &Ui) -> Html {
             choice(ui, None, vec![name], Preference::Language(language))
         };
         groups.push(choices(ui, &menus::LANGUAGE, Language::ALL.map(language).into()));
+    }
+    if ui.game.round().is_some_and(|round| round.turn.answer.is_none()) {
+        groups.push(paragraph("note", ui.say(&menus::FROM_NEXT_PUZZLE)));
     }
     let bar = vec![
         Button::round(ui, "home", &menus::HOME).sending(ui, Event::GoHome),

@@ -2,13 +2,16 @@
 
 use yew::prelude::*;
 
-use crate::game::event::{Event, Notice};
+use crate::game::event::Event;
 use crate::game::round::Round;
-use crate::game::text::{menus, play};
+use crate::game::spotlight::Spotlight;
+use crate::game::text::{help, menus, play};
 use crate::game::turn::{Attention, Turn};
 use crate::web::components::button::Button;
 use crate::web::components::markup::{group, text};
-use crate::web::components::{answer_row, art, clues, coins, key, palette, progress, result};
+use crate::web::components::{
+    actions, answer_row, art, clues, coins, guide, key, marks, palette, progress, proof, result,
+};
 use crate::web::ui::Ui;
 
 #[component]
@@ -28,12 +31,15 @@ pub fn Play(ui: &Ui) -> Html {
         let hand = turn
             .answer
             .as_ref()
-            .map_or_else(|| palette::view(ui, board), |answer| result::view(ui, answer));
-        parts.extend([key::view(ui, board), puzzle(ui, round, heading), hand, actions(ui, turn)]);
+            .map_or_else(|| palette::view(ui, turn), |answer| result::view(ui, answer));
+        let guide = guide::view(ui, turn).unwrap_or_else(|| key::view(ui, board));
+        parts.push(if ui.game.review().is_some() { Html::default() } else { guide });
+        parts.extend([puzzle(ui, round, heading), hand, actions::view(ui, turn)]);
     }
     html! {
         <div class="screen play" data-places={board.places().to_string()}
             data-kinds={board.kind_count().to_string()}
+            data-crowded={(board.kind_count() > 5 || turn.puzzle.clues().len() > 6).then_some("")}
             data-answered={turn.answer.is_some().then_some("")}
             data-beat={(ui.game.notice_count() % 2).to_string()}>
             { parts }
@@ -44,41 +50,37 @@ pub fn Play(ui: &Ui) -> Html {
 fn bar(ui: &Ui, round: &Round) -> Html {
     let change = round.turn.answer.as_ref().map_or(0, |answer| answer.coins);
     let pause = Button::round(ui, "pause", &play::PAUSE).test_id("pause").sending(ui, Event::Pause);
-    group("bar", vec![pause, progress::view(ui, round), coins::score(ui, round, change)])
+    let mut parts = vec![pause];
+    if ui.can_speak {
+        parts.push(
+            Button::round(ui, "sound", &help::READ_ALOUD)
+                .test_id("speak")
+                .sending(ui, Event::ReadAloud),
+        );
+    }
+    parts.extend([progress::view(ui, round), coins::score(ui, round, change)]);
+    group("bar", parts)
 }
 
 fn puzzle(ui: &Ui, round: &Round, heading: String) -> Html {
     let turn = &round.turn;
+    let rows = match ui.game.review() {
+        Some(review) => proof::rows(ui, review),
+        None => {
+            let light = Spotlight::of_turn(turn);
+            let mut rows =
+                vec![clues::view(ui, &turn.puzzle, &light), answer_row::view(ui, turn, &light)];
+            rows.extend(turn.answer.is_none().then(|| marks::editable(ui, turn, &light)));
+            rows
+        }
+    };
     html! {
         <div class="board card" key={round.position()} role="group" aria-label={heading} tabindex="-1"
-            data-testid="board" data-puzzle={turn.puzzle.to_string()}
+            data-testid="board" data-puzzle={turn.puzzle.to_string()} data-level={turn.level.to_string()}
             data-focus={turn.answer.is_none().then_some("")}>
-            { clues::view(ui, turn) }
-            { answer_row::view(ui, turn) }
+            { rows }
         </div>
     }
-}
-
-/// Next stands where OK stood, so that a double press on it cannot skip the following puzzle.
-fn actions(ui: &Ui, turn: &Turn) -> Html {
-    let buttons = if turn.answer.is_some() {
-        vec![
-            Button::worded(ui, "button go", "next", &play::NEXT)
-                .test_id("next")
-                .sending(ui, Event::Next),
-        ]
-    } else {
-        let ok_class = match (ui.game.notice(), turn.row.code()) {
-            (Some(Notice::RowFull), _) => "button go wanted",
-            (_, Some(_)) => "button go",
-            (_, None) => "button go waiting",
-        };
-        vec![
-            Button::round(ui, "skip", &play::SKIP).test_id("skip").sending(ui, Event::Skip),
-            Button::worded(ui, ok_class, "ok", &play::OK).test_id("ok").sending(ui, Event::Submit),
-        ]
-    };
-    group("actions", buttons)
 }
 
 /// Stands in for the board, which is not in the page at all while the clock is stopped.
@@ -87,6 +89,9 @@ fn cover(ui: &Ui, turn: &Turn) -> Html {
         Button::worded(ui, "button go", "play", &play::RESUME).test_id("resume").taking_focus();
     let buttons = vec![
         Button::round(ui, "home", &menus::HOME).test_id("home").sending(ui, Event::GoHome),
+        Button::round(ui, "point", &help::SHOW_HOW)
+            .test_id("tutorial")
+            .sending(ui, Event::Tutorial(true)),
         resume.sending(ui, Event::Resume),
     ];
     let headline = vec![art::drawing("bee", "bee"), text("verdict", ui.say(&play::PAUSE))];

@@ -54,7 +54,7 @@ export class Game {
   /** The answer row, with _ for an empty place. */
   row() {
     return this.root.locator('.slot').evaluateAll((slots) =>
-      slots.map((slot) => slot.querySelector('use')?.getAttribute('href').at(-1) ?? '_').join(''));
+      slots.map((slot) => slot.querySelector(':scope > .flower use')?.getAttribute('href').at(-1) ?? '_').join(''));
   }
 
   expectValue(name, value) {

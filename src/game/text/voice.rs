@@ -1,0 +1,66 @@
+//! What is said aloud: by a screen reader after each change, and by the speaker button on request.
+
+use super::{Language, help, menus, phrases, play};
+use crate::engine::Rule;
+use crate::game::event::Notice;
+use crate::game::turn::{Attention, Turn};
+use crate::game::{Game, Screen};
+
+/// Results and notices, but no ticks.
+pub fn announcement(game: &Game) -> Option<String> {
+    let (language, round) = (game.preferences().language, game.round()?);
+    let totals = round.totals();
+    match (game.screen(), game.review(), &round.turn.answer) {
+        (Screen::Play, Some(review), _) => Some(help::review(language, review)),
+        (Screen::Play, None, Some(answer)) => Some(play::result(language, answer, totals.score)),
+        (Screen::Play, None, None) => notice(language, game.notice()?, &round.turn),
+        (Screen::Summary, ..) => {
+            let right = menus::RIGHT_OF.fill(language, [&totals.right, &totals.answers]);
+            Some(format!("{right}. {}", play::SCORE.fill(language, [&totals.score])))
+        }
+        _ => None,
+    }
+}
+
+/// The words on the screen that matter now; without any, the rules.
+pub fn reading(game: &Game) -> Option<String> {
+    let (language, turn) = (game.preferences().language, &game.round()?.turn);
+    if game.attention() == Attention::Watching {
+        if turn.answer.is_some() {
+            return announcement(game);
+        }
+        if let Some(words) = guide(language, turn) {
+            return Some(words);
+        }
+    }
+    let rules: &[_] = match turn.puzzle.board().rule() {
+        Rule::Exact => &[&play::HELP_GOAL, &play::HELP_GREEN, &play::HELP_RED_EXACT],
+        _ => &[&play::HELP_GOAL, &play::HELP_GREEN, &play::HELP_ORANGE, &play::HELP_RED],
+    };
+    Some(rules.iter().map(|rule| rule.fill(language, [])).collect::<Vec<_>>().join(" "))
+}
+
+/// What the bee says during a puzzle.
+pub fn guide(language: Language, turn: &Turn) -> Option<String> {
+    match turn.marks.crossing {
+        Some(place) => Some(help::CROSSING.fill(language, [&(place + 1)])),
+        None => Some(help::hint(language, &turn.puzzle, turn.hint.as_ref()?)),
+    }
+}
+
+fn notice(language: Language, notice: Notice, turn: &Turn) -> Option<String> {
+    let places = turn.row.places();
+    Some(match notice {
+        Notice::Place(index) => play::place(language, index, places[index]),
+        Notice::Marks(place) => help::LEFT_FOR
+            .fill(language, [&(place + 1), &help::left_for(language, turn.marks.left, place)]),
+        Notice::Guide => guide(language, turn)?,
+        Notice::RowFull => play::ROW_FULL.fill(language, []),
+        Notice::Unfinished => {
+            let empty: Vec<_> =
+                (0..places.len()).filter(|&index| places[index].is_none()).collect();
+            phrases::numbered(language, &empty, &play::STILL_EMPTY_ONE, &play::STILL_EMPTY_MORE)
+        }
+        Notice::FewCoins(coins) => play::COINS_LEFT.of(language, coins as i32),
+    })
+}

@@ -1,0 +1,47 @@
+//! The wordless tutorial: a hand that points at what to press next. It changes nothing in the turn.
+
+use super::turn::Turn;
+use crate::engine::{Kind, Level};
+
+/// Above this level the hand shows only the controls, or replaying it would be a free answer.
+const HIGHEST_SHOWN_LEVEL: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tutorial {
+    /// The hand points at the right flowers.
+    Answer,
+    /// The hand points at the flowers as a whole.
+    Controls,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Flower(Kind),
+    AnyFlower,
+    /// A place that holds a wrong flower.
+    Place(usize),
+    Ok,
+}
+
+impl Tutorial {
+    /// A link's own puzzles may be marked, so their answers are never shown.
+    pub fn for_puzzle(level: Level, from_link: bool) -> Self {
+        if level.number() <= HIGHEST_SHOWN_LEVEL && !from_link {
+            Self::Answer
+        } else {
+            Self::Controls
+        }
+    }
+
+    pub fn target(self, turn: &Turn) -> Target {
+        let (answer, places) = (turn.puzzle.answer(), turn.row.places());
+        let wrong = (0..places.len())
+            .find(|&place| places[place].is_some_and(|kind| kind != answer[place]));
+        match (self, wrong, turn.row.first_empty()) {
+            (Self::Answer, Some(place), _) => Target::Place(place),
+            (_, _, None) => Target::Ok,
+            (Self::Answer, None, Some(place)) => Target::Flower(answer[place]),
+            (Self::Controls, ..) => Target::AnyFlower,
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The tableau view. The puzzle, with its clues in the chosen order, is kept in the address.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use web_sys::{HtmlInputElement, UrlSearchParams};
+use yew::prelude::*;
+
+use super::controls::button;
+use super::tableau_panels;
+use super::tree_view::TreeView;
+use crate::engine::{Board, ClueOrder, Generator, Puzzle, Tableau, TableauError};
+use crate::game::text::{Language, lab, refusals};
+use crate::web::browser::page;
+use crate::web::components::art;
+use crate::web::components::markup::{group, paragraph, text};
+
+/// Its tree shrinks when the last clue is taken first.
+const EXAMPLE: &str = "2x4.AB-or.CA-or.DD-rr";
+
+#[derive(PartialEq, Properties)]
+pub struct TableauPageProps {
+    pub language: Language,
+}
+
+pub enum Action {
+    ReadAddress,
+    ReadField,
+    Another,
+    Reorder(Vec<usize>),
+    Sort(ClueOrder),
+}
+
+#[derive(Default)]
+pub struct TableauPage {
+    field: NodeRef,
+    text: String,
+    puzzle: Option<Rc<Puzzle>>,
+    tableau: Option<Rc<Tableau>>,
+    error: Option<String>,
+    _address: Option<EventListener>,
+}
+
+impl Component for TableauPage {
+    type Message = Action;
+    type Properties = TableauPageProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
+        let listener = EventListener::new(&page::window(), "hashchange", move |_| {
+            link.send_message(Action::ReadAddress)
+        });
+        let mut this = Self { _address: Some(listener), ..Self::default() };
+        Component::update(&mut this, context, Action::ReadAddress);
+        this
+    }
+
+    fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
+        let language = context.props().language;
+        let reordered = |order: &[usize]| {
+            self.puzzle.as_ref().map(|puzzle| puzzle.reordered(order).to_string())
+        };
+        let chosen = match action {
+            Action::ReadAddress => {
+                self.load(language, puzzle_in_address().unwrap_or_else(|| EXAMPLE.to_owned()));
+                None
+            }
+            Action::ReadField => self.field.cast::<HtmlInputElement>().map(|field| field.value()),
+            Action::Another => {
+                let board =
+                    self.puzzle.as_ref().map_or(Board::sized(2, 4), |puzzle| puzzle.board());
+                Some(Generator::playable(board).puzzle(page::random_seed(), 0).to_string())
+            }
+            Action::Reorder(order) => reordered(&order),
+            Action::Sort(order) => {
+                match self.puzzle.as_ref().map(|puzzle| Tableau::new(puzzle, order)) {
+                    Some(Ok(tableau)) => reordered(tableau.order()),
+                    failed => {
+                        self.error =
+                            failed.and_then(Result::err).map(|error| refusal(language, &error));
+                        None
+                    }
+                }
+            }
+        };
+        if let Some(text) = chosen {
+            let hash = format!("#/lab/tableau?puzzle={}", js_sys::encode_uri_component(&text));
+            let _ = page::window().location().set_hash(&hash);
+            self.load(language, text);
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (language, send) = (context.props().language, context.link().callback(|action| action));
+        let submit = send.reform(|event: SubmitEvent| {
+            event.prevent_default();
+            Action::ReadField
+        });
+        let mut side = vec![html! {
+            <form class="controls" onsubmit={submit}>
+                <label for="puzzle">{ text("", lab::PUZZLE.get(language)) }</label>
+                <input id="puzzle" ref={self.field.clone()} value={self.text.clone()} spellcheck="false" autocomplete="off" />
+                <button>{ text("", lab::SHOW.get(language)) }</button>
+                { button(lab::ANOTHER.get(language), send.reform(|_| Action::Another)) }
+            </form>
+        }];
+        side.push(html! {
+            <div role="alert">
+                if let Some(error) = self.error.clone() {
+                    <div data-testid="error">{ paragraph("error", error) }</div>
+                }
+            </div>
+        });
+        if let Some(puzzle) = &self.puzzle {
+            side.push(tableau_panels::order(language, puzzle, &send));
+            side.extend(
+                self.tableau.as_ref().map(|tableau| tableau_panels::measures(language, tableau)),
+            );
+            side.push(tableau_panels::notes(language, puzzle));
+        }
+        html! {
+            <div class="lab">
+                { art::sprites() }
+                <div class="masthead">
+                    <h1>{ text("", lab::TITLE.get(language)) }</h1>
+                    <a href={format!("index.html{}", page::window().location().search().unwrap_or_default())}>
+                        { text("", lab::TO_GAME.get(language)) }
+                    </a>
+                </div>
+                { group("side", side) }
+                if let (Some(puzzle), Some(tableau)) = (self.puzzle.clone(), self.tableau.clone()) {
+                    <TreeView {language} {puzzle} {tableau} />
+                }
+            </div>
+        }
+    }
+}
+
+impl TableauPage {
+    fn load(&mut self, language: Language, text: String) {
+        if text == self.text && self.puzzle.is_some() {
+            return;
+        }
+        (self.puzzle, self.tableau, self.error) = (None, None, None);
+        match text.parse::<Puzzle>() {
+            Ok(puzzle) => {
+                match Tableau::new(&puzzle, ClueOrder::Given) {
+                    Ok(tableau) => self.tableau = Some(Rc::new(tableau)),
+                    Err(error) => self.error = Some(refusal(language, &error)),
+                }
+                self.puzzle = Some(Rc::new(puzzle));
+            }
+            Err(error) => {
+                self.error =
+                    Some(lab::REFUSED.fill(language, [&refusals::puzzle(language, &error)]))
+            }
+        }
+        self.text = text;
+    }
+}
+
+/// From `#/lab/tableau?puzzle=…`, or else from the game's own `?puzzle=…`.
+fn puzzle_in_address() -> Option<String> {
+    let hash = page::window().location().hash().ok()?;
+    let in_hash = hash
+        .split_once('?')
+        .and_then(|(_, query)| UrlSearchParams::new_with_str(query).ok()?.get("puzzle"));
+    in_hash.or_else(|| Some(page::query_parameter("puzzle")?.split(',').next()?.to_owned()))
+}
+
+fn refusal(language: Language, error: &TableauError) -> String {
+    match error {
+        TableauError::TooManyPlaces(_) => {
+            lab::TOO_MANY_PLACES.fill(language, [&Tableau::MAX_PLACES])
+        }
+        TableauError::TooManyNodes => lab::TOO_MANY_NODES.fill(language, [&Tableau::MAX_NODES]),
+        TableauError::TooManyClues(_) => {
+            lab::TOO_MANY_CLUES.fill(language, [&Tableau::MAX_CLUES_TO_ORDER])
+        }
+    }
+}

@@ -1,0 +1,3 @@
+import start from './petalogic-lab.js';
+
+start();
