@@ -25,4 +25,15 @@ impl Random {
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         self.0.random_range(0..bound as u32) as usize
     }
+
+    /// Uniform in `0..1`.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        self.0.random()
+    }
+
+    /// Standard normal, by the Box–Muller transform.
+    pub(crate) fn normal(&mut self) -> f64 {
+        libm::sqrt(-2.0 * libm::log(1.0 - self.fraction()))
+            * libm::cos(std::f64::consts::TAU * self.fraction())
+    }
 }

@@ -5,6 +5,7 @@ mod explain;
 mod generator;
 mod naive;
 mod notation;
+mod rating;
 mod scoring;
 mod solver;
 mod strategies;

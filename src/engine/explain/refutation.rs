@@ -7,6 +7,8 @@ use crate::engine::grid::Grid;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refutation {
+    /// What is left at the outset.
+    pub start: Grid,
     pub chain: Vec<Deduction>,
     pub ending: Ending,
 }
@@ -52,7 +54,7 @@ impl Refutation {
             room -= case.size() - 1;
             cases.push((kind, case));
         }
-        Some(Self { chain, ending: Ending::Cases(place, cases) })
+        Some(Self { start, chain, ending: Ending::Cases(place, cases) })
     }
 
     /// Drops each deduction without which the rest still end in a clash.
@@ -77,15 +79,7 @@ impl Refutation {
                 (chain, clash) = (shorter, still);
             }
         }
-        Self { chain, ending: Ending::Clash(clash) }
-    }
-
-    /// The one clash that it ends in, unless it has cases.
-    pub fn clash(&self) -> Option<Clash> {
-        match self.ending {
-            Ending::Clash(clash) => Some(clash),
-            Ending::Cases(..) => None,
-        }
+        Self { start, chain, ending: Ending::Clash(clash) }
     }
 
     /// About the number of sentences that it takes to tell.
