@@ -5,6 +5,7 @@ mod generate;
 mod input;
 mod output;
 mod rate;
+mod simulate;
 mod solve;
 mod tableau;
 
@@ -42,6 +43,8 @@ enum Command {
     Tableau(tableau::Arguments),
     /// Predict a puzzle's difficulty and level
     Rate(rate::Arguments),
+    /// Run simulated pupils through the game's choice of puzzles and its rating
+    Simulate(simulate::Arguments),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -70,6 +73,7 @@ pub fn run() -> ExitCode {
         Command::Explain(arguments) => explain::run(&arguments, &mut output),
         Command::Tableau(arguments) => tableau::run(&arguments, &mut output),
         Command::Rate(arguments) => rate::run(&arguments, &mut output),
+        Command::Simulate(arguments) => simulate::run(&arguments, &mut output),
         Command::Solve(arguments) => solve::run(&arguments, &mut output),
     };
     let flushed = output.flush().map_err(Failure::Io);

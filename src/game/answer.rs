@@ -13,6 +13,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub const ALL: [Self; 4] = [Self::Right, Self::Wrong, Self::Timeout, Self::Skipped];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Right => "right",

@@ -1,17 +1,11 @@
 //! Chooses the puzzles that no link spells out.
 
-use std::rc::Rc;
-
+use super::save::fingerprint;
+use crate::engine::seed::Random;
 use crate::engine::{Board, Generator, Level, Puzzle, Seed};
 
-/// The level at which a round ends when nothing else is chosen. It begins at the first.
-const CLIMB_TO: usize = 13;
-
-/// How many puzzles back a repeat is avoided.
-const RECENT: usize = 20;
-
-/// Draws before a repeat is accepted: the smallest board has only two puzzles.
-const DRAWS: usize = 12;
+/// Draws before a repeat is accepted. The smallest level has 24 puzzles, and the smallest board 2.
+const DRAWS: usize = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -19,25 +13,20 @@ pub enum Source {
     Level(Level),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dealer {
-    seed: Seed,
-    drawn: u64,
-    recent: Vec<Rc<Puzzle>>,
+    pub seed: Seed,
+    pub drawn: u64,
 }
 
 impl Dealer {
-    pub fn new(seed: Seed) -> Self {
-        Self { seed, drawn: 0, recent: Vec::new() }
+    /// For choosing the next level, from the far end of the seed's series.
+    pub fn random(&self) -> Random {
+        self.seed.random(!self.drawn)
     }
 
-    pub fn climbing_level(position: usize, length: usize) -> Level {
-        Level::new(1 + (position * (CLIMB_TO - 1) / (length - 1).max(1)) as u8)
-            .unwrap_or(Level::LAST)
-    }
-
-    /// The next puzzle of the seed's series that was not dealt lately, or else the least recent.
-    pub fn deal(&mut self, source: Source) -> Rc<Puzzle> {
+    /// The next puzzle of the seed's series that is not among `recent`, or else the least recent.
+    pub fn deal(&mut self, source: Source, recent: &[u32]) -> Puzzle {
         let mut generator = None;
         let mut draw = || {
             let puzzle = match source {
@@ -47,7 +36,8 @@ impl Dealer {
                 Source::Level(level) => level.puzzle(self.seed, self.drawn),
             };
             self.drawn += 1;
-            (self.recent.iter().rposition(|recent| **recent == puzzle), puzzle)
+            let print = fingerprint(&puzzle.to_string());
+            (recent.iter().rposition(|&recent| recent == print), puzzle)
         };
         let mut best = draw();
         for _ in 1..DRAWS {
@@ -56,9 +46,6 @@ impl Dealer {
             }
             best = std::cmp::min_by_key(best, draw(), |(last_dealt, _)| *last_dealt);
         }
-        let puzzle = Rc::new(best.1);
-        self.recent.push(puzzle.clone());
-        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
-        puzzle
+        best.1
     }
 }

@@ -1,11 +1,25 @@
 //! What goes into the game, and what comes out.
 
-use super::answer::Answer;
+use std::rc::Rc;
+
+use super::Screen;
+use super::garden::Item;
+use super::log::Entry;
 use super::marks::Mark;
+use super::player::Picture;
 use super::preferences::Preference;
 use super::round::Totals;
 use super::row::Edit;
+use super::save::{Reply, Request, Unreadable};
 use super::text::Language;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Now {
+    /// Monotonic, from any fixed moment. It times the puzzles.
+    pub clock_ms: u64,
+    /// Since 1970. It dates the log, and may jump.
+    pub date_ms: u64,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -29,9 +43,24 @@ pub enum Event {
     Hidden(bool),
     /// Time has passed.
     Wake,
-    GoHome,
-    OpenOptions,
+    Go(Screen),
     Prefer(Preference),
+    Rename(String),
+    Depict(Picture),
+    ChoosePlayer(u64),
+    AddPlayer,
+    DeletePlayer,
+    ChooseSeedling(Item),
+    /// Plants in this plot, or digs up what is there.
+    Tend(usize),
+    /// Opens the log's entry with this index.
+    ReviewPast(usize),
+    Export {
+        everyone: bool,
+    },
+    /// The text of a code or a file.
+    Import(Result<Rc<str>, Unreadable>),
+    Stored(Reply),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +69,9 @@ pub enum Effect {
     WakeIn(u32),
     Play(Sound),
     Speak(Language, String),
-    Answered(Answer),
+    /// Run it, and send each reply as [`Event::Stored`].
+    Store(Request),
+    Answered(Entry),
     Finished(Totals),
 }
 
@@ -67,4 +98,7 @@ pub enum Notice {
     /// OK was pressed while some place was empty.
     Unfinished,
     FewCoins(u32),
+    /// This plot of the garden changed.
+    Plot(usize),
+    TooFewCoins,
 }

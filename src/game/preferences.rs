@@ -1,5 +1,6 @@
 //! What the player chooses. A link's [settings](super::settings) go before these.
 
+use super::learner::Challenge;
 use super::text::Language;
 use crate::engine::Board;
 
@@ -27,9 +28,11 @@ pub const STRETCHES: [u8; 3] = [1, 2, 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
-    pub language: Language,
+    /// None for the browser's.
+    pub language: Option<Language>,
     pub timer: Timer,
     pub stretch: u8,
+    pub challenge: Challenge,
     pub sound: bool,
     /// None lets the game choose.
     pub board: Option<Board>,
@@ -40,18 +43,29 @@ pub enum Preference {
     Language(Language),
     Timer(Timer),
     Stretch(u8),
+    Challenge(Challenge),
     Sound(bool),
     Board(Option<Board>),
 }
 
-impl Preferences {
-    pub fn new(language: Language) -> Self {
-        Self { language, timer: Timer::Shown, stretch: 1, sound: false, board: None }
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            language: None,
+            timer: Timer::Shown,
+            stretch: 1,
+            challenge: Challenge::Normal,
+            sound: false,
+            board: None,
+        }
     }
+}
 
+impl Preferences {
     pub fn with(mut self, preference: Preference) -> Self {
         match preference {
-            Preference::Language(language) => self.language = language,
+            Preference::Language(language) => self.language = Some(language),
+            Preference::Challenge(challenge) => self.challenge = challenge,
             Preference::Timer(timer) => self.timer = timer,
             Preference::Stretch(stretch) => self.stretch = stretch,
             Preference::Sound(sound) => self.sound = sound,

@@ -3,48 +3,53 @@
 use std::rc::Rc;
 
 use super::answer::{Answer, Outcome};
-use crate::engine::{Code, Step};
+use super::scene::{self, Scene};
+use crate::engine::{Code, Step, Technique};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub answer: Answer,
-    steps: Rc<Vec<Step>>,
+    pages: Rc<Vec<Page>>,
     /// From 0.
     pub position: usize,
 }
 
-pub enum Page<'a> {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Page {
     /// The dots that this wrong answer would have got, beside the real ones.
     Comparison(Code),
-    Step(&'a Step),
+    /// A thought within a supposition.
+    Scene(Scene),
+    /// What a step crosses out, with its reason unless scenes have told that.
+    Step(Step),
     Answer,
 }
 
 impl Review {
     pub fn new(answer: Answer) -> Self {
-        Self { steps: Rc::new(answer.puzzle.explain()), answer, position: 0 }
+        let wrong = answer.given.filter(|_| answer.outcome == Outcome::Wrong);
+        let mut pages: Vec<_> = wrong.map(Page::Comparison).into_iter().collect();
+        for step in answer.puzzle.explain() {
+            if step.technique() == Technique::Suppose {
+                pages.extend(scene::of(&step).into_iter().map(Page::Scene));
+            }
+            pages.push(Page::Step(step));
+        }
+        pages.push(Page::Answer);
+        Self { pages: Rc::new(pages), answer, position: 0 }
     }
 
     pub fn page_count(&self) -> usize {
-        usize::from(self.wrong_answer().is_some()) + self.steps.len() + 1
+        self.pages.len()
     }
 
-    pub fn page(&self) -> Page<'_> {
-        let step = match (self.wrong_answer(), self.position) {
-            (Some(given), 0) => return Page::Comparison(given),
-            (Some(_), position) => position - 1,
-            (None, position) => position,
-        };
-        self.steps.get(step).map_or(Page::Answer, Page::Step)
+    pub fn page(&self) -> &Page {
+        &self.pages[self.position]
     }
 
     /// The review a page on or back, or None past either end.
     pub fn turned(self, by: isize) -> Option<Self> {
         let position = self.position.checked_add_signed(by).filter(|&to| to < self.page_count())?;
         Some(Self { position, ..self })
-    }
-
-    fn wrong_answer(&self) -> Option<Code> {
-        self.answer.given.filter(|_| self.answer.outcome == Outcome::Wrong)
     }
 }

@@ -1,13 +1,16 @@
 //! A series of turns with one score.
 
-use super::answer::{Answer, Outcome};
+use std::rc::Rc;
+
+use super::answer::Outcome;
+use super::log::Entry;
 use super::turn::Turn;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub length: usize,
-    /// The answers before the present turn.
-    pub earlier: Vec<Answer>,
+    /// The answers so far, that of the present turn included.
+    pub log: Rc<Vec<Entry>>,
     pub turn: Turn,
     /// Whether its summary has been shown, which is when a round is over.
     pub summarised: bool,
@@ -21,28 +24,20 @@ pub struct Totals {
 }
 
 impl Round {
-    pub fn answers(&self) -> impl Iterator<Item = &Answer> {
-        self.earlier.iter().chain(&self.turn.answer)
-    }
-
     /// The present turn's position, from 0.
     pub fn position(&self) -> usize {
-        self.earlier.len()
+        self.log.len() - usize::from(self.turn.answer.is_some())
     }
 
     pub fn is_complete(&self) -> bool {
-        self.answers().count() == self.length
+        self.log.len() >= self.length
     }
 
     pub fn totals(&self) -> Totals {
         Totals {
-            answers: self.answers().count(),
-            right: self.answers().filter(|answer| answer.outcome == Outcome::Right).count(),
-            score: self.answers().map(|answer| answer.coins).sum(),
+            answers: self.log.len(),
+            right: self.log.iter().filter(|entry| entry.outcome == Outcome::Right).count(),
+            score: self.log.iter().map(|entry| entry.coins).sum(),
         }
-    }
-
-    pub fn move_on(&mut self, next: Turn) {
-        self.earlier.extend(std::mem::replace(&mut self.turn, next).answer);
     }
 }

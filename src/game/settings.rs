@@ -1,8 +1,11 @@
 //! What a link fixes. A setting that cannot be used is named and left out; the rest still hold.
 
+use std::fmt::Display;
 use std::rc::Rc;
 
+use super::learner::Estimator;
 use super::preferences::Timer;
+use super::save::fingerprint;
 use super::text::Language;
 use crate::engine::{Board, BoardError, Level, ProblemError, Puzzle, PuzzleError, Seed};
 
@@ -20,6 +23,9 @@ pub struct Settings {
     pub timer: Option<Timer>,
     pub seconds: Option<u32>,
     pub language: Option<Language>,
+    pub estimator: Estimator,
+    /// Equal for links that ask for the same round, whatever their language.
+    pub lesson: u32,
     pub refused: Vec<Refusal>,
 }
 
@@ -44,7 +50,7 @@ impl Settings {
     /// `value_of` gives a query parameter or an attribute. An empty one counts as absent.
     pub fn read(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
         let mut reader = Reader { value_of, refused: Vec::new() };
-        Self {
+        let mut settings = Self {
             puzzles: reader.puzzles(),
             board: reader.setting("board", playable_board),
             level: reader
@@ -55,8 +61,27 @@ impl Settings {
             timer: reader.setting("timer", timer),
             seconds: reader.number("seconds", 1, MAX_SECONDS).map(|seconds| seconds as u32),
             language: reader.setting("lang", language),
+            estimator: reader.setting("rating", estimator).unwrap_or_default(),
+            lesson: 0,
             refused: reader.refused,
-        }
+        };
+        settings.lesson = fingerprint(&settings.lesson_text());
+        settings
+    }
+
+    /// Saved rounds are found by this text's fingerprint, so what it has must keep its spelling.
+    fn lesson_text(&self) -> String {
+        let mut text = String::new();
+        let mut add = |name: &str, value: &dyn Display| text.push_str(&format!("{name}={value}&"));
+        self.puzzles.iter().for_each(|puzzle| add("puzzle", puzzle));
+        self.board.inspect(|board| add("board", board));
+        self.level.inspect(|level| add("level", level));
+        self.seed.inspect(|seed| add("seed", &seed.0));
+        self.timer.inspect(|timer| add("timer", &timer.name()));
+        self.seconds.inspect(|seconds| add("seconds", seconds));
+        add("count", &self.round_length());
+        add("rating", &self.estimator.name());
+        text
     }
 
     pub fn round_length(&self) -> usize {
@@ -128,8 +153,18 @@ fn playable_board(text: &str) -> Result<Board, Cause> {
 }
 
 fn timer(text: &str) -> Result<Timer, Cause> {
-    let timer = Timer::ALL.into_iter().find(|timer| timer.name().eq_ignore_ascii_case(text));
-    timer.ok_or_else(|| Cause::NotOneOf(Timer::ALL.map(Timer::name).to_vec()))
+    position_of(text, &Timer::ALL.map(Timer::name)).map(|index| Timer::ALL[index])
+}
+
+fn estimator(text: &str) -> Result<Estimator, Cause> {
+    position_of(text, &Estimator::ALL.map(Estimator::name)).map(|index| Estimator::ALL[index])
+}
+
+fn position_of(text: &str, names: &[&'static str]) -> Result<usize, Cause> {
+    names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(text))
+        .ok_or_else(|| Cause::NotOneOf(names.to_vec()))
 }
 
 fn language(tag: &str) -> Result<Language, Cause> {

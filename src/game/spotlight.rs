@@ -3,11 +3,12 @@
 use super::answer::Answer;
 use super::hint::{Advice, Hint, Stage};
 use super::review::{Page, Review};
+use super::scene::{Scene, Thought};
 use super::turn::Turn;
 use super::tutorial::Tutorial;
-use crate::engine::explain::Evidence;
+use crate::engine::explain::{Deduction, Evidence};
 use crate::engine::grid::Grid;
-use crate::engine::{Code, Step, Technique};
+use crate::engine::{Code, Technique};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Spotlight {
@@ -19,8 +20,10 @@ pub struct Spotlight {
     pub clashes: Vec<usize>,
     /// A row whose dots are shown beside the real ones.
     pub compared: Option<Code>,
-    /// A flower that is only supposed.
+    /// The flowers that are only supposed.
     pub supposed: Grid,
+    /// What is left on this page or under this supposition, in place of the player's marks.
+    pub left: Option<Grid>,
     /// The marks that have just changed, or that need a second look.
     pub marks: Grid,
 }
@@ -29,8 +32,8 @@ impl Spotlight {
     pub fn of_turn(turn: &Turn) -> Self {
         match (&turn.answer, &turn.hint, turn.tutorial) {
             (Some(answer), ..) => Self::of_answer(answer),
-            (None, Some(hint), _) => Self::of_hint(hint),
-            (None, None, Some(Tutorial::Answer)) => {
+            (None, Some(hint), _) if hint.shown => Self::of_hint(hint),
+            (None, _, Some(Tutorial::Answer)) => {
                 Self { clues: (0..turn.puzzle.clues().len()).collect(), ..Self::default() }
             }
             _ => Self::default(),
@@ -40,10 +43,19 @@ impl Spotlight {
     pub fn of_review(review: &Review) -> Self {
         match review.page() {
             Page::Comparison(given) => {
-                Self { compared: Some(given), ..Self::of_answer(&review.answer) }
+                Self { compared: Some(*given), ..Self::of_answer(&review.answer) }
             }
-            Page::Step(step) => Self { marks: step.before - step.after, ..Self::of_reason(step) },
-            Page::Answer => Self::default(),
+            Page::Scene(scene) => Self::of_scene(scene),
+            Page::Step(step) => {
+                let reason = match &step.evidence {
+                    Evidence::Deduction(deduction) => Self::of_deduction(deduction),
+                    Evidence::Supposition { .. } => Self::default(),
+                };
+                Self { left: Some(step.after), marks: step.before - step.after, ..reason }
+            }
+            Page::Answer => {
+                Self { left: Some(Grid::of_code(review.answer.puzzle.answer())), ..Self::default() }
+            }
         }
     }
 
@@ -53,9 +65,9 @@ impl Spotlight {
 
     fn of_hint(hint: &Hint) -> Self {
         match (&hint.advice, hint.stage) {
-            (Advice::Step(step), Stage::Look) => Self { clues: step.clues(), ..Self::default() },
-            (Advice::Step(step), Stage::Tell) => Self::of_reason(step),
-            (Advice::Step(step), Stage::Draw) => {
+            (Advice::Step(step, _), Stage::Look) => Self { clues: step.clues(), ..Self::default() },
+            (Advice::Step(_, scenes), Stage::Tell(index)) => Self::of_scene(&scenes[index]),
+            (Advice::Step(step, _), Stage::Draw) => {
                 Self { clues: step.clues(), marks: step.before - step.after, ..Self::default() }
             }
             (Advice::WrongMark(place), _) => {
@@ -65,24 +77,30 @@ impl Spotlight {
         }
     }
 
-    fn of_reason(step: &Step) -> Self {
-        let mut light = Self { clues: step.clues(), ..Self::default() };
-        match &step.evidence {
-            Evidence::Deduction(deduction) => {
-                light.flowers = match deduction.technique {
-                    Technique::ComparePlaces => deduction.grounds.whole_places(),
-                    Technique::MatchesFound | Technique::KindNeeded | Technique::MatchesNeeded => {
-                        deduction.grounds.whole_kinds()
-                    }
-                    _ => deduction.grounds,
-                };
+    fn of_scene(scene: &Scene) -> Self {
+        let light = match &scene.thought {
+            Thought::Deduce(deduction) => return Self::of_deduction(deduction),
+            Thought::WouldFollow(deduction) => {
+                Self { marks: deduction.before - deduction.after, ..Self::of_deduction(deduction) }
             }
-            Evidence::Supposition { place, kind, refutation } => {
-                light.supposed = Grid::cell(*place, *kind);
-                light.clashes =
-                    refutation.clash().and_then(|clash| clash.clue()).into_iter().collect();
+            Thought::TryEach(cells) => Self { marks: *cells, ..Self::default() },
+            Thought::Clash(clash) => {
+                let clues: Vec<_> = clash.clue().into_iter().collect();
+                Self { clashes: clues.clone(), clues, ..Self::default() }
             }
-        }
-        light
+            Thought::Suppose(..) | Thought::AndSoOn => Self::default(),
+        };
+        Self { left: Some(scene.left), supposed: scene.supposed, ..light }
+    }
+
+    fn of_deduction(deduction: &Deduction) -> Self {
+        let flowers = match deduction.technique {
+            Technique::ComparePlaces => deduction.grounds.whole_places(),
+            Technique::MatchesFound | Technique::KindNeeded | Technique::MatchesNeeded => {
+                deduction.grounds.whole_kinds()
+            }
+            _ => deduction.grounds,
+        };
+        Self { clues: deduction.clue_list(), flowers, ..Self::default() }
     }
 }

@@ -23,7 +23,8 @@ pub enum Attention {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     pub puzzle: Rc<Puzzle>,
-    pub level: Level,
+    /// Predicted, in logits.
+    pub difficulty: f64,
     pub row: Row,
     pub marks: Marks,
     pub hint: Option<Hint>,
@@ -39,7 +40,7 @@ pub struct Turn {
 impl Turn {
     pub fn new(puzzle: Rc<Puzzle>, limit_ms: Option<u32>) -> Self {
         Self {
-            level: puzzle.difficulty().level(),
+            difficulty: puzzle.difficulty().logits(),
             row: Row::new(puzzle.board()),
             marks: Marks::new(puzzle.board()),
             hint: None,
@@ -50,6 +51,10 @@ impl Turn {
             effort: Effort::default(),
             answer: None,
         }
+    }
+
+    pub fn level(&self) -> Level {
+        Level::of_logits(self.difficulty)
     }
 
     /// The coins at stake.
@@ -93,8 +98,7 @@ impl Turn {
     pub fn ask_hint(&mut self) -> Option<Notice> {
         self.effort.hints += u32::from(self.next_hint_costs());
         let hint = match self.hint.take() {
-            Some(hint) if hint.stage == Stage::Look => Hint { stage: Stage::Tell, ..hint },
-            Some(hint) if hint.stage == Stage::Tell => Hint { stage: Stage::Draw, ..hint },
+            Some(hint) if hint.stage != Stage::Draw => hint.continued(),
             _ => Hint::new(&self.puzzle, self.marks.left),
         };
         if hint.stage == Stage::Draw {
@@ -107,10 +111,11 @@ impl Turn {
     }
 
     /// Crossing out lies over a hint, so it is closed first.
-    pub fn close_guide(&mut self) {
-        if self.marks.crossing.take().is_none() {
-            self.hint = None;
+    pub fn close_guide(&mut self) -> Option<Notice> {
+        if let (None, Some(hint)) = (self.marks.crossing.take(), &mut self.hint) {
+            hint.shown = false;
         }
+        None
     }
 
     pub fn pointed_at(&self) -> Option<Target> {
@@ -130,8 +135,9 @@ impl Turn {
         None
     }
 
-    pub fn skip(&mut self) {
+    pub fn skip(&mut self) -> Option<Notice> {
         self.close(Outcome::Skipped, None);
+        None
     }
 
     fn close(&mut self, outcome: Outcome, given: Option<Code>) {

@@ -9,9 +9,10 @@ use yew::prelude::*;
 
 use super::browser::size::SizeWatcher;
 use super::browser::sound::Speaker;
+use super::browser::storage::Storage;
 use super::browser::{focus, host, page, speech};
 use super::components::drag::Dragging;
-use super::components::{art, keyboard, live_region};
+use super::components::{art, keyboard, live_region, storage_note};
 use super::screens;
 use super::ui::Ui;
 use crate::game::Game;
@@ -28,6 +29,7 @@ pub struct ShellProps {
 pub struct Shell {
     ui: Ui,
     alarm: Option<Timeout>,
+    storage: Storage,
     speaker: Speaker,
     focus: focus::Keeper,
     _visibility: EventListener,
@@ -43,18 +45,15 @@ impl Component for Shell {
     fn create(context: &Context<Self>) -> Self {
         let ShellProps { frame, settings } = context.props();
         let send = context.link().callback(|event| event);
-        let mut game = Game::new(Settings::clone(settings), page::language(), page::random_seed());
-        game.update(Event::Hidden(page::is_hidden()), page::now_ms());
+        let game = Game::new(settings.clone(), page::language(), page::random_seed());
+        send.emit(Event::Hidden(page::is_hidden()));
         Self {
             _visibility: page::watch_visibility(send.reform(Event::Hidden)),
             _voices: speech::watch_voices(send.reform(|()| Event::Wake)),
             _size: SizeWatcher::new(frame),
             _dragging: Dragging::new(frame, send.clone()),
-            ui: Ui {
-                can_speak: speech::has_voice(game.preferences().language),
-                game: Rc::new(game),
-                send,
-            },
+            storage: Storage::open(send.reform(Event::Stored)),
+            ui: Ui { can_speak: speech::has_voice(game.language()), game: Rc::new(game), send },
             alarm: None,
             speaker: Speaker::default(),
             focus: focus::Keeper::new(frame),
@@ -64,12 +63,13 @@ impl Component for Shell {
     fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
         self.alarm = None;
         self.focus.note();
-        for effect in Rc::make_mut(&mut self.ui.game).update(event, page::now_ms()) {
+        for effect in Rc::make_mut(&mut self.ui.game).update(event, page::now()) {
             match effect {
                 Effect::WakeIn(ms) => {
                     let send = self.ui.send.clone();
                     self.alarm = Some(Timeout::new(ms, move || send.emit(Event::Wake)));
                 }
+                Effect::Store(request) => self.storage.run(request),
                 Effect::Play(sound) => self.speaker.play(sound),
                 Effect::Speak(language, words) => speech::speak(language, &words),
                 Effect::Answered(answer) => host::answered(&context.props().frame, &answer),
@@ -86,6 +86,7 @@ impl Component for Shell {
             <div class="game" lang={ui.language().tag()} tabindex="-1" onkeydown={keyboard::listener(ui)}>
                 { art::sprites() }
                 <div class="scenery"></div>
+                { storage_note::view(ui) }
                 { screens::current(ui) }
                 { live_region::view(ui) }
             </div>

@@ -24,7 +24,7 @@ impl PartialEq for Ui {
 
 impl Ui {
     pub fn language(&self) -> Language {
-        self.game.preferences().language
+        self.game.language()
     }
 
     pub fn say(&self, message: &Message) -> &'static str {

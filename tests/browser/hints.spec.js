@@ -60,7 +60,7 @@ test('the speaker uses a voice on the device, and is absent without one', async 
   });
   await game.start(PUZZLE);
   await expect(game.id('speak')).toHaveCount(0);
-  await game.start(`${PUZZLE}&lang=nl`);
+  await game.open(`${PUZZLE}&lang=nl`);
   await game.id('hint').click();
   await game.id('speak').click();
   expect(await page.evaluate(() => window.spoken)).toEqual([['nl-NL', 'Kijk naar rij 1.']]);

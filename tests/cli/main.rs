@@ -4,3 +4,4 @@ mod bad_input;
 mod puzzles;
 mod reasoning;
 mod run;
+mod simulate;

@@ -44,5 +44,5 @@ fn what_the_board_lacks_is_ignored() {
 fn a_press_on_a_full_row_is_answered() {
     let mut table = Table::playing("board=2x3");
     table.press("ABC");
-    assert_eq!((table.row().as_str(), table.game.notice()), ("AB", Some(Notice::RowFull)));
+    assert_eq!((table.row().as_str(), table.game.notice), ("AB", Some(Notice::RowFull)));
 }

@@ -70,9 +70,10 @@ fn hints_reach_the_answer_on_every_level_and_then_cost_no_more() {
     for level in 1..=30 {
         let mut table = ready(&format!("level={level}&timer=off"));
         let steps = table.turn().puzzle.explain().len();
-        for _ in 0..3 * steps + 2 {
+        while !table.turn().hinted_out {
             table.send(Event::Hint);
         }
+        table.send(Event::Hint).send(Event::Hint);
         let turn = table.turn();
         assert_eq!(
             (turn.marks.left, turn.effort.hints as usize),
@@ -98,9 +99,10 @@ fn show_me_why_begins_with_the_comparison_only_after_a_wrong_answer() {
         let mut table = ready(PUZZLE);
         let score = table.answer(answer).wait(1000).score();
         let mut seen = Vec::new();
-        while let Some(review) = table.send(Event::Why(1)).game.review() {
+        while let Some(review) = table.send(Event::Why(1)).game.review.as_ref() {
             seen.push(match review.page() {
                 Page::Comparison(_) => "compare",
+                Page::Scene(_) => "scene",
                 Page::Step(_) => "step",
                 Page::Answer => "answer",
             });
@@ -148,4 +150,26 @@ fn the_speaker_reads_the_hint_or_else_the_rules() {
         _ => None,
     });
     assert!(spoken.eq(["One row of flo", "Look at row 1."]));
+}
+
+#[test]
+fn a_hint_that_is_put_away_comes_back_at_no_cost() {
+    let mut table = ready(PUZZLE);
+    hint(&mut table);
+    assert_eq!(Spotlight::of_turn(table.send(Event::CloseGuide).turn()), Spotlight::default());
+    assert_eq!((hint(&mut table).as_str(), table.turn().coins()), ("Look at row 1.", 5));
+}
+
+#[test]
+fn a_supposition_unfolds_on_the_board_without_touching_the_marks() {
+    let mut table = ready("puzzle=3x2.BAB-grr&timer=off");
+    let everything = table.turn().marks.left;
+    hint(&mut table);
+    assert!(hint(&mut table).starts_with("Suppose"));
+    while !hint(&mut table).starts_with("But then") {
+        assert_eq!(table.turn().marks.left, everything);
+    }
+    let light = Spotlight::of_turn(table.turn());
+    assert_eq!((light.clashes, light.supposed.len(), table.turn().effort.hints), (vec![0], 1, 1));
+    assert!(hint(&mut table).contains("Cross out"));
 }

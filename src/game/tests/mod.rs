@@ -1,8 +1,11 @@
 //! The state machine, driven by timed events.
 
+mod adapting;
 mod editing;
 mod hints;
+mod players;
 mod rounds;
+mod saving;
 mod scoring;
 mod settings;
 mod table;

@@ -7,7 +7,7 @@ use crate::game::round::Totals;
 
 fn play_round(table: &mut Table) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
-    while table.game.screen() == Screen::Play {
+    while table.game.screen == Screen::Play {
         puzzles.push(Puzzle::clone(&table.turn().puzzle));
         table.answer_rightly().next();
     }
@@ -15,16 +15,14 @@ fn play_round(table: &mut Table) -> Vec<Puzzle> {
 }
 
 #[test]
-fn a_round_is_ten_puzzles_that_climb_and_then_a_summary() {
+fn a_round_is_ten_puzzles_and_then_a_summary() {
     let mut table = Table::playing("");
     let puzzles = play_round(&mut table);
-    assert_eq!((puzzles.len(), table.game.screen()), (10, Screen::Summary));
-    assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.difficulty().level()));
-    assert!(puzzles[0].board().places() < puzzles[9].board().places());
+    assert_eq!((puzzles.len(), table.game.screen), (10, Screen::Summary));
     let finished = Effect::Finished(Totals { answers: 10, right: 10, score: 200 });
     assert_eq!(table.effects.iter().filter(|&effect| *effect == finished).count(), 1);
 
-    assert_eq!(table.send(Event::Start).game.screen(), Screen::Summary);
+    assert_eq!(table.send(Event::Start).game.screen, Screen::Summary);
     assert_eq!(table.wait(1000).send(Event::Start).score(), 0);
     assert_ne!(play_round(&mut table), puzzles);
 }
@@ -66,7 +64,7 @@ fn the_player_chooses_what_the_link_leaves_open() {
 #[test]
 fn going_home_keeps_the_round_and_stops_its_clock() {
     let mut table = Table::playing("board=2x3");
-    table.wait(4000).press("A").send(Event::GoHome).wait(99_000).send(Event::Start);
+    table.wait(4000).press("A").send(Event::Go(Screen::Home)).wait(99_000).send(Event::Start);
     assert_eq!((table.row().as_str(), table.turn().coins()), ("A_", 18));
 }
 
@@ -87,6 +85,6 @@ fn a_link_can_fix_the_level() {
 #[test]
 fn going_home_after_the_last_answer_does_not_lose_the_summary() {
     let mut table = Table::playing("count=1");
-    table.answer_rightly().wait(1000).send(Event::GoHome).send(Event::Start).next();
-    assert_eq!((table.game.screen(), table.score()), (Screen::Summary, 20));
+    table.answer_rightly().wait(1000).send(Event::Go(Screen::Home)).send(Event::Start).next();
+    assert_eq!((table.game.screen, table.score()), (Screen::Summary, 20));
 }

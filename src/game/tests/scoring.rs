@@ -10,7 +10,7 @@ fn right_adds_the_coins_left_and_wrong_subtracts_them() {
     let mut table = Table::playing(TWO);
     assert_eq!(table.wait(10_000).answer("AA").score(), 15);
     assert_eq!(table.next().wait(1999).answer("CC").score(), -5);
-    assert_eq!(table.logged()[1].contradicted(), [0]);
+    assert_eq!(table.logged()[1].answer().unwrap().contradicted(), [0]);
 }
 
 #[test]
@@ -54,7 +54,8 @@ fn the_game_asks_to_be_woken_exactly_when_a_coin_goes() {
 #[test]
 fn with_the_timer_off_an_answer_is_worth_ten() {
     let mut table = Table::playing(&format!("{TWO}&timer=off&seconds=5"));
-    assert_eq!(table.wait(1000).game.update(Event::Wake, 6000), []);
+    table.effects.clear();
+    assert_eq!(table.wait(1000).send(Event::Wake).effects, []);
     assert_eq!(table.wait(86_400_000).answer("AA").score(), 10);
     assert_eq!(table.next().answer("AA").score(), 0);
 }
@@ -63,7 +64,7 @@ fn with_the_timer_off_an_answer_is_worth_ten() {
 fn an_unfinished_row_is_pointed_out_at_no_cost() {
     let mut table = Table::playing(ONE);
     table.answer("A");
-    assert_eq!((table.game.notice(), table.logged().len()), (Some(Notice::Unfinished), 0));
+    assert_eq!((table.game.notice, table.logged().len()), (Some(Notice::Unfinished), 0));
     assert_eq!(table.answer("A").score(), 20);
 }
 

@@ -2,8 +2,8 @@
 
 use super::message::messages;
 use super::{Language, flowers, phrases, play, proof};
-use crate::engine::Puzzle;
 use crate::engine::grid::Grid;
+use crate::engine::{Puzzle, Technique};
 use crate::game::hint::{Advice, Hint, Stage};
 use crate::game::review::{Page, Review};
 
@@ -53,11 +53,15 @@ pub fn left_for(language: Language, left: Grid, place: usize) -> String {
 
 pub fn hint(language: Language, puzzle: &Puzzle, hint: &Hint) -> String {
     match (&hint.advice, hint.stage) {
-        (Advice::Step(step), Stage::Look) => proof::where_to_look(language, step),
-        (Advice::Step(step), Stage::Tell) => proof::reason(language, puzzle, step),
-        (Advice::Step(step), Stage::Draw) => proof::conclusion(language, puzzle, step),
+        (Advice::Step(step, _), Stage::Look) => proof::where_to_look(language, step),
+        (Advice::Step(_, scenes), Stage::Tell(index)) => {
+            proof::scene(language, puzzle, &scenes[index])
+        }
+        (Advice::Step(step, _), Stage::Draw) => proof::conclusion(language, puzzle, step),
         (Advice::WrongMark(place), Stage::Look) => CHECK_MARKS.fill(language, [&(place + 1)]),
-        (Advice::WrongMark(place), Stage::Tell) => CROSSED_TOO_SOON.fill(language, [&(place + 1)]),
+        (Advice::WrongMark(place), Stage::Tell(_)) => {
+            CROSSED_TOO_SOON.fill(language, [&(place + 1)])
+        }
         (Advice::WrongMark(place), Stage::Draw) => UNCROSS
             .fill(language, [&phrases::cells(language, Grid::of_code(puzzle.answer()).at(*place))]),
         (Advice::AllFound, _) => ALL_FOUND.fill(language, []),
@@ -69,6 +73,10 @@ pub fn review(language: Language, review: &Review) -> String {
     match review.page() {
         Page::Comparison(_) => {
             COMPARE.fill(language, [&phrases::rows(language, &answer.contradicted())])
+        }
+        Page::Scene(scene) => proof::scene(language, &answer.puzzle, scene),
+        Page::Step(step) if step.technique() == Technique::Suppose => {
+            proof::conclusion(language, &answer.puzzle, step)
         }
         Page::Step(step) => proof::whole(language, &answer.puzzle, step),
         Page::Answer => play::solution(language, answer),

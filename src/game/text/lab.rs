@@ -41,6 +41,7 @@ messages! {
 
     MEASURES: "Size of the tree", "Grootte van de boom", "Tamaño del árbol";
     DOTS: "Added by clues with", "Door rijen met", "Por pistas con";
+    ROOT: "(the root)", "(de wortel)", "(la raíz)";
     NODES: "Nodes", "Knopen", "Nodos";
     BRANCHES: "Branches", "Takken", "Ramas";
     SIZE<4>: "Nodes: {0}. Branches: {1}, of which open: {2}. Depth: {3}.",

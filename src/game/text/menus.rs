@@ -15,6 +15,11 @@ messages! {
     BOARD_ANY: "Let the game choose", "Laat het spel kiezen", "Que elija el juego";
     PLACES: "Places", "Plekken", "Lugares";
     KINDS: "Flowers", "Bloemen", "Flores";
+    CHALLENGE: "Puzzles", "Puzzels", "Acertijos";
+    EASY: "Easy", "Makkelijk", "Fáciles";
+    NORMAL: "Normal", "Gewoon", "Normales";
+    HARD: "Hard", "Moeilijk", "Difíciles";
+    BACK: "Back", "Terug", "Volver";
     TIMER: "Timer", "Klok", "Reloj";
     TIMER_SHOWN: "Shown", "Zichtbaar", "Visible";
     TIMER_HIDDEN: "Hidden", "Verstopt", "Oculto";

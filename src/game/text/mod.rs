@@ -9,6 +9,7 @@ pub mod menus;
 mod message;
 mod phrases;
 pub mod play;
+pub mod players;
 pub mod proof;
 mod reasons;
 pub mod refusals;

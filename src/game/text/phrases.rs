@@ -70,12 +70,15 @@ fn groups(language: Language, mut cells: Grid) -> Vec<String> {
     groups
 }
 
-/// Parts with lists of their own are kept apart by semicolons.
+/// Parts with lists of their own are kept apart by semicolons: "a and b; and c".
 fn join(language: Language, parts: &[String]) -> String {
     let and = list(language, &[String::new(), String::new()]);
-    if parts.iter().any(|part| part.contains(&and)) {
-        parts.join("; ")
-    } else {
-        list(language, parts)
+    match parts {
+        [others @ .., last]
+            if !others.is_empty() && parts.iter().any(|part| part.contains(&and)) =>
+        {
+            list(language, &[others.join("; ") + ";", last.clone()])
+        }
+        _ => list(language, parts),
     }
 }

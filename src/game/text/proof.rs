@@ -2,39 +2,39 @@
 
 use super::message::messages;
 use super::{Language, flowers, phrases, reasons};
-use crate::engine::explain::{Clash, Deduction, Ending, Evidence, Refutation};
+use crate::engine::explain::{Clash, Deduction, Evidence};
 use crate::engine::grid::Grid;
 use crate::engine::{Puzzle, Step};
-
-/// A longer refutation is told only as far as its first cases.
-const MOST_SENTENCES: usize = 8;
+use crate::game::scene::{self, Scene, Thought};
 
 messages! {
     LOOK_AT<1>: "Look at {0}.", "Kijk naar {0}.", "Mira {0}.";
     LOOK_AT_MARKS: "Look at the flowers that are left.", "Kijk naar de bloemen die over zijn.",
         "Mira las flores que quedan.";
     PUT<1>: "So put {0}.", "Zet dus {0}.", "Así que pon {0}.";
-    CROSS_OUT<1>: "Cross out {0}.", "Streep {0} door.", "Tacha {0}.";
+    CROSS_OUT<1>: "Cross out {0}.", "Streep door: {0}.", "Tacha {0}.";
     ONLY_ONCE<1>: "Each flower is used only once, so cross out {0}.",
-        "Elke bloem doet maar één keer mee, dus streep {0} door.",
+        "Elke bloem doet maar één keer mee, dus streep door: {0}.",
         "Cada flor sale una sola vez, así que tacha {0}.";
     LAST_KIND<2>: "Only {0} is left for {1}.", "Alleen {0} is over voor {1}.", "Solo queda {0} para {1}.";
     LAST_KIND_UNSEEN<2>: "Only {0} is left for {1}, even though no row shows it.",
         "Alleen {0} is over voor {1}, ook al staat die bloem in geen enkele rij.",
         "Solo queda {0} para {1}, aunque no sale en ninguna fila.";
 
-    SUPPOSE<2>: "Suppose {0} is in place {1}.", "Stel dat {0} op plek {1} staat.",
-        "Imagina que {0} está en el lugar {1}.";
-    THEN_PUT<2>: "Then, because of {0}, you must put {1}.", "Door {0} moet je dan {1} zetten.",
-        "Entonces, por {0}, hay que poner {1}.";
-    THEN_CROSS_OUT<2>: "Then, because of {0}, you must cross out {1}.", "Door {0} moet je dan {1} doorstrepen.",
-        "Entonces, por {0}, hay que tachar {1}.";
-    TRY_EACH<1>: "Try each flower that is left for place {0}.", "Probeer elke bloem die over is voor plek {0}.",
-        "Prueba cada flor que queda para el lugar {0}.";
-    TRY<1>: "Take {0}.", "Neem {0}.", "Pon {0}.";
-    EACH_FAILS<1>: "However you go on from there, you cannot get the dots of {0} right.",
-        "Hoe je daarna ook verdergaat, je krijgt de stippen van {0} niet kloppend.",
-        "Sigas como sigas, no salen los puntos de {0}.";
+    SUPPOSE<2>: "Suppose {0} is in {1}.", "Stel dat {0} op {1} staat.", "Imagina que {0} está en {1}.";
+    WOULD_PUT<2>: "Then {0} would put {1}.", "Door {0} zou je dan dit zetten: {1}.",
+        "Entonces, por {0}, habría que poner {1}.";
+    WOULD_RULE_OUT<2>: "Then {0} would rule out {1}.", "Door {0} zou dan dit afvallen: {1}.",
+        "Entonces, por {0}, habría que descartar {1}.";
+    WOULD_REPEAT<1>: "Each flower is used only once, which would rule out {0}.",
+        "Elke bloem doet maar één keer mee, dus dan zou dit afvallen: {0}.",
+        "Cada flor sale una sola vez, y eso descartaría {0}.";
+    WOULD_LEAVE<1>: "That would leave only {0}.", "Dan zou alleen dit overblijven: {0}.", "Solo quedaría {0}.";
+    TRY_EACH<2>: "Now try each flower that is left for {0}: {1}.", "Probeer nu elke bloem die over is voor {0}: {1}.",
+        "Ahora prueba cada flor que queda para {0}: {1}.";
+    AND_SO_ON: "The other cases go wrong in the same way.", "De andere gevallen lopen net zo vast.",
+        "Los demás casos fallan de la misma manera.";
+    CANNOT_BE: "What we supposed cannot be.", "Wat we stelden, kan dus niet.", "Lo que imaginamos no puede ser.";
     TOO_MANY_GREEN<1>: "But then row {0} gets too many green dots.", "Maar dan krijgt rij {0} te veel groene stippen.",
         "Pero entonces a la fila {0} le sobran puntos verdes.";
     TOO_FEW_GREEN<1>: "But then row {0} gets too few green dots.", "Maar dan krijgt rij {0} te weinig groene stippen.",
@@ -51,8 +51,21 @@ messages! {
         "Pero entonces no queda ninguna flor para el lugar {0}.";
 }
 
+/// All of a step in one text, which leaves out the reasons for the deductions within a supposition.
 pub fn whole(language: Language, puzzle: &Puzzle, step: &Step) -> String {
-    [reason(language, puzzle, step), conclusion(language, puzzle, step)].join(" ")
+    let mut story = Story { language, puzzle, sentences: Vec::new() };
+    scene::of(step).iter().for_each(|scene| story.tell(scene));
+    story.sentences.push(conclusion(language, puzzle, step));
+    story.sentences.join(" ")
+}
+
+pub fn scene(language: Language, puzzle: &Puzzle, scene: &Scene) -> String {
+    let mut story = Story { language, puzzle, sentences: Vec::new() };
+    if let Thought::WouldFollow(deduction) = &scene.thought {
+        story.sentences.push(reasons::of(language, puzzle, deduction));
+    }
+    story.tell(scene);
+    story.sentences.join(" ")
 }
 
 pub fn where_to_look(language: Language, step: &Step) -> String {
@@ -62,26 +75,15 @@ pub fn where_to_look(language: Language, step: &Step) -> String {
     }
 }
 
-pub fn reason(language: Language, puzzle: &Puzzle, step: &Step) -> String {
-    match &step.evidence {
-        Evidence::Deduction(deduction) => reasons::of(language, puzzle, deduction),
-        Evidence::Supposition { place, kind, refutation } => {
-            let mut story = Story { language, puzzle, sentences: Vec::new() };
-            story
-                .sentences
-                .push(SUPPOSE.fill(language, [&flowers::the(language, *kind), &(place + 1)]));
-            story.refute(refutation);
-            story.sentences.join(" ")
-        }
-    }
-}
-
 pub fn conclusion(language: Language, puzzle: &Puzzle, step: &Step) -> String {
+    let mut story = Story { language, puzzle, sentences: Vec::new() };
     let planted = match &step.evidence {
         Evidence::Deduction(deduction) => deduction.planted(),
-        Evidence::Supposition { .. } => Grid::EMPTY,
+        Evidence::Supposition { .. } => {
+            story.sentences.push(CANNOT_BE.fill(language, []));
+            Grid::EMPTY
+        }
     };
-    let mut story = Story { language, puzzle, sentences: Vec::new() };
     if !planted.is_empty() {
         story.sentences.push(PUT.fill(language, [&phrases::cells(language, planted)]));
     }
@@ -118,37 +120,51 @@ impl Story<'_> {
         }
     }
 
-    fn refute(&mut self, refutation: &Refutation) {
+    fn tell(&mut self, scene: &Scene) {
         let language = self.language;
-        refutation.chain.iter().for_each(|deduction| self.follow(deduction));
-        match &refutation.ending {
-            Ending::Clash(clash) => self.sentences.push(clash_sentence(language, *clash)),
-            Ending::Cases(place, cases) => {
-                self.sentences.push(TRY_EACH.fill(language, [&(place + 1)]));
-                let nested = cases.iter().any(|(_, case)| case.clash().is_none());
-                if nested || refutation.size() > MOST_SENTENCES {
-                    let rows = phrases::rows(language, &refutation.clues());
-                    return self.sentences.push(EACH_FAILS.fill(language, [&rows]));
-                }
-                for (kind, case) in cases {
-                    self.sentences.push(TRY.fill(language, [&flowers::the(language, *kind)]));
-                    self.refute(case);
-                }
+        let (places, kinds) =
+            (|cells| phrases::places(language, cells), |cells| phrases::kinds(language, cells));
+        match scene.thought {
+            Thought::Deduce(deduction) => {
+                self.sentences.push(reasons::of(language, self.puzzle, &deduction))
             }
+            Thought::Suppose(cell, before) => {
+                self.sentences.push(SUPPOSE.fill(language, [&kinds(cell), &places(cell)]));
+                let found = before.narrowed_to(cell);
+                self.aftermath(found, scene.left, found.settled());
+            }
+            Thought::WouldFollow(deduction) => self.would_follow(&deduction),
+            Thought::TryEach(cells) => {
+                self.sentences.push(TRY_EACH.fill(language, [&places(cells), &kinds(cells)]))
+            }
+            Thought::Clash(clash) => self.sentences.push(clash_sentence(language, clash)),
+            Thought::AndSoOn => self.sentences.push(AND_SO_ON.fill(language, [])),
         }
     }
 
-    fn follow(&mut self, deduction: &Deduction) {
+    fn would_follow(&mut self, deduction: &Deduction) {
         let Deduction { before, found, after, .. } = *deduction;
         let (language, planted) = (self.language, deduction.planted());
         let rows = phrases::rows(language, &deduction.clue_list());
         self.sentences.push(if planted.is_empty() {
-            THEN_CROSS_OUT
+            WOULD_RULE_OUT
                 .fill(language, [&rows, &phrases::crossed(language, before - found, found)])
         } else {
-            THEN_PUT.fill(language, [&rows, &phrases::cells(language, planted)])
+            WOULD_PUT.fill(language, [&rows, &phrases::cells(language, planted)])
         });
-        self.last_kinds(after.settled() - before.settled() - planted);
+        self.aftermath(found, after, before.settled() | planted);
+    }
+
+    /// What a ban on repeats takes from `found`, and which places are settled besides the `known`.
+    fn aftermath(&mut self, found: Grid, after: Grid, known: Grid) {
+        for (sentence, cells) in
+            [(&WOULD_REPEAT, found - after), (&WOULD_LEAVE, after.settled() - known)]
+        {
+            if !cells.is_empty() {
+                self.sentences
+                    .push(sentence.fill(self.language, [&phrases::cells(self.language, cells)]));
+            }
+        }
     }
 }
 

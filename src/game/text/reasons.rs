@@ -1,7 +1,7 @@
 //! What each technique tells, in words for a child of eight.
 
 use super::message::{messages, plurals};
-use super::{Language, phrases};
+use super::{Language, menus, phrases};
 use crate::engine::explain::Deduction;
 use crate::engine::grid::Grid;
 use crate::engine::{Puzzle, Technique};
@@ -30,15 +30,15 @@ messages! {
     GREENS_FOUND<3>: "Row {0} has {1}. You already found green in {2}, so the rest is not green.",
         "Rij {0} heeft {1}. Je vond al groen op {2}, dus de rest is niet groen.",
         "La fila {0} tiene {1}. Ya encontraste el verde en {2}, así que lo demás no es verde.";
-    NO_ORANGE<2>: "Row {0} has no orange dot. You know that {1} cannot be green. Without orange, such a flower does not move to another place.",
-        "Rij {0} heeft geen oranje stip. Je weet dat groen niet kan voor {1}. Zonder oranje verhuist zo'n bloem niet naar een andere plek.",
-        "La fila {0} no tiene ningún punto naranja. Ya sabes que no hay verde para {1}. Sin naranja, una flor así no se va a otro lugar.";
+    NO_ORANGE<2>: "Row {0} has no orange dot. You know that {1} cannot be green. Without orange, that flower can stand only where this row shows it.",
+        "Rij {0} heeft geen oranje stip. Je weet dat groen niet kan voor {1}. Zonder oranje kan zo'n bloem alleen staan waar deze rij hem laat zien.",
+        "La fila {0} no tiene ningún punto naranja. Ya sabes que no hay verde para {1}. Sin naranja, esa flor solo puede estar donde la muestra esta fila.";
     MATCHES_FOUND<2>: "What you found in {1} already gives row {0} all its dots that are not red. Its other flowers are red.",
         "Wat je op {1} vond, geeft rij {0} al alle stippen die niet rood zijn. De andere bloemen van die rij zijn rood.",
         "Lo que encontraste en {1} ya le da a la fila {0} todos sus puntos que no son rojos. Sus otras flores son rojas.";
-    KIND_NEEDED<2>: "For its dots, row {0} needs each of its flowers that still fits. There is only just room for {1}.",
-        "Voor de stippen van rij {0} is elke bloem van die rij nodig die nog past. Er is nog maar net plek voor {1}.",
-        "Para sus puntos, la fila {0} necesita todas sus flores que aún caben. Queda el sitio justo para {1}.";
+    KIND_NEEDED<3>: "Row {0} needs {2}, and no more of its flowers still fit than that. So it needs {1} too, and there is only one way.",
+        "Rij {0} heeft {2} nodig, en meer bloemen van die rij passen er ook niet. Dus moet ook {1} erin, en dat kan maar op één manier.",
+        "La fila {0} necesita {2}, y ya no caben más flores suyas. Así que hace falta también {1}, y solo hay una manera.";
     MATCHES_NEEDED<2>: "Row {0} still needs matches for its dots. They fit only in {1}, so no other flower goes there.",
         "Rij {0} heeft nog maatjes nodig voor de stippen. Die passen alleen op {1}, dus daar komt geen andere bloem.",
         "A la fila {0} aún le faltan parejas para sus puntos. Solo caben en {1}, así que ahí no va otra flor.";
@@ -51,15 +51,16 @@ messages! {
     EXTRA_GREENS<4>: "Row {0} has {2} more than row {1}. Look where they differ: the extra green can only be in {3}.",
         "Rij {0} heeft {2} meer dan rij {1}. Kijk waar ze verschillen: dat extra groen kan alleen op {3}.",
         "La fila {0} tiene {2} más que la fila {1}. Mira dónde cambian: ese verde solo puede estar en {3}.";
-    COMPARE_FLOWERS<2>: "Compare the flowers of rows {0} and {1}, in any order. Row {1} has one more red dot for each flower that is swapped. So its new flowers are red.",
-        "Vergelijk de bloemen van rij {0} en {1}; let niet op de volgorde. Rij {1} heeft een rode stip extra voor elke geruilde bloem. De nieuwe bloemen zijn dus rood.",
-        "Compara las flores de las filas {0} y {1}, sin mirar el orden. La fila {1} tiene un rojo más por cada flor cambiada. Así que sus flores nuevas son rojas.";
+    COMPARE_FLOWERS<4>: "Forget the order. Row {1} has {2} that row {0} does not have, and just as many more red dots. So red goes to {3}.",
+        "Let niet op de volgorde. Rij {1} heeft {2} anders dan rij {0}, en precies zoveel meer rode stippen. Het rood is dus voor {3}.",
+        "No mires el orden. La fila {1} tiene {2} que la fila {0} no tiene, y justo esos puntos rojos de más. Así que el rojo es para {3}.";
     ROWS_TOGETHER<2>: "Rows {0} and {1} share no flower. Together they have a match for every place. So the answer has no other flowers.",
         "Rij {0} en {1} hebben geen bloem hetzelfde. Samen hebben ze voor elke plek een maatje. Het antwoord heeft dus geen andere bloemen.",
         "Las filas {0} y {1} no comparten ninguna flor. Juntas tienen pareja para todos los lugares. Así que la respuesta no tiene otras flores.";
 }
 
 plurals! {
+    MATCHES: "{0} match" | "{0} matches", "{0} maatje" | "{0} maatjes", "{0} pareja" | "{0} parejas";
     GREEN_DOTS: "{0} green dot" | "{0} green dots", "{0} groene stip" | "{0} groene stippen",
         "{0} punto verde" | "{0} puntos verdes";
 }
@@ -83,7 +84,8 @@ pub fn of(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> String 
         Technique::GreensFound => GREENS_FOUND.fill(language, [row, &green_dots(green), places]),
         Technique::NoOrange => NO_ORANGE.fill(language, [row, &phrases::cells(language, grounds)]),
         Technique::MatchesFound => MATCHES_FOUND.fill(language, [row, places]),
-        Technique::KindNeeded => KIND_NEEDED.fill(language, [row, kinds]),
+        Technique::KindNeeded => KIND_NEEDED
+            .fill(language, [row, kinds, &MATCHES.of(language, clue.feedback.hits().into())]),
         Technique::MatchesNeeded => MATCHES_NEEDED.fill(language, [row, places]),
         Technique::ComparePlaces => match green - other_clue.feedback.green {
             0 if grounds.len() == 1 => ONE_DIFFERENCE.fill(language, [row, other, places]),
@@ -96,7 +98,11 @@ pub fn of(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> String 
                 )
             }
         },
-        Technique::CompareFlowers => COMPARE_FLOWERS.fill(language, [row, other]),
+        Technique::CompareFlowers => {
+            let different = menus::KIND_COUNT
+                .of(language, (other_clue.feedback.red - clue.feedback.red).into());
+            COMPARE_FLOWERS.fill(language, [row, other, &different, kinds])
+        }
         Technique::RowsTogether => ROWS_TOGETHER.fill(language, [row, other]),
         Technique::Suppose => unreachable!("a supposition is not a single deduction"),
     }

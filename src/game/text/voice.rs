@@ -1,6 +1,6 @@
 //! What is said aloud: by a screen reader after each change, and by the speaker button on request.
 
-use super::{Language, help, menus, phrases, play};
+use super::{Language, help, menus, phrases, play, players};
 use crate::engine::Rule;
 use crate::game::event::Notice;
 use crate::game::turn::{Attention, Turn};
@@ -8,13 +8,21 @@ use crate::game::{Game, Screen};
 
 /// Results and notices, but no ticks.
 pub fn announcement(game: &Game) -> Option<String> {
-    let (language, round) = (game.preferences().language, game.round()?);
+    let language = game.language();
+    match (&game.review, game.notice) {
+        (Some(review), _) => return Some(help::review(language, review)),
+        (_, Some(Notice::Plot(plot))) => {
+            return Some(players::plot(language, plot, game.player.garden.0[plot]));
+        }
+        (_, Some(Notice::TooFewCoins)) => return Some(players::TOO_FEW_COINS.fill(language, [])),
+        _ => {}
+    }
+    let round = game.round.as_ref()?;
     let totals = round.totals();
-    match (game.screen(), game.review(), &round.turn.answer) {
-        (Screen::Play, Some(review), _) => Some(help::review(language, review)),
-        (Screen::Play, None, Some(answer)) => Some(play::result(language, answer, totals.score)),
-        (Screen::Play, None, None) => notice(language, game.notice()?, &round.turn),
-        (Screen::Summary, ..) => {
+    match (game.screen, &round.turn.answer) {
+        (Screen::Play, Some(answer)) => Some(play::result(language, answer, totals.score)),
+        (Screen::Play, None) => notice(language, game.notice?, &round.turn),
+        (Screen::Summary, _) => {
             let right = menus::RIGHT_OF.fill(language, [&totals.right, &totals.answers]);
             Some(format!("{right}. {}", play::SCORE.fill(language, [&totals.score])))
         }
@@ -24,7 +32,7 @@ pub fn announcement(game: &Game) -> Option<String> {
 
 /// The words on the screen that matter now; without any, the rules.
 pub fn reading(game: &Game) -> Option<String> {
-    let (language, turn) = (game.preferences().language, &game.round()?.turn);
+    let (language, turn) = (game.language(), &game.round.as_ref()?.turn);
     if game.attention() == Attention::Watching {
         if turn.answer.is_some() {
             return announcement(game);
@@ -44,7 +52,9 @@ pub fn reading(game: &Game) -> Option<String> {
 pub fn guide(language: Language, turn: &Turn) -> Option<String> {
     match turn.marks.crossing {
         Some(place) => Some(help::CROSSING.fill(language, [&(place + 1)])),
-        None => Some(help::hint(language, &turn.puzzle, turn.hint.as_ref()?)),
+        None => {
+            Some(help::hint(language, &turn.puzzle, turn.hint.as_ref().filter(|hint| hint.shown)?))
+        }
     }
 }
 
@@ -61,6 +71,7 @@ fn notice(language: Language, notice: Notice, turn: &Turn) -> Option<String> {
                 (0..places.len()).filter(|&index| places[index].is_none()).collect();
             phrases::numbered(language, &empty, &play::STILL_EMPTY_ONE, &play::STILL_EMPTY_MORE)
         }
+        Notice::Plot(_) | Notice::TooFewCoins => return None,
         Notice::FewCoins(coins) => play::COINS_LEFT.of(language, coins as i32),
     })
 }

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use web_sys::{CustomEvent, CustomEventInit, Element};
 
-use crate::game::answer::{Answer, Outcome};
+use crate::game::answer::Outcome;
+use crate::game::log::Entry;
 use crate::game::round::Totals;
 
 #[derive(Serialize)]
@@ -26,9 +27,9 @@ struct Finished {
     score: i32,
 }
 
-pub fn answered(frame: &Element, answer: &Answer) {
+pub fn answered(frame: &Element, answer: &Entry) {
     let detail = Answered {
-        puzzle: answer.puzzle.to_string(),
+        puzzle: answer.puzzle.clone(),
         answer: answer.given.map(|code| code.to_string()),
         correct: answer.outcome == Outcome::Right,
         outcome: answer.outcome.name(),

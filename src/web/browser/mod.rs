@@ -1,11 +1,15 @@
 //! The browser's services, each behind a few functions.
 
+mod database;
+pub mod files;
 pub mod focus;
 pub mod host;
+mod local_storage;
 pub mod page;
 pub mod size;
 pub mod sound;
 pub mod speech;
+pub mod storage;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};

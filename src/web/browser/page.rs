@@ -1,11 +1,12 @@
 //! The page's address, language, clock and visibility.
 
 use gloo_events::EventListener;
-use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::{Document, UrlSearchParams, Window};
 use yew::Callback;
 
 use crate::engine::Seed;
+use crate::game::event::Now;
 use crate::game::text::Language;
 
 pub fn window() -> Window {
@@ -32,9 +33,19 @@ pub fn set_language(language: Language) {
     }
 }
 
-/// Monotonic, unlike the date.
-pub fn now_ms() -> u64 {
-    window().performance().unwrap_throw().now() as u64
+pub fn now() -> Now {
+    Now {
+        clock_ms: window().performance().unwrap_throw().now() as u64,
+        date_ms: js_sys::Date::now() as u64,
+    }
+}
+
+/// As the language writes a day, in the device's time zone.
+pub fn day(language: Language, date_ms: u64) -> String {
+    let date = js_sys::Date::new(&(date_ms as f64).into());
+    let locale = if language == self::language() { window().navigator().language() } else { None };
+    date.to_locale_date_string(locale.as_deref().unwrap_or(language.tag()), &JsValue::UNDEFINED)
+        .into()
 }
 
 pub fn random_seed() -> Seed {

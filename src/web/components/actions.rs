@@ -28,7 +28,7 @@ fn before_answer(ui: &Ui, turn: &Turn) -> Vec<Html> {
         let stop = Button::round(ui, "no-point", &help::STOP_SHOWING).test_id("stop-tutorial");
         buttons.push(stop.sending(ui, Event::Tutorial(false)));
     }
-    let class = match (ui.game.notice(), turn.row.code()) {
+    let class = match (ui.game.notice, turn.row.code()) {
         (Some(Notice::RowFull), _) => "button go wanted",
         (_, Some(_)) => "button go",
         (_, None) => "button go waiting",
@@ -51,7 +51,7 @@ fn hint(ui: &Ui, turn: &Turn) -> Html {
 }
 
 fn after_answer(ui: &Ui, turn: &Turn) -> Vec<Html> {
-    let mut buttons = if ui.game.review().is_some() {
+    let mut buttons = if ui.game.review.is_some() {
         proof::buttons(ui)
     } else {
         let mut why = Button::round(ui, "hint", &help::SHOW_WHY).test_id("why");
@@ -60,7 +60,7 @@ fn after_answer(ui: &Ui, turn: &Turn) -> Vec<Html> {
         vec![why.sending(ui, Event::Why(1))]
     };
     let next = Button::worded(ui, "button go", "next", &play::NEXT).test_id("next");
-    let pointed_at = turn.tutorial.is_some() && ui.game.review().is_none();
+    let pointed_at = turn.tutorial.is_some() && ui.game.review.is_none();
     buttons.push(Button { pointed_at, ..next }.sending(ui, Event::Next));
     buttons
 }

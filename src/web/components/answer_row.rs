@@ -29,7 +29,7 @@ pub fn view(ui: &Ui, turn: &Turn, light: &Spotlight) -> Html {
 
 fn slot(ui: &Ui, turn: &Turn, place: usize, light: &Spotlight) -> Html {
     let kind = turn.row.places()[place];
-    let class = if kind.is_none() && ui.game.notice() == Some(Notice::Unfinished) {
+    let class = if kind.is_none() && ui.game.notice == Some(Notice::Unfinished) {
         "slot wanted"
     } else if turn.answer.is_none() && turn.row.cursor() == Some(place) {
         "slot cursor"
@@ -48,8 +48,10 @@ fn slot(ui: &Ui, turn: &Turn, place: usize, light: &Spotlight) -> Html {
     .sending(ui, Event::Edit(Edit::Empty(place)))
 }
 
-/// A flower in a thought bubble.
+/// The flower that a supposition puts in this place, in a thought bubble.
 pub fn supposed(light: &Spotlight, place: usize) -> Option<Html> {
-    let kind = light.supposed.at(place).kinds().next()?;
-    Some(group("supposed", vec![art::flower(kind), art::icon("wonder")]))
+    let kind =
+        light.left.filter(|_| !light.supposed.is_empty())?.settled().at(place).kinds().next()?;
+    let question = light.supposed.has(place, kind).then(|| art::icon("wonder"));
+    Some(group("supposed", [art::flower(kind)].into_iter().chain(question).collect()))
 }

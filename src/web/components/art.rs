@@ -7,7 +7,12 @@ use crate::drawing;
 use crate::engine::{Feedback, Kind};
 
 pub fn sprites() -> Html {
-    let sprites = [drawing::FLOWERS, include_str!("../../../static/art/icons.svg")].concat();
+    let sprites = [
+        drawing::FLOWERS,
+        include_str!("../../../static/art/icons.svg"),
+        include_str!("../../../static/art/garden.svg"),
+    ]
+    .concat();
     html! { <div class="sprites" aria-hidden="true">{ Html::from_html_unchecked(sprites.into()) }</div> }
 }
 

@@ -35,8 +35,15 @@ fn event_for(game: &Game, key: &str, target: &Element) -> Option<Event> {
     let is = |selector| target.matches(selector).unwrap_or(false);
     // Enter on a button presses it, except on a place, which the space bar empties.
     let confirms = key == "Enter" && !is("button:not(.slot)");
-    let turn = &game.round()?.turn;
-    Some(match (game.screen(), key) {
+    if matches!(game.screen, Screen::Past(_)) {
+        return match key {
+            "ArrowLeft" => Some(Event::Why(-1)),
+            "ArrowRight" => Some(Event::Why(1)),
+            _ => None,
+        };
+    }
+    let turn = &game.round.as_ref()?.turn;
+    Some(match (game.screen, key) {
         (Screen::Summary, _) if confirms => Event::Start,
         (Screen::Play, "p" | "P" | "Escape") if game.attention() != Attention::Watching => {
             Event::Resume

@@ -10,7 +10,7 @@ pub fn view(ui: &Ui) -> Html {
     // The key makes a repeated notice a new element, which is read out again.
     html! {
         <div class="unseen" role="status">
-            <div key={ui.game.notice_count()}>{ unseen(voice::announcement(&ui.game).unwrap_or_default()) }</div>
+            <div key={ui.game.notice_count}>{ unseen(voice::announcement(&ui.game).unwrap_or_default()) }</div>
         </div>
     }
 }

@@ -17,7 +17,8 @@ use crate::web::ui::Ui;
 /// Until they are used they show as pencils, which keeps the board calm for a beginner.
 pub fn editable(ui: &Ui, turn: &Turn, light: &Spotlight) -> Html {
     let (language, board, marks) = (ui.language(), turn.puzzle.board(), turn.marks);
-    let in_use = marks.crossing.is_some() || marks.left != Grid::of_board(board);
+    let shown = light.left.filter(|_| marks.crossing.is_none()).unwrap_or(marks.left);
+    let in_use = marks.crossing.is_some() || shown != Grid::of_board(board);
     row(board, &|place| {
         let left = help::left_for(language, marks.left, place);
         Button {
@@ -26,7 +27,7 @@ pub fn editable(ui: &Ui, turn: &Turn, light: &Spotlight) -> Html {
             label: Some(help::MARKS.fill(language, [&(place + 1), &left]).into()),
             pressed: Some(marks.crossing == Some(place)),
             face: if in_use {
-                flowers(board, marks.left, place, light)
+                flowers(board, shown, place, light)
             } else {
                 vec![art::icon("pencil")]
             },

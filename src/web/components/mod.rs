@@ -3,6 +3,7 @@
 pub mod actions;
 pub mod answer_row;
 pub mod art;
+pub mod avatar;
 pub mod button;
 pub mod clues;
 pub mod coins;
@@ -13,7 +14,9 @@ pub mod keyboard;
 pub mod live_region;
 pub mod marks;
 pub mod markup;
+pub mod menu;
 pub mod palette;
 pub mod progress;
 pub mod proof;
 pub mod result;
+pub mod storage_note;

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::art;
 use super::markup::{figure, text};
-use crate::game::answer::{Answer, Outcome};
+use crate::game::answer::Outcome;
+use crate::game::log::Entry;
 use crate::game::round::Round;
 use crate::game::text::play;
 use crate::web::ui::Ui;
@@ -15,7 +16,7 @@ const BED: usize = 10;
 pub fn view(ui: &Ui, round: &Round) -> Html {
     let (position, length) = (round.position(), round.length);
     let first = position / BED * BED;
-    let mut answers = round.answers().skip(first);
+    let mut answers = round.log.iter().skip(first);
     let mut plants: Vec<_> = (first..length.min(first + BED))
         .map(|index| match answers.next() {
             Some(answer) => plant(answer),
@@ -29,9 +30,9 @@ pub fn view(ui: &Ui, round: &Round) -> Html {
     figure("progress", play::PUZZLE_OF.fill(ui.language(), [&(position + 1), &length]), plants)
 }
 
-pub fn plant(answer: &Answer) -> Html {
-    match answer.outcome {
-        Outcome::Right => art::flower(answer.puzzle.answer()[0]),
-        _ => art::drawing("plant", "sprout"),
+pub fn plant(entry: &Entry) -> Html {
+    match entry.given.filter(|_| entry.outcome == Outcome::Right) {
+        Some(answer) => art::flower(answer[0]),
+        None => art::drawing("plant", "sprout"),
     }
 }

@@ -15,15 +15,11 @@ use crate::web::ui::Ui;
 /// What goes on the board.
 pub fn rows(ui: &Ui, review: &Review) -> Vec<Html> {
     let (puzzle, light) = (&review.answer.puzzle, Spotlight::of_review(review));
-    let left = match review.page() {
-        Page::Comparison(given) => Grid::of_code(given),
-        Page::Step(step) => step.after,
-        Page::Answer => Grid::of_code(puzzle.answer()),
-    };
+    let left = light.left.or(light.compared.map(Grid::of_code)).unwrap_or_default();
     let mut slots = vec![group("number", Vec::new())];
     slots.extend((0..puzzle.board().places()).map(|place| {
         let kind = left.settled().at(place).kinds().next();
-        let face = kind.map(art::flower).into_iter().chain(answer_row::supposed(&light, place));
+        let face = answer_row::supposed(&light, place).or(kind.map(art::flower)).into_iter();
         figure("slot", play::place(ui.language(), place, kind), face.collect())
     }));
     slots.extend(matches!(review.page(), Page::Answer).then(|| art::drawing("tick", "dot-green")));
@@ -34,13 +30,8 @@ pub fn rows(ui: &Ui, review: &Review) -> Vec<Html> {
 
 pub fn words(ui: &Ui, review: &Review) -> Html {
     let (language, count) = (ui.language(), review.page_count());
-    let pips = (0..count)
-        .map(|page| group(if page <= review.position { "pip done" } else { "pip" }, Vec::new()));
-    let progress = figure(
-        "pips",
-        help::STEP_OF.fill(language, [&(review.position + 1), &count]),
-        pips.collect(),
-    );
+    let label = help::STEP_OF.fill(language, [&(review.position + 1), &count]);
+    let progress = html! { <progress aria-label={label} value={(review.position + 1).to_string()} max={count.to_string()} /> };
     group(
         "proof",
         vec![art::drawing("bee", "bee"), guide::speech(help::review(language, review)), progress],

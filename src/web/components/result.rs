@@ -12,7 +12,8 @@ pub fn view(ui: &Ui, answer: &Answer) -> Html {
     let verdict = ui.say(play::verdict(answer.outcome));
     let parts = ui
         .game
-        .review()
+        .review
+        .as_ref()
         .map_or_else(|| outcome(ui, answer), |review| vec![proof::words(ui, review)]);
     html! {
         <div class="result card" role="group" aria-label={verdict}

@@ -50,15 +50,21 @@ pub fn measures(language: Language, tableau: &Tableau) -> Html {
     );
     let headings = [&lab::DOTS, &lab::NODES, &lab::BRANCHES]
         .map(|word| html! { <th scope="col">{ text("", word.get(language)) }</th> });
-    let rows = tableau.work().iter().map(|work| {
-        html! {
-            <tr>
-                <th scope="row">{ text("", flowers::dots(language, work.feedback)) }</th>
-                <td>{ text("", work.nodes.to_string()) }</td>
-                <td>{ text("", work.branches.to_string()) }</td>
-            </tr>
-        }
-    });
+    let work = tableau
+        .work()
+        .iter()
+        .map(|work| (flowers::dots(language, work.feedback), work.nodes, work.branches));
+    let rows = [(lab::ROOT.fill(language, []), 1, 1)].into_iter().chain(work).map(
+        |(name, nodes, branches)| {
+            html! {
+                <tr>
+                    <th scope="row">{ text("", name) }</th>
+                    <td>{ text("", nodes.to_string()) }</td>
+                    <td>{ text("", branches.to_string()) }</td>
+                </tr>
+            }
+        },
+    );
     html! {
         <section>
             <h2>{ text("", lab::MEASURES.get(language)) }</h2>
@@ -83,7 +89,7 @@ pub fn notes(language: Language, puzzle: &Puzzle) -> Html {
     });
     html! {
         <>
-            <details open=true>
+            <details>
                 <summary>{ text("", lab::ABOUT.get(language)) }</summary>
                 { paragraph("", lab::INTRODUCTION.get(language)) }
             </details>

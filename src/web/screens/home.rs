@@ -3,19 +3,19 @@
 use yew::prelude::*;
 
 use crate::engine::Kind;
+use crate::game::Screen;
 use crate::game::event::Event;
 use crate::game::settings::Refusal;
-use crate::game::text::{menus, refusals};
-use crate::web::components::art;
+use crate::game::text::{menus, players, refusals};
 use crate::web::components::button::Button;
 use crate::web::components::markup::{group, paragraph};
+use crate::web::components::{art, avatar};
 use crate::web::ui::Ui;
 
 const REFUSALS_SHOWN: usize = 5;
 
-#[component]
-pub fn Home(ui: &Ui) -> Html {
-    let refused = &ui.game.settings().refused;
+pub fn view(ui: &Ui) -> Html {
+    let refused = &ui.game.settings.refused;
     let welcome = if refused.is_empty() {
         let bouquet = art::flowers("bouquet", &Kind::all().take(5).collect::<Vec<_>>());
         group("welcome", vec![paragraph("tagline", ui.say(&menus::TAGLINE)), bouquet])
@@ -24,14 +24,35 @@ pub fn Home(ui: &Ui) -> Html {
     };
     let start =
         Button::worded(ui, "button go huge", "play", &menus::PLAY).test_id("start").taking_focus();
-    let options = Button::worded(ui, "button", "options", &menus::OPTIONS).test_id("options");
+    let go = |icon, word, test_id, screen| {
+        Button::worded(ui, "button tile", icon, word)
+            .test_id(test_id)
+            .sending(ui, Event::Go(screen))
+    };
+    let player = &ui.game.player;
+    let who = Button {
+        class: "button tile",
+        label: Some(
+            players::CHANGE_PLAYER
+                .fill(ui.language(), [&players::name(ui.language(), player)])
+                .into(),
+        ),
+        face: avatar::face(player),
+        ..Button::default()
+    };
+    let ways = vec![
+        who.test_id("players").sending(ui, Event::Go(Screen::Players)),
+        go("garden", &players::GARDEN, "garden", Screen::Garden),
+        go("progress", &players::PROGRESS, "progress", Screen::Progress(0)),
+        go("options", &menus::OPTIONS, "options", Screen::Options),
+    ];
     group(
         "screen menu home",
         vec![
             html! { <h1 class="logo" translate="no">{ "Petalogic" }{ art::drawing("bee", "bee") }</h1> },
             welcome,
             start.sending(ui, Event::Start),
-            options.sending(ui, Event::OpenOptions),
+            group("tiles", ways),
         ],
     )
 }

@@ -1,9 +1,15 @@
-//! One component for each screen of the game.
+//! One file for each screen of the game.
 
+mod garden;
 mod home;
 mod options;
+mod past;
 mod play;
+mod players;
+mod profile;
+mod progress;
 mod summary;
+mod transfer;
 
 use yew::prelude::*;
 
@@ -11,11 +17,20 @@ use super::ui::Ui;
 use crate::game::Screen;
 
 pub fn current(ui: &Ui) -> Html {
-    let props = ui.clone();
-    match ui.game.screen() {
-        Screen::Home => html! { <home::Home ..props /> },
-        Screen::Options => html! { <options::Options ..props /> },
-        Screen::Play => html! { <play::Play ..props /> },
-        Screen::Summary => html! { <summary::Summary ..props /> },
-    }
+    let (key, screen) = match ui.game.screen {
+        Screen::Loading => return Html::default(),
+        Screen::Home => ("home", home::view(ui)),
+        Screen::Options => ("options", options::view(ui)),
+        Screen::Play => ("play", play::view(ui)),
+        Screen::Summary => ("summary", summary::view(ui)),
+        Screen::Players => ("players", players::view(ui)),
+        Screen::Profile => ("profile", profile::view(ui)),
+        Screen::ConfirmDelete => ("delete", profile::confirm_delete(ui)),
+        Screen::Garden => ("garden", garden::view(ui)),
+        Screen::Progress(page) => ("progress", progress::view(ui, page)),
+        Screen::Past(page) => ("past", past::view(ui, page)),
+        Screen::Transfer => ("transfer", html! { <transfer::Transfer ..ui.clone() /> }),
+    };
+    // Keyed, so that no screen inherits another's elements, scrolling or focus.
+    html! { <key={key}>{ screen }</> }
 }

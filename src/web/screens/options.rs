@@ -4,19 +4,28 @@ use yew::prelude::*;
 
 use crate::engine::{Board, Kind};
 use crate::game::event::Event;
+use crate::game::learner::Challenge;
 use crate::game::preferences::{Preference, STRETCHES, Timer};
 use crate::game::text::{Language, Message, menus};
 use crate::web::components::art;
 use crate::web::components::button::Button;
-use crate::web::components::markup::{group, paragraph, text, title};
+use crate::web::components::markup::{group, paragraph, text};
+use crate::web::components::menu::{self, choices};
 use crate::web::ui::Ui;
 
-#[component]
-pub fn Options(ui: &Ui) -> Html {
-    let (link, chosen) = (ui.game.settings(), ui.game.preferences());
+pub fn view(ui: &Ui) -> Html {
+    let (link, chosen) = (&ui.game.settings, ui.game.preferences());
     let mut groups = Vec::new();
     if link.lets_player_choose_puzzles() {
         groups.push(boards(ui, chosen.board));
+    }
+    if link.lets_player_choose_puzzles() && chosen.board.is_none() {
+        let words = [&menus::EASY, &menus::NORMAL, &menus::HARD];
+        let challenge = |challenge: Challenge| {
+            let icon = ["easy", "normal", "hard"][challenge as usize];
+            worded(ui, icon, words[challenge as usize], Preference::Challenge(challenge))
+        };
+        groups.push(choices(ui, &menus::CHALLENGE, Challenge::ALL.map(challenge).into()));
     }
     if link.timer.is_none() {
         let words = [&menus::TIMER_SHOWN, &menus::TIMER_HIDDEN, &menus::OFF];
@@ -43,17 +52,13 @@ pub fn Options(ui: &Ui) -> Html {
         };
         groups.push(choices(ui, &menus::LANGUAGE, Language::ALL.map(language).into()));
     }
-    if ui.game.round().is_some_and(|round| round.turn.answer.is_none()) {
+    if ui.game.open_turn().is_some() {
         groups.push(paragraph("note", ui.say(&menus::FROM_NEXT_PUZZLE)));
     }
-    let bar = vec![
-        Button::round(ui, "home", &menus::HOME).sending(ui, Event::GoHome),
-        title(ui.say(&menus::OPTIONS)),
-        Button::worded(ui, "button go", "play", &menus::PLAY)
-            .test_id("start")
-            .sending(ui, Event::Start),
-    ];
-    group("screen menu options", vec![group("menu-bar", bar), group("choices card", groups)])
+    let play = Button::worded(ui, "button go", "play", &menus::PLAY)
+        .test_id("start")
+        .sending(ui, Event::Start);
+    menu::screen(ui, &menus::OPTIONS, play, vec![group("choices card", groups)])
 }
 
 fn boards(ui: &Ui, chosen: Option<Board>) -> Html {
@@ -84,15 +89,6 @@ fn boards(ui: &Ui, chosen: Option<Board>) -> Html {
             choices(ui, &menus::KINDS, by_kinds.collect()),
         ],
     )
-}
-
-fn choices(ui: &Ui, name: &Message, buttons: Vec<Html>) -> Html {
-    html! {
-        <div class="choice-group" role="group" aria-label={ui.say(name)}>
-            { text("caption", ui.say(name)) }
-            { group("choice-row", buttons) }
-        </div>
-    }
 }
 
 fn worded(ui: &Ui, icon: &str, word: &Message, preference: Preference) -> Html {

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::engine::Puzzle;
+use crate::game::Screen;
 use crate::game::event::Event;
 use crate::game::round::Round;
 use crate::game::spotlight::Spotlight;
@@ -14,9 +16,8 @@ use crate::web::components::{
 };
 use crate::web::ui::Ui;
 
-#[component]
-pub fn Play(ui: &Ui) -> Html {
-    let Some(round) = ui.game.round() else { return Html::default() };
+pub fn view(ui: &Ui) -> Html {
+    let Some(round) = ui.game.round.as_ref() else { return Html::default() };
     let (turn, board) = (&round.turn, round.turn.puzzle.board());
     let heading = play::PUZZLE_OF.fill(ui.language(), [&(round.position() + 1), &round.length]);
     let covered = ui.game.attention() != Attention::Watching;
@@ -33,15 +34,21 @@ pub fn Play(ui: &Ui) -> Html {
             .as_ref()
             .map_or_else(|| palette::view(ui, turn), |answer| result::view(ui, answer));
         let guide = guide::view(ui, turn).unwrap_or_else(|| key::view(ui, board));
-        parts.push(if ui.game.review().is_some() { Html::default() } else { guide });
+        parts.push(if ui.game.review.is_some() { Html::default() } else { guide });
         parts.extend([puzzle(ui, round, heading), hand, actions::view(ui, turn)]);
     }
+    frame(ui, &turn.puzzle, turn.answer.is_some(), parts)
+}
+
+/// The screen's layout, which depends on the puzzle's size.
+pub fn frame(ui: &Ui, puzzle: &Puzzle, answered: bool, parts: Vec<Html>) -> Html {
+    let board = puzzle.board();
     html! {
         <div class="screen play" data-places={board.places().to_string()}
             data-kinds={board.kind_count().to_string()}
-            data-crowded={(board.kind_count() > 5 || turn.puzzle.clues().len() > 6).then_some("")}
-            data-answered={turn.answer.is_some().then_some("")}
-            data-beat={(ui.game.notice_count() % 2).to_string()}>
+            data-crowded={(board.kind_count() > 5 || puzzle.clues().len() > 6).then_some("")}
+            data-answered={answered.then_some("")}
+            data-beat={(ui.game.notice_count % 2).to_string()}>
             { parts }
         </div>
     }
@@ -64,7 +71,7 @@ fn bar(ui: &Ui, round: &Round) -> Html {
 
 fn puzzle(ui: &Ui, round: &Round, heading: String) -> Html {
     let turn = &round.turn;
-    let rows = match ui.game.review() {
+    let rows = match ui.game.review.as_ref() {
         Some(review) => proof::rows(ui, review),
         None => {
             let light = Spotlight::of_turn(turn);
@@ -76,7 +83,7 @@ fn puzzle(ui: &Ui, round: &Round, heading: String) -> Html {
     };
     html! {
         <div class="board card" key={round.position()} role="group" aria-label={heading} tabindex="-1"
-            data-testid="board" data-puzzle={turn.puzzle.to_string()} data-level={turn.level.to_string()}
+            data-testid="board" data-puzzle={turn.puzzle.to_string()} data-level={turn.level().to_string()}
             data-focus={turn.answer.is_none().then_some("")}>
             { rows }
         </div>
@@ -88,7 +95,9 @@ fn cover(ui: &Ui, turn: &Turn) -> Html {
     let resume =
         Button::worded(ui, "button go", "play", &play::RESUME).test_id("resume").taking_focus();
     let buttons = vec![
-        Button::round(ui, "home", &menus::HOME).test_id("home").sending(ui, Event::GoHome),
+        Button::round(ui, "home", &menus::HOME)
+            .test_id("home")
+            .sending(ui, Event::Go(Screen::Home)),
         Button::round(ui, "point", &help::SHOW_HOW)
             .test_id("tutorial")
             .sending(ui, Event::Tutorial(true)),

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::game::Screen;
 use crate::game::event::Event;
-use crate::game::text::menus;
+use crate::game::text::{menus, players};
 use crate::web::components::button::Button;
 use crate::web::components::markup::{group, paragraph, title};
 use crate::web::components::{art, coins, progress};
@@ -11,12 +12,16 @@ use crate::web::ui::Ui;
 
 const PLANTS_SHOWN: usize = 30;
 
-#[component]
-pub fn Summary(ui: &Ui) -> Html {
-    let Some(round) = ui.game.round() else { return Html::default() };
+pub fn view(ui: &Ui) -> Html {
+    let Some(round) = ui.game.round.as_ref() else { return Html::default() };
     let totals = round.totals();
     let buttons = vec![
-        Button::round(ui, "home", &menus::HOME).test_id("home").sending(ui, Event::GoHome),
+        Button::round(ui, "home", &menus::HOME)
+            .test_id("home")
+            .sending(ui, Event::Go(Screen::Home)),
+        Button::round(ui, "garden", &players::GARDEN)
+            .test_id("garden")
+            .sending(ui, Event::Go(Screen::Garden)),
         Button::worded(ui, "button go", "again", &menus::PLAY_AGAIN)
             .test_id("again")
             .sending(ui, Event::Start),
@@ -24,7 +29,7 @@ pub fn Summary(ui: &Ui) -> Html {
     let parts = vec![
         art::drawing("bee", "bee"),
         title(ui.say(&menus::ROUND_DONE)),
-        group("bed", round.answers().take(PLANTS_SHOWN).map(progress::plant).collect()),
+        group("bed", round.log.iter().take(PLANTS_SHOWN).map(progress::plant).collect()),
         paragraph("lead", menus::RIGHT_OF.fill(ui.language(), [&totals.right, &totals.answers])),
         coins::score(ui, round, 0),
         group("buttons", buttons),

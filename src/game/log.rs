@@ -1,0 +1,74 @@
+//! The log of a player's answers. It spells each puzzle out, so it outlives the generator.
+
+use std::rc::Rc;
+
+use super::answer::{Answer, Effort, Outcome};
+use super::coins;
+use super::learner::{Estimator, Observation};
+use super::skill::Skill;
+use crate::engine::rating::Response;
+use crate::engine::{Board, Code, Level, signed_residual_time};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// Unique across tabs and devices, so that logs can be merged.
+    pub id: u64,
+    /// Since 1970, in UTC.
+    pub date_ms: u64,
+    /// The fingerprint of the link's settings.
+    pub lesson: u32,
+    pub puzzle: String,
+    pub difficulty: f64,
+    pub skill: Skill,
+    pub given: Option<Code>,
+    pub outcome: Outcome,
+    pub coins: i32,
+    pub limit_ms: Option<u32>,
+    pub effort: Effort,
+    pub estimator: Estimator,
+    pub rating_before: f64,
+    pub rating_after: f64,
+    /// The default estimator's standard deviation after this answer.
+    pub deviation: f64,
+}
+
+impl Entry {
+    pub fn level(&self) -> Level {
+        Level::of_logits(self.difficulty)
+    }
+
+    pub fn solved_alone(&self) -> bool {
+        self.outcome == Outcome::Right && self.effort.hints == 0 && !self.effort.guided
+    }
+
+    /// Speed counts only against the usual limit, for which the score's model is meant. A skip or
+    /// a time-out counts as not solved: a score of 0 would raise the rating on a hard puzzle.
+    pub fn observation(&self, days_away: f64, seen_lately: bool) -> Observation {
+        let right = self.outcome == Outcome::Right;
+        let board = self.puzzle.split('.').next().and_then(|board| board.parse::<Board>().ok());
+        let usual = self.limit_ms.filter(|&limit| board.map(coins::usual_limit_ms) == Some(limit));
+        let response = match usual {
+            Some(limit) if self.given.is_some() => Response::Score(signed_residual_time(
+                right,
+                self.effort.time_ms.into(),
+                limit.into(),
+            )),
+            _ => Response::Right(right),
+        };
+        let may_rise = self.solved_alone() && !seen_lately;
+        Observation { difficulty: self.difficulty, response, may_rise, days_away }
+    }
+
+    /// None if the puzzle's text is no puzzle, which only a forged log has.
+    pub fn answer(&self) -> Option<Answer> {
+        let Self { given, outcome, coins, limit_ms, effort, .. } = *self;
+        Some(Answer {
+            puzzle: Rc::new(self.puzzle.parse().ok()?),
+            given,
+            outcome,
+            coins,
+            limit_ms,
+            effort,
+        })
+    }
+}

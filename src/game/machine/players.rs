@@ -1,0 +1,109 @@
+//! The events of the screens around a round: players, options, the garden and progress.
+
+use std::rc::Rc;
+
+use super::playing::SETTLE_MS;
+use super::{Game, Screen};
+use crate::engine::Seed;
+use crate::game::dealer::Dealer;
+use crate::game::event::{Notice, Sound};
+use crate::game::player::{Picture, Player};
+use crate::game::preferences::Preference;
+use crate::game::review::Review;
+use crate::game::save::Request;
+
+impl Game {
+    pub(super) fn go(&mut self, screen: Screen) {
+        match screen {
+            Screen::Progress(_)
+                if !matches!(self.screen, Screen::Progress(_) | Screen::Past(_)) =>
+            {
+                self.log = None;
+                self.store(Request::LoadLog(self.player.id));
+            }
+            Screen::ConfirmDelete => self.settle_ms = 2 * SETTLE_MS,
+            _ => {}
+        }
+        self.list(self.player.clone());
+        (self.screen, self.review, self.transfer, self.notice) = (screen, None, None, None);
+    }
+
+    pub(super) fn edit_player(&mut self, edit: &dyn Fn(&mut Player)) {
+        edit(&mut self.player);
+        self.player.edited_ms = self.now.date_ms.max(self.player.edited_ms + 1);
+        self.save_player(Vec::new());
+    }
+
+    pub(super) fn prefer(&mut self, preference: Preference) {
+        let chosen = self.player.preferences.with(preference);
+        if chosen.board != self.player.preferences.board {
+            self.round = None;
+        }
+        self.edit_player(&|player| player.preferences = chosen);
+        self.sound(Sound::Tap);
+    }
+
+    /// Puts the player among [`Game::players`], in place of any older copy.
+    pub(super) fn list(&mut self, player: Player) {
+        let players = Rc::make_mut(&mut self.players);
+        match players.iter_mut().find(|listed| listed.id == player.id) {
+            Some(listed) => *listed = player,
+            None => players.push(player),
+        }
+    }
+
+    /// Falls back on the first player, or on a new one with this id. The round is looked for next.
+    pub(super) fn choose_player(&mut self, id: u64) {
+        let chosen =
+            self.players.iter().find(|player| player.id == id).or(self.players.first()).cloned();
+        let player = chosen.unwrap_or_else(|| Player::new(id, Picture::default()));
+        self.switch_to(player);
+        self.store(Request::LoadRound(self.round_key()));
+        if self.screen != Screen::Loading {
+            self.screen = Screen::Home;
+            self.store(Request::SaveCurrentPlayer(self.player.id));
+        }
+    }
+
+    pub(super) fn add_player(&mut self) {
+        // The one who was on a first visit without playing has not been saved yet.
+        self.save_player(Vec::new());
+        let player = Player::new(self.new_id(), Picture::unused(&self.players));
+        self.switch_to(player);
+        self.save_player(Vec::new());
+        self.go(Screen::Profile);
+    }
+
+    fn switch_to(&mut self, player: Player) {
+        let seed = self.settings.seed.unwrap_or_else(|| Seed(self.new_id()));
+        (self.player, self.dealer) = (player, Dealer { seed, drawn: 0 });
+        (self.round, self.log, self.replay_tutorial) = (None, None, false);
+        self.seedling = Default::default();
+    }
+
+    pub(super) fn delete_player(&mut self) {
+        let id = self.player.id;
+        Rc::make_mut(&mut self.players).retain(|player| player.id != id);
+        self.store(Request::Delete(id));
+        self.store(Request::DeleteRounds(id));
+        let successor = self.new_id();
+        self.choose_player(successor);
+    }
+
+    pub(super) fn tend(&mut self, plot: usize) {
+        let mut garden = self.player.garden;
+        if garden.tend(plot, self.seedling, self.player.standing.coins_earned) {
+            self.edit_player(&|player| player.garden = garden);
+            self.point_out(Notice::Plot(plot));
+        } else {
+            self.point_out(Notice::TooFewCoins);
+        }
+    }
+
+    pub(super) fn review_past(&mut self, index: usize) {
+        let answer = self.log.as_ref().and_then(|log| log.get(index)?.answer());
+        if let (Some(answer), Screen::Progress(page)) = (answer, self.screen) {
+            (self.review, self.screen) = (Some(Review::new(answer)), Screen::Past(page));
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The events of a round.
+
+use std::rc::Rc;
+
+use super::{Game, Screen};
+use crate::game::answer::{Answer, Outcome};
+use crate::game::coins;
+use crate::game::dealer::Source;
+use crate::game::event::{Effect, Notice, Sound};
+use crate::game::log::Entry;
+use crate::game::preferences::Timer;
+use crate::game::review::Review;
+use crate::game::round::Round;
+use crate::game::save::fingerprint;
+use crate::game::skill::Skill;
+use crate::game::standing::RECENT;
+use crate::game::turn::Turn;
+use crate::game::tutorial::Tutorial;
+
+/// Both outlast a child's double press.
+const GUARD_MS: u32 = 600;
+pub(super) const SETTLE_MS: u32 = 350;
+
+/// A screen reader is told when the coins fall to this many, and at no other tick.
+const FEW_COINS: u32 = 5;
+
+impl Game {
+    pub(super) fn pass_time(&mut self, ms: u32) {
+        self.guard_ms = self.guard_ms.saturating_sub(ms);
+        self.settle_ms = self.settle_ms.saturating_sub(ms);
+        let attention = self.attention();
+        self.change_open_turn(&|turn| {
+            let before = turn.coins();
+            turn.pass_time(ms, attention);
+            (before > FEW_COINS && turn.coins() <= FEW_COINS)
+                .then(|| Notice::FewCoins(turn.coins()))
+        });
+    }
+
+    /// The one way to change a turn, so that each is scored exactly once.
+    pub(super) fn change_open_turn(&mut self, change: &dyn Fn(&mut Turn) -> Option<Notice>) {
+        let Some(round) = self.round.as_mut().filter(|round| round.turn.answer.is_none()) else {
+            return;
+        };
+        let notice = change(&mut round.turn);
+        if let Some(answer) = round.turn.answer.clone() {
+            let difficulty = round.turn.difficulty;
+            self.record(&answer, difficulty);
+        } else if let Some(notice) = notice {
+            self.point_out(notice);
+        }
+    }
+
+    fn record(&mut self, answer: &Answer, difficulty: f64) {
+        let Answer { given, outcome, coins, limit_ms, effort, .. } = *answer;
+        let estimator = self.settings.estimator;
+        let rating_before = self.player.standing.learner.rating(estimator);
+        let mut entry = Entry {
+            id: self.new_id(),
+            date_ms: self.now.date_ms,
+            lesson: self.settings.lesson,
+            puzzle: answer.puzzle.to_string(),
+            difficulty,
+            skill: Skill::of(&answer.puzzle),
+            given,
+            outcome,
+            coins,
+            limit_ms,
+            effort,
+            estimator,
+            rating_before,
+            rating_after: rating_before,
+            deviation: 0.0,
+        };
+        self.player.standing.add(&entry);
+        let learner = self.player.standing.learner;
+        (entry.rating_after, entry.deviation) =
+            (learner.rating(estimator), learner.ability.deviation());
+
+        self.save_player(vec![entry.clone()]);
+        self.sound(if outcome == Outcome::Right { Sound::Right } else { Sound::Miss });
+        self.effects.push(Effect::Answered(entry.clone()));
+        if let Some(round) = &mut self.round {
+            Rc::make_mut(&mut round.log).push(entry);
+            self.effects.extend(round.is_complete().then(|| Effect::Finished(round.totals())));
+        }
+        self.guard_ms = GUARD_MS;
+        self.notice = None;
+    }
+
+    /// Goes on with an unfinished round, or begins another.
+    pub(super) fn start(&mut self) {
+        if self.round.as_ref().is_none_or(|round| round.summarised) {
+            let (length, turn) = (self.settings.round_length(), self.deal(&[]));
+            self.round = Some(Round { length, log: Rc::default(), turn, summarised: false });
+        }
+        self.review = None;
+        self.screen = Screen::Play;
+        self.show_board();
+    }
+
+    pub(super) fn show_board(&mut self) {
+        self.paused = false;
+        self.notice = None;
+        self.settle_ms = SETTLE_MS;
+        self.give_tutorial_if_due();
+    }
+
+    pub(super) fn next(&mut self) {
+        self.review = None;
+        let Some(mut round) = self.round.take() else { return };
+        if round.is_complete() {
+            round.summarised = true;
+            self.screen = Screen::Summary;
+            self.guard_ms = GUARD_MS;
+            self.sound(Sound::Fanfare);
+        } else {
+            round.turn = self.deal(&round.log);
+        }
+        self.round = Some(round);
+        self.give_tutorial_if_due();
+    }
+
+    pub(super) fn turn_review(&mut self, by: isize) {
+        self.review = match self.review.take() {
+            Some(review) => review.turned(by),
+            None => {
+                self.round.as_ref().and_then(|round| round.turn.answer.clone()).map(Review::new)
+            }
+        };
+    }
+
+    pub(super) fn set_tutorial(&mut self, wanted: bool) {
+        self.replay_tutorial = wanted;
+        if wanted {
+            self.start();
+        } else if let Some(round) = &mut self.round {
+            round.turn.set_tutorial(None);
+        }
+    }
+
+    fn give_tutorial_if_due(&mut self) {
+        let due = self.replay_tutorial || !self.player.tutorial_seen;
+        let Some(round) = self.round.as_mut().filter(|round| due && round.turn.answer.is_none())
+        else {
+            return;
+        };
+        round.turn.set_tutorial(Some(Tutorial::for_puzzle(
+            round.turn.level(),
+            !self.settings.puzzles.is_empty(),
+        )));
+        self.replay_tutorial = false;
+        self.edit_player(&|player| player.tutorial_seen = true);
+    }
+
+    fn deal(&mut self, so_far: &[Entry]) -> Turn {
+        let (link, preferences, standing) =
+            (&self.settings, self.preferences(), &self.player.standing);
+        let puzzle = link.puzzles.get(so_far.len()).cloned().unwrap_or_else(|| {
+            let source = match (link.board, link.level, preferences.board) {
+                (Some(board), ..) | (None, None, Some(board)) => Source::Board(board),
+                (None, Some(level), _) => Source::Level(level),
+                (None, None, None) => Source::Level(standing.learner.next_level(
+                    link.estimator,
+                    preferences.challenge,
+                    &mut self.dealer.random(),
+                )),
+            };
+            // A seed's puzzles must not depend on what was played before this round.
+            let in_round = so_far[so_far.len().saturating_sub(RECENT)..]
+                .iter()
+                .map(|entry| fingerprint(&entry.puzzle));
+            let recent =
+                if link.seed.is_some() { in_round.collect() } else { standing.recent.clone() };
+            Rc::new(self.dealer.deal(source, &recent))
+        });
+        let limit_ms = match (preferences.timer, link.seconds) {
+            (Timer::Off, _) => None,
+            (_, Some(seconds)) => Some(1000 * seconds),
+            (_, None) => {
+                Some(coins::usual_limit_ms(puzzle.board()) * u32::from(preferences.stretch))
+            }
+        };
+        Turn::new(puzzle, limit_ms)
+    }
+}

@@ -1,0 +1,116 @@
+//! The game's requests to storage, and what it does with the replies.
+
+use std::rc::Rc;
+
+use super::{Game, Screen, Transfer};
+use crate::game::event::Effect;
+use crate::game::log::Entry;
+use crate::game::player::{Picture, Player};
+use crate::game::save::{Backup, PausedRound, Reply, Request, Unreadable};
+
+/// After longer than this, the page opens at home: on a shared tablet it may be another child.
+const RELOAD_WITHIN_MS: u64 = 10 * 60 * 1000;
+
+impl Game {
+    pub(super) fn store(&mut self, request: Request) {
+        self.effects.push(Effect::Store(request));
+    }
+
+    pub(super) fn round_key(&self) -> (u64, u32) {
+        (self.player.id, self.settings.lesson)
+    }
+
+    pub(super) fn save_player(&mut self, entries: Vec<Entry>) {
+        self.store(Request::SaveCurrentPlayer(self.player.id));
+        self.store(Request::Save(Box::new(self.player.clone()), entries));
+    }
+
+    pub(super) fn save_round(&mut self) {
+        let (dealer, saved_ms, on_screen) =
+            (self.dealer, self.now.date_ms, self.screen == Screen::Play);
+        let unfinished = self.round.clone().filter(|round| !round.summarised);
+        let paused =
+            unfinished.map(|round| Box::new(PausedRound { round, dealer, saved_ms, on_screen }));
+        self.store(Request::SaveRound(self.round_key(), paused));
+    }
+
+    pub(super) fn export(&mut self, everyone: bool) {
+        self.save_player(Vec::new());
+        self.store(Request::Export((!everyone).then_some(self.player.id)));
+    }
+
+    pub(super) fn import(&mut self, code: Result<Rc<str>, Unreadable>) {
+        match code.and_then(|code| Backup::read(&code)) {
+            Ok(backup) => self.store(Request::Import(Rc::new(backup))),
+            Err(cause) => self.transfer = Some(Transfer::Refused(cause)),
+        }
+    }
+
+    pub(super) fn take_reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::CurrentPlayer(id) => {
+                self.player.id = id;
+                self.store(Request::LoadPlayers);
+            }
+            Reply::LostPlayer(id) => {
+                // Importing nothing for them works their standing out from their log.
+                let player = Player::new(id, Picture::unused(&self.players));
+                self.list(player.clone());
+                self.store(Request::Import(Rc::new(Backup(vec![(player, Vec::new())]))));
+            }
+            Reply::Players(players) => {
+                players.into_iter().for_each(|player| self.list(player));
+                self.choose_player(self.player.id);
+            }
+            Reply::Round(paused) => self.resume(paused),
+            // A reply that lags behind this tab's own answers is of no use.
+            Reply::Standing(id, standing)
+                if id == self.player.id && standing.answers >= self.player.standing.answers =>
+            {
+                self.player.standing = standing;
+            }
+            Reply::Log(id, log) if id == self.player.id => self.log = Some(log),
+            Reply::Standing(..) | Reply::Log(..) => {}
+            Reply::Exported(code) => self.transfer = Some(Transfer::Exported(code)),
+            Reply::Imported { players, new_answers } => self.welcome(players, new_answers),
+            Reply::SetAside(cause) => self.set_aside = Some(cause),
+            Reply::Failed => self.storage_failed = true,
+        }
+    }
+
+    fn resume(&mut self, paused: Option<Box<PausedRound>>) {
+        let opening = self.screen == Screen::Loading;
+        if opening {
+            self.screen = Screen::Home;
+        }
+        let Some(PausedRound { round, dealer, saved_ms, on_screen }) = paused.map(|paused| *paused)
+        else {
+            return;
+        };
+        // The page may have gone before the log had its last answer.
+        self.save_player(round.log.to_vec());
+        (self.round, self.dealer) = (Some(round), dealer);
+        let is_reload = on_screen && self.now.date_ms.abs_diff(saved_ms) < RELOAD_WITHIN_MS;
+        if opening && is_reload && self.settings.refused.is_empty() && self.set_aside.is_none() {
+            self.start();
+        }
+    }
+
+    fn welcome(&mut self, players: Vec<Player>, new_answers: usize) {
+        self.transfer = Some(Transfer::Imported { players: players.len(), new_answers });
+        // On a new device, the imported player takes the place of the one who has not played.
+        let (id, unused) = (self.player.id, self.player.edited_ms == 0 && self.players.len() <= 1);
+        if let Some(first) = players.first().filter(|first| unused && first.id != id) {
+            self.players = Rc::default();
+            self.store(Request::Delete(id));
+            self.store(Request::SaveCurrentPlayer(first.id));
+            self.player.id = first.id;
+        }
+        for player in players {
+            if player.id == self.player.id {
+                self.player = player.clone();
+            }
+            self.list(player);
+        }
+    }
+}

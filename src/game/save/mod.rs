@@ -1,0 +1,14 @@
+//! Saving, with no storage in sight: the game makes [`Request`]s, and the shell runs each as one
+//! transaction on a store of text records.
+
+mod codec;
+mod convert;
+mod memory;
+mod request;
+mod transactions;
+mod v1;
+
+pub use codec::{MAX_CODE_BYTES, Unreadable, fingerprint};
+pub use convert::{Backup, PausedRound};
+pub use memory::Memory;
+pub use request::{Change, Record, Reply, Request, Shelf};

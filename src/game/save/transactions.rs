@@ -1,0 +1,208 @@
+//! What each request does with the records that it read.
+//!
+//! A record that cannot be read is never changed. It stays where it is, and its successor gets the
+//! same key with a `+` after it.
+
+use std::rc::Rc;
+
+use super::codec::{decode, encode};
+use super::request::{CURRENT_PLAYER, entry_key, log_prefix, player_key, round_key};
+use super::v1::Saved;
+use super::{Backup, Change, Record, Reply, Request, Unreadable, convert};
+use crate::game::log::Entry;
+use crate::game::player::Player;
+use crate::game::standing::Standing;
+
+impl Request {
+    /// `records` is what the store has under [`Request::prefixes`], in the order of their keys.
+    pub fn run(&self, records: &[Record]) -> (Vec<Change>, Vec<Reply>) {
+        let mut transaction = Transaction { records, changes: Vec::new(), replies: Vec::new() };
+        let reply = transaction.run(self);
+        transaction.replies.extend(reply);
+        (transaction.changes, transaction.replies)
+    }
+}
+
+struct Transaction<'a> {
+    records: &'a [Record],
+    changes: Vec<Change>,
+    replies: Vec<Reply>,
+}
+
+impl<'a> Transaction<'a> {
+    fn run(&mut self, request: &Request) -> Option<Reply> {
+        match request {
+            Request::LoadCurrentPlayer(new_id) => {
+                if let Some(Saved::CurrentPlayer(id)) = self.read(CURRENT_PLAYER).pop() {
+                    return Some(Reply::CurrentPlayer(id));
+                }
+                self.put(CURRENT_PLAYER.to_owned(), &Saved::CurrentPlayer(*new_id));
+                return Some(Reply::CurrentPlayer(*new_id));
+            }
+            Request::LoadRound(key) => {
+                let Some(Saved::Round(round)) = self.read(&round_key(*key)).pop() else {
+                    return Some(Reply::Round(None));
+                };
+                return Some(Reply::Round(convert::read_round(round).map(Box::new)));
+            }
+            Request::LoadPlayers => return Some(self.load_players()),
+            Request::Save(player, entries) => return Some(self.save(player, entries)),
+            Request::LoadLog(player) => {
+                return Some(Reply::Log(*player, Rc::new(self.log(*player))));
+            }
+            Request::Export(_) => return Some(self.export()),
+            Request::Import(backup) => return Some(self.import(backup)),
+            Request::SaveCurrentPlayer(id) => {
+                self.put(CURRENT_PLAYER.to_owned(), &Saved::CurrentPlayer(*id))
+            }
+            Request::SaveRound(key, Some(round)) => {
+                self.put(round_key(*key), &Saved::Round(convert::write_round(round)))
+            }
+            Request::SaveRound(key, None) => {
+                self.changes.push(Change::Remove(self.writable(round_key(*key))))
+            }
+            Request::Delete(_) | Request::DeleteRounds(_) => {
+                self.changes
+                    .extend(self.records.iter().map(|(key, _)| Change::Remove(key.clone())));
+            }
+        }
+        None
+    }
+
+    fn under(&self, prefix: &str) -> &'a [Record] {
+        let from = &self.records[self.records.partition_point(|(key, _)| key.as_str() < prefix)..];
+        &from[..from.partition_point(|(key, _)| key.starts_with(prefix))]
+    }
+
+    fn read(&mut self, prefix: &str) -> Vec<Saved> {
+        let mut readable = Vec::new();
+        for (_, text) in self.under(prefix) {
+            match decode(text) {
+                Ok(saved) => readable.push(saved),
+                Err(cause) => self.replies.push(Reply::SetAside(cause)),
+            }
+        }
+        readable
+    }
+
+    fn writable(&self, mut key: String) -> String {
+        for (taken, text) in self.under(&key.clone()) {
+            if *taken == key && decode(text).is_err() {
+                key.push('+');
+            }
+        }
+        key
+    }
+
+    fn put(&mut self, key: String, saved: &Saved) {
+        self.changes.push(Change::Put((self.writable(key), encode(saved))));
+    }
+
+    fn put_player(&mut self, player: &Player) {
+        let saved = Saved::Player(
+            convert::write_profile(player),
+            convert::write_standing(&player.standing),
+        );
+        self.put(player_key(player.id), &saved);
+    }
+
+    fn players(&mut self, prefix: &str) -> Vec<Player> {
+        let mut players = Vec::new();
+        for saved in self.read(prefix) {
+            if let Saved::Player(profile, standing) = saved {
+                let standing = convert::read_standing(standing);
+                players.extend(
+                    convert::read_profile(profile).map(|player| Player { standing, ..player }),
+                );
+            }
+        }
+        players
+    }
+
+    fn log(&mut self, player: u64) -> Vec<Entry> {
+        let mut log = Vec::new();
+        for saved in self.read(&log_prefix(player)) {
+            if let Saved::Entry(entry) = saved {
+                log.extend(convert::read_entry(entry));
+            }
+        }
+        log
+    }
+
+    fn load_players(&mut self) -> Reply {
+        let players = self.players("player/");
+        for (key, text) in self.records {
+            let id = u64::from_str_radix(key.trim_start_matches("player/"), 16).ok();
+            let lost = id.filter(|&id| players.iter().all(|player| player.id != id));
+            self.replies.extend(
+                lost.filter(|_| decode(text).err() != Some(Unreadable::Newer))
+                    .map(Reply::LostPlayer),
+            );
+        }
+        Reply::Players(players)
+    }
+
+    /// The later profile, with the stored standing.
+    fn merged(&mut self, ours: &Player) -> Player {
+        match self.players(&player_key(ours.id)).pop() {
+            Some(stored) if stored.edited_ms > ours.edited_ms => stored,
+            stored => Player {
+                standing: stored.map(|stored| stored.standing).unwrap_or_default(),
+                ..ours.clone()
+            },
+        }
+    }
+
+    /// Returns whether the log lacked it.
+    fn add_entry(&mut self, player: u64, entry: &Entry) -> bool {
+        let key = entry_key(player, entry);
+        let is_new = self.under(&key).iter().all(|(_, text)| decode(text).is_err());
+        if is_new {
+            self.put(key, &Saved::Entry(convert::write_entry(entry)));
+        }
+        is_new
+    }
+
+    fn save(&mut self, player: &Player, entries: &[Entry]) -> Reply {
+        let mut player = self.merged(player);
+        for entry in entries {
+            if self.add_entry(player.id, entry) {
+                player.standing.add(entry);
+            }
+        }
+        self.put_player(&player);
+        Reply::Standing(player.id, player.standing)
+    }
+
+    fn export(&mut self) -> Reply {
+        let mut backup = Vec::new();
+        for player in self.players("player/") {
+            backup.push((
+                convert::write_profile(&player),
+                self.log(player.id).iter().map(convert::write_entry).collect(),
+            ));
+        }
+        Reply::Exported(encode(&Saved::Backup(backup)).into())
+    }
+
+    /// Old answers may come in after new ones, so each standing is worked out again.
+    fn import(&mut self, backup: &Backup) -> Reply {
+        let (mut players, mut new_answers) = (Vec::new(), 0);
+        for (imported, entries) in &backup.0 {
+            let mut player = Player { standing: Standing::default(), ..self.merged(imported) };
+            let mut log = self.log(player.id);
+            for entry in entries {
+                if let Err(at) = log.binary_search_by_key(&(entry.date_ms, entry.id), |known| {
+                    (known.date_ms, known.id)
+                }) {
+                    new_answers += usize::from(self.add_entry(player.id, entry));
+                    log.insert(at, entry.clone());
+                }
+            }
+            log.iter().for_each(|entry| player.standing.add(entry));
+            self.put_player(&player);
+            players.push(player);
+        }
+        Reply::Imported { players, new_answers }
+    }
+}

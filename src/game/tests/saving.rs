@@ -1,0 +1,187 @@
+use std::rc::Rc;
+
+use super::table::{Device, Table, kind};
+use crate::game::answer::Outcome;
+use crate::game::event::Event;
+use crate::game::marks::Mark;
+use crate::game::save::{Shelf, Unreadable};
+use crate::game::{Screen, Transfer};
+
+const LESSON: &str = "puzzle=2x3.AB-oo,2x4.CD-rr.AC-or.BB-gr,1x2.A-r";
+
+/// One wrong answer, and then 6 seconds, a flower, a cross and a hint into the second puzzle.
+fn under_way() -> Table {
+    let mut table = Table::playing(LESSON);
+    table.send(Event::Rename("Zoë".into())).wait(2000).answer("CC").next().wait(6000).press("B");
+    table
+        .send(Event::Mark(Mark::Open(1)))
+        .send(Event::Mark(Mark::Toggle(kind('D'))))
+        .send(Event::Hint);
+    table
+}
+
+fn assert_under_way(table: &Table) {
+    let (turn, player) = (table.turn(), &table.game.player);
+    assert_eq!((table.round().position(), table.score(), table.row().as_str()), (1, -19, "B_"));
+    assert_eq!(
+        (turn.effort.time_ms, turn.coins(), turn.marks.left.len(), turn.next_hint_costs()),
+        (6000, 9, 7, false)
+    );
+    assert_eq!((player.nickname.as_str(), player.standing.answers), ("Zoë", 1));
+}
+
+fn export(table: &mut Table) -> Rc<str> {
+    let Some(Transfer::Exported(code)) =
+        table.wait(1000).send(Event::Export { everyone: true }).game.transfer.clone()
+    else {
+        panic!("no code")
+    };
+    code
+}
+
+fn import(table: &mut Table, code: &str) -> Transfer {
+    table.send(Event::Import(Ok(code.into()))).game.transfer.clone().unwrap()
+}
+
+#[test]
+fn a_reload_resumes_the_puzzle_its_time_and_the_score() {
+    let reloaded = under_way().device.open(LESSON);
+    assert_eq!(reloaded.game.screen, Screen::Play);
+    assert_under_way(&reloaded);
+}
+
+#[test]
+fn a_reload_on_a_result_neither_undoes_it_nor_logs_it_twice() {
+    let mut table = Table::playing(LESSON);
+    let mut reloaded = table.answer("CC").device.open(LESSON);
+    assert_eq!(reloaded.answer("BA").turn().answer.as_ref().unwrap().outcome, Outcome::Wrong);
+    assert_eq!(reloaded.device.log(reloaded.game.player.id).len(), 1);
+}
+
+#[test]
+fn an_answer_that_reached_only_the_quick_shelf_is_logged_after_the_reload() {
+    let (table, device) = (under_way(), Device::default());
+    table
+        .device
+        .records(Shelf::Quick)
+        .into_iter()
+        .for_each(|record| device.put(Shelf::Quick, record));
+    let reloaded = device.open(LESSON);
+    assert_eq!((reloaded.score(), device.log(reloaded.game.player.id).len()), (-19, 1));
+}
+
+#[test]
+fn another_lesson_starts_afresh_and_keeps_the_unfinished_one() {
+    let device = under_way().device;
+    let mut other = device.open(&format!("{LESSON}&timer=off"));
+    assert_eq!((other.game.screen, other.game.round.is_none()), (Screen::Home, true));
+    other.send(Event::Start).press("A");
+    assert_under_way(&device.open(&format!("{LESSON}&lang=es")));
+}
+
+#[test]
+fn two_tabs_lose_no_answer() {
+    let mut one = Table::playing("");
+    let mut other = one.device.open("");
+    for _ in 0..4 {
+        one.answer_rightly().next();
+        other.answer_rightly().next();
+    }
+    let player = one.device.open("").game.player;
+    assert_eq!(
+        (one.device.log(player.id).len(), player.standing.answers, player.standing.coins_earned),
+        (8, 8, 160)
+    );
+}
+
+#[test]
+fn what_is_damaged_or_newer_is_set_aside_and_never_overwritten() {
+    let garble: fn(&str) -> String = |text| text.replacen(':', ":x", 1);
+    for (spoil, cause) in
+        [(garble, Unreadable::Damaged), (|text| text.replace("1:", "2:"), Unreadable::Newer)]
+    {
+        let device = under_way().device;
+        let mut spoiled = Vec::new();
+        for shelf in [Shelf::Quick, Shelf::Large] {
+            for (key, text) in device.records(shelf) {
+                device.put(shelf, (key.clone(), spoil(&text)));
+                spoiled.push((shelf, (key, spoil(&text))));
+            }
+        }
+        let mut table = device.open(LESSON);
+        assert_eq!(table.game.set_aside, Some(cause));
+        table.send(Event::Start).answer_rightly().next();
+        assert_eq!(device.open(LESSON).send(Event::Start).score(), 20);
+        assert!(spoiled.iter().all(|(shelf, record)| device.records(*shelf).contains(record)));
+    }
+}
+
+#[test]
+fn a_damaged_player_is_rebuilt_from_the_log() {
+    let table = under_way();
+    let (key, _) = table.device.records(Shelf::Large).pop().unwrap();
+    table.device.put(Shelf::Large, (key, "nonsense".into()));
+    assert_eq!(table.device.open("").game.player.standing, table.game.player.standing);
+}
+
+#[test]
+fn progress_moves_to_another_device_and_importing_twice_adds_nothing() {
+    let mut home = under_way();
+    let code = export(&mut home);
+    let mut school = Table::at_home("");
+    school.game.player.id += 77;
+    let mailed =
+        format!("Here is Zoë's PETALOGIC code:\r\n> {}\r\n> {}\r\nBye.", &code[..30], &code[30..]);
+    assert_eq!(import(&mut school, &mailed), Transfer::Imported { players: 1, new_answers: 1 });
+    assert_eq!(import(&mut school, &code), Transfer::Imported { players: 1, new_answers: 0 });
+    assert_eq!((&school.game.player, school.game.players.len()), (&home.game.player, 1));
+
+    school.wait(99_000).send(Event::Start).answer_rightly();
+    assert_eq!(
+        import(&mut home, &export(&mut school)),
+        Transfer::Imported { players: 1, new_answers: 1 }
+    );
+    assert_eq!(home.game.player.standing, school.game.player.standing);
+}
+
+#[test]
+fn a_bad_code_is_refused_with_its_cause_and_changes_nothing() {
+    let mut table = under_way();
+    let code = export(&mut table);
+    let before = table.device.records(Shelf::Large);
+    let typo =
+        format!("{}{}{}", &code[..40], if &code[40..41] == "A" { "B" } else { "A" }, &code[41..]);
+    for (text, cause) in [
+        ("hello", Unreadable::NotOurs),
+        (&code[..50], Unreadable::CutOff),
+        (&typo, Unreadable::Damaged),
+        (&code.replace("1:", "12:"), Unreadable::Newer),
+    ] {
+        assert_eq!(import(&mut table, text), Transfer::Refused(cause));
+    }
+    assert_eq!(table.device.records(Shelf::Large), before);
+}
+
+/// The fixtures are never written again: they are what that version left on users' devices.
+#[test]
+fn what_version_1_stored_still_opens() {
+    let device = Device::default();
+    for line in include_str!("../../../tests/golden/save-v1/records.tsv").lines() {
+        let [shelf, key, text] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        device.put(
+            if shelf == "Quick" { Shelf::Quick } else { Shelf::Large },
+            (key.into(), text.into()),
+        );
+    }
+    let table = device.open(LESSON);
+    assert_under_way(&table);
+
+    let mut other = Table::at_home("");
+    import(&mut other, include_str!("../../../tests/golden/save-v1/backup.txt"));
+    let log = other.device.log(table.game.player.id);
+    assert_eq!(log, device.log(table.game.player.id));
+    assert_eq!(
+        (log[0].puzzle.as_str(), log[0].coins, log[0].effort.time_ms),
+        ("2x3.AB-oo", -19, 2000)
+    );
+}

@@ -1,0 +1,57 @@
+//! The frame of the screens that are reached from home.
+
+use yew::prelude::*;
+
+use super::button::Button;
+use super::markup::{group, text, title};
+use crate::game::Screen;
+use crate::game::event::Event;
+use crate::game::text::{Message, menus};
+use crate::web::ui::Ui;
+
+/// A bar with the way home, the heading and `corner`, above the `parts`.
+pub fn screen(ui: &Ui, heading: &Message, corner: Html, mut parts: Vec<Html>) -> Html {
+    let home = Button::round(ui, "home", &menus::HOME)
+        .test_id("home")
+        .sending(ui, Event::Go(Screen::Home));
+    parts.insert(
+        0,
+        group("menu-bar", vec![home, title(ui.say(heading)), group("corner", vec![corner])]),
+    );
+    group("screen menu", parts)
+}
+
+pub fn labelled(ui: &Ui, class: &'static str, name: &Message, parts: Vec<Html>) -> Html {
+    html! { <div {class} role="group" aria-label={ui.say(name)}>{ parts }</div> }
+}
+
+/// Buttons of which one is chosen.
+pub fn choices(ui: &Ui, name: &Message, buttons: Vec<Html>) -> Html {
+    labelled(
+        ui,
+        "choice-group",
+        name,
+        vec![text("caption", ui.say(name)), group("choice-row", buttons)],
+    )
+}
+
+/// A line of text to type in, or with no `on_input` to read.
+pub fn field(
+    label: &'static str,
+    value: AttrValue,
+    node: NodeRef,
+    on_input: Option<Callback<String>>,
+) -> Html {
+    let readonly = on_input.is_none();
+    let oninput = on_input.map(|send| {
+        send.reform(|event: InputEvent| {
+            event.target_unchecked_into::<web_sys::HtmlInputElement>().value()
+        })
+    });
+    html! {
+        <label class="field">
+            { text("caption", label) }
+            <input ref={node} {value} {oninput} {readonly} autocomplete="off" spellcheck="false" />
+        </label>
+    }
+}
