@@ -101,13 +101,12 @@ need_node() {
   if have micromamba; then conda_install node nodejs; else system_install npm npm node; fi
 }
 
-# The browser tests keep their packages in tests/browser, so the top level stays a Rust project.
+# Installs the npm packages of FOLDER. None are at the top level, which stays a Rust project.
 need_node_packages() {
   need_node
-  local stamp=tests/browser/node_modules/.package-lock.json
-  if [ "$stamp" -nt tests/browser/package-lock.json ]; then return; fi
-  say "installing the browser tests' npm packages"
-  npm ci --prefix tests/browser --no-audit --no-fund --loglevel=error >&2
+  if [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ]; then return; fi
+  say "installing the npm packages of $1"
+  npm ci --prefix "$1" --no-audit --no-fund --loglevel=error >&2
 }
 
 find_chromium() {

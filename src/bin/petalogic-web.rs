@@ -1,5 +1,50 @@
-//! The game in a browser.
+//! The game in a browser. The exports stand here, so that the other pages' wasm lacks them.
+#![allow(missing_docs)]
 
-fn main() {
-    petalogic::web::run();
+use petalogic::web::api::{self, Host, Mounted};
+use wasm_bindgen::prelude::*;
+
+/// Smaller than the default allocator, and quicker.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[wasm_bindgen]
+pub struct Game(Mounted);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(frame: web_sys::Element, host: Host) -> Self {
+        Self(Mounted::new(frame, host))
+    }
+
+    pub fn command(&self, name: &str) {
+        self.0.command(name);
+    }
+
+    pub fn answers(&self) -> JsValue {
+        self.0.answers()
+    }
+
+    pub fn destroy(self) {
+        self.0.destroy();
+    }
 }
+
+#[wasm_bindgen]
+pub fn generate(host: &Host) -> Result<JsValue, String> {
+    api::generate(host)
+}
+
+#[wasm_bindgen]
+pub fn solve(puzzle: &str) -> Result<JsValue, String> {
+    api::solve(puzzle)
+}
+
+#[wasm_bindgen]
+pub fn explain(puzzle: &str, host: &Host) -> Result<JsValue, String> {
+    api::explain(puzzle, host)
+}
+
+fn main() {}

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use super::Failure;
 use super::input::Puzzles;
 use super::output::Output;
-use crate::engine::{Puzzle, Step};
-use crate::game::text::{Language, flowers, proof};
+use crate::engine::Puzzle;
+use crate::game::reports::Explained;
+use crate::game::text::Language;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,38 +21,6 @@ pub struct Arguments {
 
 fn language(tag: &str) -> Result<Language, &'static str> {
     Language::from_tag(tag).ok_or("the languages are en, nl and es")
-}
-
-#[derive(Serialize)]
-struct Explained {
-    puzzle: String,
-    answer: String,
-    /// The names that the steps use, from A on.
-    flowers: Vec<&'static str>,
-    steps: Vec<ExplainedStep>,
-}
-
-#[derive(Serialize)]
-struct ExplainedStep {
-    technique: &'static str,
-    text: String,
-    left: Vec<String>,
-    clues: Vec<usize>,
-}
-
-impl ExplainedStep {
-    fn new(language: Language, puzzle: &Puzzle, step: &Step) -> Self {
-        Self {
-            technique: step.technique().name(),
-            text: proof::whole(language, puzzle, step),
-            left: step
-                .left()
-                .iter()
-                .map(|kinds| kinds.iter().map(|kind| kind.letter()).collect())
-                .collect(),
-            clues: step.clues().iter().map(|index| index + 1).collect(),
-        }
-    }
 }
 
 impl fmt::Display for Explained {
@@ -78,15 +45,6 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let language = arguments.lang;
     arguments.puzzles.for_each(output, |text, output| {
         let puzzle: Puzzle = text.parse().map_err(Failure::bad_input)?;
-        Ok(output.print(&Explained {
-            puzzle: puzzle.to_string(),
-            answer: puzzle.answer().to_string(),
-            flowers: puzzle.board().kinds().map(|kind| flowers::name(language, kind)).collect(),
-            steps: puzzle
-                .explain()
-                .iter()
-                .map(|step| ExplainedStep::new(language, &puzzle, step))
-                .collect(),
-        })?)
+        Ok(output.print(&Explained::new(language, &puzzle))?)
     })
 }

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use super::Failure;
 use super::output::Output;
 use crate::engine::{Board, Generator, Level, Seed};
+use crate::game::reports::Generated;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true, group = clap::ArgGroup::new("source").required(true))]
@@ -37,12 +36,6 @@ fn level(text: &str) -> Result<Level, String> {
         .ok_or_else(|| format!("a level is a whole number from 1 to {}", Level::LAST))
 }
 
-#[derive(Serialize)]
-struct Generated {
-    puzzle: String,
-    answer: String,
-}
-
 impl fmt::Display for Generated {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.puzzle)
@@ -60,10 +53,7 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
             (Some(generator), _) => generator.puzzle(seed, index),
             (None, level) => level.unwrap_or(Level::FIRST).puzzle(seed, index),
         };
-        output.print(&Generated {
-            puzzle: puzzle.to_string(),
-            answer: puzzle.answer().to_string(),
-        })?;
+        output.print(&Generated::new(&puzzle))?;
     }
     Ok(())
 }

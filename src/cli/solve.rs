@@ -2,40 +2,15 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use super::Failure;
 use super::input::Puzzles;
 use super::output::Output;
-use crate::engine::{Problem, Solutions};
+use crate::game::reports::Solved;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     puzzles: Puzzles,
-}
-
-#[derive(Serialize)]
-struct Solved {
-    puzzle: String,
-    /// Null if the search gave up.
-    solutions: Option<u64>,
-    /// False if counting stopped early.
-    complete: bool,
-    answer: Option<String>,
-}
-
-impl Solved {
-    fn new(problem: &Problem) -> Self {
-        let (solutions, complete, answer) = match problem.solve() {
-            Solutions::None => (Some(0), true, None),
-            Solutions::One(answer) => (Some(1), true, Some(answer.to_string())),
-            Solutions::Several(count) => (Some(count), true, None),
-            Solutions::AtLeastTwo => (Some(2), false, None),
-            Solutions::Undecided => (None, false, None),
-        };
-        Self { puzzle: problem.to_string(), solutions, complete, answer }
-    }
 }
 
 impl fmt::Display for Solved {

@@ -24,6 +24,8 @@ pub struct Now {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Start,
+    /// Drops the round and begins another. Only a host page sends it.
+    Restart,
     Edit(Edit),
     Mark(Mark),
     /// Begins a hint, or shows its next stage.
@@ -58,6 +60,7 @@ pub enum Event {
     Export {
         everyone: bool,
     },
+    Copied,
     /// The text of a code or a file.
     Import(Result<Rc<str>, Unreadable>),
     Stored(Reply),
@@ -71,6 +74,12 @@ pub enum Effect {
     Speak(Language, String),
     /// Run it, and send each reply as [`Event::Stored`].
     Store(Request),
+    /// In an LMS, in place of saving the round. The grade is from 0 to 100.
+    Bookmark {
+        text: String,
+        grade: Option<u32>,
+        complete: bool,
+    },
     Answered(Entry),
     Finished(Totals),
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::answer::{Answer, Effort, Outcome};
 use super::coins;
-use super::learner::{Estimator, Observation};
+use super::learner::{Estimator, Observation, level_of};
 use super::skill::Skill;
 use crate::engine::rating::Response;
 use crate::engine::{Board, Code, Level, signed_residual_time};
@@ -71,4 +71,15 @@ impl Entry {
             effort,
         })
     }
+}
+
+/// The level to show before the first answer and after each: what the rating says, but at most one
+/// above the hardest puzzle solved alone, since early ratings are mostly guesswork.
+pub fn levels(log: &[Entry]) -> Vec<u8> {
+    let (mut levels, mut hardest) = (vec![Level::FIRST.number()], 0);
+    for entry in log {
+        hardest = hardest.max(if entry.solved_alone() { entry.level().number() } else { 0 });
+        levels.push(level_of(entry.rating_after).number().min(hardest + 1));
+    }
+    levels
 }

@@ -13,6 +13,7 @@ mod machine;
 pub mod marks;
 pub mod player;
 pub mod preferences;
+pub mod reports;
 pub mod review;
 pub mod round;
 pub mod row;

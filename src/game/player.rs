@@ -14,9 +14,17 @@ pub struct Player {
     pub preferences: Preferences,
     pub tutorial_seen: bool,
     pub garden: Garden,
-    /// When any of the above last changed. Of two copies, an import keeps the later.
-    pub edited_ms: u64,
+    /// When each [`Part`] last changed.
+    pub edited_ms: [u64; 3],
     pub standing: Standing,
+}
+
+/// What is merged as a whole, when two tabs or devices have both changed a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Looks,
+    Preferences,
+    Garden,
 }
 
 /// An animal in a colour.
@@ -30,12 +38,19 @@ impl Picture {
     pub const ANIMALS: u8 = 7;
     pub const COLOURS: u8 = 6;
 
-    /// The first of the 42 that nobody has. Neighbours differ in both animal and colour.
-    pub fn unused(players: &[Player]) -> Self {
-        let mut all = (0..Self::ANIMALS * Self::COLOURS)
-            .map(|index| Self { animal: index % Self::ANIMALS, colour: index % Self::COLOURS });
+    const COUNT: u8 = Self::ANIMALS * Self::COLOURS;
+
+    /// Neighbours differ in both animal and colour.
+    fn nth(index: u8) -> Self {
+        Self { animal: index % Self::ANIMALS, colour: index % Self::COLOURS }
+    }
+
+    /// One that nobody has. It depends on the id, so that children from two devices seldom match.
+    pub fn unused(id: u64, players: &[Player]) -> Self {
+        let first = (id % u64::from(Self::COUNT)) as u8;
+        let mut all = (first..first + Self::COUNT).map(Self::nth);
         all.find(|picture| players.iter().all(|player| player.picture != *picture))
-            .unwrap_or_default()
+            .unwrap_or(Self::nth(first))
     }
 }
 
@@ -48,7 +63,7 @@ impl Player {
             preferences: Preferences::default(),
             tutorial_seen: false,
             garden: Garden::default(),
-            edited_ms: 0,
+            edited_ms: [0; 3],
             standing: Standing::default(),
         }
     }
@@ -56,6 +71,23 @@ impl Player {
     pub fn rename(&mut self, nickname: &str) {
         self.nickname =
             nickname.chars().filter(|c| !c.is_control()).take(MAX_NICKNAME_CHARS).collect();
+    }
+
+    /// Takes each part that `other` changed later. The standing is left as it is.
+    pub fn merge(&mut self, other: &Self) {
+        let [looks, preferences, garden] =
+            [0, 1, 2].map(|part| other.edited_ms[part] > self.edited_ms[part]);
+        if looks {
+            (self.picture, self.nickname) = (other.picture, other.nickname.clone());
+        }
+        if preferences {
+            self.preferences = other.preferences;
+        }
+        if garden {
+            self.garden = other.garden;
+        }
+        self.edited_ms = [0, 1, 2].map(|part| self.edited_ms[part].max(other.edited_ms[part]));
+        self.tutorial_seen |= other.tutorial_seen;
     }
 
     /// The coins not yet planted.

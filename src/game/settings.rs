@@ -26,6 +26,8 @@ pub struct Settings {
     pub estimator: Estimator,
     /// Equal for links that ask for the same round, whatever their language.
     pub lesson: u32,
+    /// Under which an unfinished round is saved.
+    pub slot: u32,
     pub refused: Vec<Refusal>,
 }
 
@@ -44,12 +46,15 @@ pub enum Cause {
     /// The puzzle with this number, from 1.
     Puzzle(usize, PuzzleError),
     TooManyPuzzles(usize),
+    NotAnOrigin,
 }
 
 impl Settings {
     /// `value_of` gives a query parameter or an attribute. An empty one counts as absent.
     pub fn read(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
         let mut reader = Reader { value_of, refused: Vec::new() };
+        // Only the page's script uses it, but its faults are told with the others.
+        reader.setting("parent", origin);
         let mut settings = Self {
             puzzles: reader.puzzles(),
             board: reader.setting("board", playable_board),
@@ -63,10 +68,16 @@ impl Settings {
             language: reader.setting("lang", language),
             estimator: reader.setting("rating", estimator).unwrap_or_default(),
             lesson: 0,
+            slot: 0,
             refused: reader.refused,
         };
         settings.lesson = fingerprint(&settings.lesson_text());
-        settings
+        settings.in_scope("")
+    }
+
+    /// Games in different scopes keep their rounds apart.
+    pub fn in_scope(self, scope: &str) -> Self {
+        Self { slot: self.lesson ^ fingerprint(scope), ..self }
     }
 
     /// Saved rounds are found by this text's fingerprint, so what it has must keep its spelling.
@@ -150,6 +161,13 @@ fn playable_board(text: &str) -> Result<Board, Cause> {
     let board = text.parse().map_err(|error| Cause::Board(ProblemError::Board(error).into()))?;
     Puzzle::check_size(board).map_err(Cause::Board)?;
     Ok(board)
+}
+
+fn origin(text: &str) -> Result<(), Cause> {
+    let host = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    host.filter(|host| !host.is_empty() && !host.contains(['*', ' ']))
+        .map(drop)
+        .ok_or(Cause::NotAnOrigin)
 }
 
 fn timer(text: &str) -> Result<Timer, Cause> {

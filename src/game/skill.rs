@@ -54,9 +54,17 @@ pub fn mastery(log: &[Entry]) -> [Mastery; 6] {
     let mut mastery = [Mastery::Later; 6];
     let mut harder_is_mastered = false;
     for skill in Skill::ALL.into_iter().rev() {
-        let latest = log.iter().rev().filter(|entry| entry.skill == skill).take(TRIES);
-        let (tries, solved) =
-            (latest.clone().count(), latest.filter(|entry| entry.solved_alone()).count());
+        let mut seen: Vec<&Entry> = Vec::new();
+        for entry in log.iter().rev().filter(|entry| entry.skill == skill) {
+            // Only the first meeting with a puzzle shows reasoning, so older ones replace newer.
+            match seen.iter().position(|known| known.puzzle == entry.puzzle) {
+                Some(known) => seen[known] = entry,
+                None if seen.len() < TRIES => seen.push(entry),
+                None => break,
+            }
+        }
+        let solved = seen.iter().filter(|entry| entry.solved_alone()).count();
+        let tries = seen.len();
         if solved >= TRIES - 1 || (tries < TRIES && harder_is_mastered) {
             mastery[skill as usize] = Mastery::Mastered;
             harder_is_mastered = true;

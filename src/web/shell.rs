@@ -7,10 +7,11 @@ use gloo_timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::browser::host::Host;
 use super::browser::size::SizeWatcher;
 use super::browser::sound::Speaker;
 use super::browser::storage::Storage;
-use super::browser::{focus, host, page, speech};
+use super::browser::{focus, page, speech};
 use super::components::drag::Dragging;
 use super::components::{art, keyboard, live_region, storage_note};
 use super::screens;
@@ -23,6 +24,7 @@ use crate::game::settings::Settings;
 pub struct ShellProps {
     /// The element that the game is mounted in, and fills.
     pub frame: Element,
+    pub host: Host,
     pub settings: Rc<Settings>,
 }
 
@@ -43,24 +45,28 @@ impl Component for Shell {
     type Properties = ShellProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let ShellProps { frame, settings } = context.props();
+        let ShellProps { frame, host, settings } = context.props();
         let send = context.link().callback(|event| event);
-        let game = Game::new(settings.clone(), page::language(), page::random_seed());
+        let mut game = Game::new(settings.clone(), page::language(), page::random_seed());
+        if let Some(bookmark) = host.bookmark() {
+            game = game.in_lms(&bookmark, page::now());
+        }
         send.emit(Event::Hidden(page::is_hidden()));
         Self {
             _visibility: page::watch_visibility(send.reform(Event::Hidden)),
             _voices: speech::watch_voices(send.reform(|()| Event::Wake)),
             _size: SizeWatcher::new(frame),
             _dragging: Dragging::new(frame, send.clone()),
-            storage: Storage::open(send.reform(Event::Stored)),
+            storage: Storage::open(send.reform(Event::Stored), !game.in_lms),
             ui: Ui { can_speak: speech::has_voice(game.language()), game: Rc::new(game), send },
             alarm: None,
             speaker: Speaker::default(),
-            focus: focus::Keeper::new(frame),
+            focus: focus::Keeper::new(frame, host.owns_focus()),
         }
     }
 
     fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
+        let host = &context.props().host;
         self.alarm = None;
         self.focus.note();
         for effect in Rc::make_mut(&mut self.ui.game).update(event, page::now()) {
@@ -72,8 +78,9 @@ impl Component for Shell {
                 Effect::Store(request) => self.storage.run(request),
                 Effect::Play(sound) => self.speaker.play(sound),
                 Effect::Speak(language, words) => speech::speak(language, &words),
-                Effect::Answered(answer) => host::answered(&context.props().frame, &answer),
-                Effect::Finished(totals) => host::finished(&context.props().frame, totals),
+                Effect::Bookmark { text, grade, complete } => host.keep(&text, grade, complete),
+                Effect::Answered(entry) => host.answered(self.ui.game.player.id, &entry),
+                Effect::Finished(totals) => host.finished(totals),
             }
         }
         self.ui.can_speak = speech::has_voice(self.ui.language());
@@ -93,8 +100,18 @@ impl Component for Shell {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        page::set_language(self.ui.language());
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        context.props().host.speaks(self.ui.language().tag());
         self.focus.follow();
+    }
+
+    fn destroy(&mut self, context: &Context<Self>) {
+        Component::update(self, context, Event::Hidden(true));
+    }
+}
+
+impl Shell {
+    pub fn game(&self) -> Rc<Game> {
+        self.ui.game.clone()
     }
 }

@@ -8,18 +8,12 @@ use crate::game::Game;
 use crate::game::event::Event;
 use crate::game::text::{Language, Message};
 
-#[derive(Clone, Properties)]
+#[derive(Clone)]
 pub struct Ui {
     pub game: Rc<Game>,
     /// Whether the device has a voice for the game's language.
     pub can_speak: bool,
     pub send: Callback<Event>,
-}
-
-impl PartialEq for Ui {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.game, &other.game)
-    }
 }
 
 impl Ui {

@@ -1,3 +1,3 @@
-import start from './petalogic-lab.js';
+import start from '../petalogic-lab.js';
 
 start();

@@ -6,5 +6,5 @@ import globals from 'globals';
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ['tests/**'], languageOptions: { globals: globals.node } },
+  { files: ['scripts/**', 'tests/**'], languageOptions: { globals: globals.node } },
 ];

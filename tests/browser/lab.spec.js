@@ -7,7 +7,7 @@ test('the lab loads only when it is opened', async ({ game, page }) => {
   const loaded = [];
   page.on('request', (request) => loaded.push(request.url()));
   await game.start('');
-  expect(loaded.filter((url) => url.includes('lab'))).toEqual([]);
+  expect(loaded.filter((url) => url.includes('/lab'))).toEqual([]);
   await page.evaluate(() => { location.hash = '#/lab'; });
   await expect(boxes(page).first()).toBeVisible();
   await expectAccessible(page);

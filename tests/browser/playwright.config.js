@@ -6,5 +6,5 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: 'dot',
-  use: { launchOptions, locale: 'en-GB', viewport: { width: 1024, height: 768 } },
+  use: { launchOptions, locale: 'en-GB', serviceWorkers: 'block', viewport: { width: 1024, height: 768 } },
 });

@@ -1,7 +1,8 @@
 //! What children's answers showed about puzzles of two places, the only ones with published data.
 
+use crate::engine::grid::Grid;
 use crate::engine::tableau::papers_order;
-use crate::engine::{Feedback, Puzzle, Rule, Tableau};
+use crate::engine::{Feedback, Puzzle, Rule};
 
 const fn dots(green: u8, orange: u8, red: u8) -> Feedback {
     Feedback { green, orange, red }
@@ -27,17 +28,43 @@ impl Findings {
             return Self::default();
         }
         let has = |dots| puzzle.clues().iter().any(|clue| clue.feedback == dots);
-        let tableau = Tableau::in_order(puzzle, papers_order(puzzle));
-        let work = tableau.as_ref().map_or(&[][..], Tableau::work);
         Self {
             fb_s: fb_s(puzzle, all_kinds_shown),
             // Gierasimczuk, van der Maas and Raijmakers (2012).
             hard_cluster: has(OR) || (has(GR) && !all_kinds_shown),
-            splits: [GR, OR].map(|dots| {
-                work.iter().find(|work| work.feedback == dots).map_or(0, |work| work.branches)
-            }),
+            splits: splits(puzzle),
         }
     }
+}
+
+/// On two places a branch is just what it leaves, so this follows the tableau without building it,
+/// which keeps formulas and trees out of the game's download.
+fn splits(puzzle: &Puzzle) -> [usize; 2] {
+    let (mut branches, mut splits) = (vec![Grid::of_board(puzzle.board())], [0; 2]);
+    for clue in papers_order(puzzle).into_iter().map(|index| puzzle.clues()[index]) {
+        let (row, [x, y]) = (Grid::of_code(clue.guess), [clue.guess[0], clue.guess[1]]);
+        let swapped = Grid::cell(0, y) | Grid::cell(1, x);
+        let is_open = |left: &Grid| left.place_count() == 2;
+        let one_of = |left: Grid, cells: Grid| {
+            [0, 1].map(|at| left.narrowed_to(cells.at(at)) - cells.at(1 - at)).to_vec()
+        };
+        let mut grow = |left: Grid| match clue.feedback {
+            GR => {
+                splits[0] += 1;
+                one_of(left, row)
+            }
+            OR if is_open(&(left - row)) => {
+                splits[1] += 1;
+                one_of(left - row, swapped)
+            }
+            OR => Vec::new(),
+            OO => vec![(left - row) & swapped],
+            RR => vec![left - row - swapped],
+            _ => vec![left & row],
+        };
+        branches = branches.into_iter().flat_map(&mut grow).filter(is_open).collect();
+    }
+    splits
 }
 
 /// The model FB-s of Zhao, van de Pol, Raijmakers and Szymanik (2018), in Math Garden's unit.
@@ -57,4 +84,29 @@ fn fb_s(puzzle: &Puzzle, all_kinds_shown: bool) -> f64 {
         - 0.04604 * mean_codes_left(RR)
         + 0.70094 * mean_codes_left(GR)
         + 1.83475 * mean_codes_left(OR)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{ClueOrder, Generator, Seed, Tableau};
+
+    #[test]
+    fn the_splits_are_those_of_the_real_tableau() {
+        for board in ["2x2", "2x3", "2x5", "2x8"] {
+            let generator = Generator::new(board.parse().unwrap()).unwrap();
+            for puzzle in (0..500).map(|index| generator.puzzle(Seed(1), index)) {
+                let tableau = Tableau::new(&puzzle, ClueOrder::Paper).unwrap();
+                let added = |dots| {
+                    tableau
+                        .work()
+                        .iter()
+                        .filter(|work| work.feedback == dots)
+                        .map(|work| work.branches)
+                        .sum::<usize>()
+                };
+                assert_eq!(splits(&puzzle), [GR, OR].map(added), "{puzzle}");
+            }
+        }
+    }
 }

@@ -81,10 +81,7 @@ impl Tableau {
     /// # Errors
     /// If the puzzle or its tree is past one of the limits above.
     pub fn new(puzzle: &Puzzle, order: ClueOrder) -> Result<Self, TableauError> {
-        Self::in_order(puzzle, order.of(puzzle)?)
-    }
-
-    pub(crate) fn in_order(puzzle: &Puzzle, order: Vec<usize>) -> Result<Self, TableauError> {
+        let order = order.of(puzzle)?;
         let (board, formulas) = (puzzle.board(), Formula::of_each_clue(puzzle)?);
         let mut growth = Growth::new(board, vec![Tip::default()], Self::MAX_NODES);
         let mut work: Vec<Work> = Vec::new();

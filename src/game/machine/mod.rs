@@ -10,7 +10,7 @@ use super::dealer::Dealer;
 use super::event::{Effect, Event, Notice, Now, Sound};
 use super::garden::Item;
 use super::log::Entry;
-use super::player::{Picture, Player};
+use super::player::{Part, Picture, Player};
 use super::preferences::Preferences;
 use super::review::Review;
 use super::round::Round;
@@ -40,7 +40,7 @@ pub enum Screen {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Transfer {
-    Exported(Rc<str>),
+    Exported { code: Rc<str>, copied: bool },
     Imported { players: usize, new_answers: usize },
     Refused(Unreadable),
 }
@@ -62,6 +62,8 @@ pub struct Game {
     pub transfer: Option<Transfer>,
     pub set_aside: Option<Unreadable>,
     pub storage_failed: bool,
+    /// Whether an LMS keeps the progress. It knows the pupil, so the game offers no players.
+    pub in_lms: bool,
     pub notice: Option<Notice>,
     /// Tells a repeated notice from a lasting one.
     pub notice_count: u32,
@@ -96,6 +98,7 @@ impl Game {
             transfer: None,
             set_aside: None,
             storage_failed: false,
+            in_lms: false,
             notice: None,
             notice_count: 0,
             browser_language,
@@ -115,14 +118,16 @@ impl Game {
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         let elapsed = now.clock_ms.saturating_sub(self.now.clock_ms);
         self.now = Now { clock_ms: self.now.clock_ms + elapsed, ..now };
-        let (round, screen, player) = (self.round.clone(), self.screen, self.player.id);
+        let (round, view, player) =
+            (self.round.clone(), (self.screen, self.paused), self.player.id);
         self.pass_time(u32::try_from(elapsed).unwrap_or(u32::MAX));
         // Time that passes until a reply is saved by the next event, or saving would never end.
         let only_time = matches!(event, Event::Stored(_)) && self.open_turn().is_some();
         if self.accepts(&event) {
             self.handle(event);
         }
-        let changed = round != self.round || (round.is_some() && screen != self.screen);
+        let changed =
+            round != self.round || (round.is_some() && view != (self.screen, self.paused));
         if changed && !only_time && player == self.player.id {
             self.save_round();
         }
@@ -136,7 +141,9 @@ impl Game {
         let open = self.open_turn().is_some();
         match event {
             Event::Wake | Event::Hidden(_) | Event::Stored(_) => true,
-            _ if self.guard_ms > 0 || self.screen == Screen::Loading => false,
+            _ if self.screen == Screen::Loading => false,
+            Event::Restart => true,
+            _ if self.guard_ms > 0 => false,
             Event::Skip | Event::Hint => watching && open && self.settle_ms == 0,
             Event::Edit(_) | Event::Mark(_) | Event::CloseGuide | Event::Submit => watching && open,
             Event::Why(by) => match &self.review {
@@ -147,7 +154,8 @@ impl Game {
                 None => watching && !open && *by > 0,
             },
             Event::Next => watching && !open,
-            Event::Pause => watching,
+            Event::Pause => self.screen == Screen::Play && !self.paused,
+            Event::Resume => self.paused || self.hidden,
             Event::Start => self.screen != Screen::Play,
             Event::Go(screen) => !matches!(
                 screen,
@@ -200,6 +208,7 @@ impl Game {
             }
 
             Event::Start => self.start(),
+            Event::Restart => self.restart(),
             Event::Edit(edit) => self.change_open_turn(&|turn| turn.edit(edit)),
             Event::Mark(mark) => self.change_open_turn(&|turn| turn.marks.apply(mark)),
             Event::Hint => self.change_open_turn(&Turn::ask_hint),
@@ -213,8 +222,12 @@ impl Game {
             Event::Resume => self.show_board(),
 
             Event::Prefer(preference) => self.prefer(preference),
-            Event::Rename(nickname) => self.edit_player(&|player| player.rename(&nickname)),
-            Event::Depict(picture) => self.edit_player(&|player| player.picture = picture),
+            Event::Rename(nickname) => {
+                self.edit_player(Part::Looks, &|player| player.rename(&nickname))
+            }
+            Event::Depict(picture) => {
+                self.edit_player(Part::Looks, &|player| player.picture = picture)
+            }
             Event::ChoosePlayer(id) => self.choose_player(id),
             Event::AddPlayer => self.add_player(),
             Event::DeletePlayer => self.delete_player(),
@@ -222,6 +235,11 @@ impl Game {
             Event::Tend(plot) => self.tend(plot),
             Event::ReviewPast(index) => self.review_past(index),
             Event::Export { everyone } => self.export(everyone),
+            Event::Copied => {
+                if let Some(Transfer::Exported { copied, .. }) = &mut self.transfer {
+                    *copied = true;
+                }
+            }
             Event::Import(code) => self.import(code),
         }
     }

@@ -7,7 +7,7 @@ use super::{Game, Screen};
 use crate::engine::Seed;
 use crate::game::dealer::Dealer;
 use crate::game::event::{Notice, Sound};
-use crate::game::player::{Picture, Player};
+use crate::game::player::{Part, Picture, Player};
 use crate::game::preferences::Preference;
 use crate::game::review::Review;
 use crate::game::save::Request;
@@ -28,18 +28,18 @@ impl Game {
         (self.screen, self.review, self.transfer, self.notice) = (screen, None, None, None);
     }
 
-    pub(super) fn edit_player(&mut self, edit: &dyn Fn(&mut Player)) {
+    pub(super) fn edit_player(&mut self, part: Part, edit: &dyn Fn(&mut Player)) {
         edit(&mut self.player);
-        self.player.edited_ms = self.now.date_ms.max(self.player.edited_ms + 1);
+        let edited_ms = &mut self.player.edited_ms[part as usize];
+        *edited_ms = self.now.date_ms.max(*edited_ms + 1);
         self.save_player(Vec::new());
     }
 
+    /// The puzzle in play stays as it is, or a choice would be a way out of it.
     pub(super) fn prefer(&mut self, preference: Preference) {
-        let chosen = self.player.preferences.with(preference);
-        if chosen.board != self.player.preferences.board {
-            self.round = None;
-        }
-        self.edit_player(&|player| player.preferences = chosen);
+        self.edit_player(Part::Preferences, &|player| {
+            player.preferences = player.preferences.with(preference)
+        });
         self.sound(Sound::Tap);
     }
 
@@ -56,7 +56,7 @@ impl Game {
     pub(super) fn choose_player(&mut self, id: u64) {
         let chosen =
             self.players.iter().find(|player| player.id == id).or(self.players.first()).cloned();
-        let player = chosen.unwrap_or_else(|| Player::new(id, Picture::default()));
+        let player = chosen.unwrap_or_else(|| Player::new(id, Picture::unused(id, &[])));
         self.switch_to(player);
         self.store(Request::LoadRound(self.round_key()));
         if self.screen != Screen::Loading {
@@ -68,13 +68,13 @@ impl Game {
     pub(super) fn add_player(&mut self) {
         // The one who was on a first visit without playing has not been saved yet.
         self.save_player(Vec::new());
-        let player = Player::new(self.new_id(), Picture::unused(&self.players));
-        self.switch_to(player);
+        let id = self.new_id();
+        self.switch_to(Player::new(id, Picture::unused(id, &self.players)));
         self.save_player(Vec::new());
         self.go(Screen::Profile);
     }
 
-    fn switch_to(&mut self, player: Player) {
+    pub(super) fn switch_to(&mut self, player: Player) {
         let seed = self.settings.seed.unwrap_or_else(|| Seed(self.new_id()));
         (self.player, self.dealer) = (player, Dealer { seed, drawn: 0 });
         (self.round, self.log, self.replay_tutorial) = (None, None, false);
@@ -93,7 +93,7 @@ impl Game {
     pub(super) fn tend(&mut self, plot: usize) {
         let mut garden = self.player.garden;
         if garden.tend(plot, self.seedling, self.player.standing.coins_earned) {
-            self.edit_player(&|player| player.garden = garden);
+            self.edit_player(Part::Garden, &|player| player.garden = garden);
             self.point_out(Notice::Plot(plot));
         } else {
             self.point_out(Notice::TooFewCoins);

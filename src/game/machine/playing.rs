@@ -92,11 +92,25 @@ impl Game {
     pub(super) fn start(&mut self) {
         if self.round.as_ref().is_none_or(|round| round.summarised) {
             let (length, turn) = (self.settings.round_length(), self.deal(&[]));
-            self.round = Some(Round { length, log: Rc::default(), turn, summarised: false });
+            self.round = Some(Round {
+                started_ms: self.now.date_ms,
+                length,
+                log: Rc::default(),
+                turn,
+                summarised: false,
+            });
         }
         self.review = None;
         self.screen = Screen::Play;
         self.show_board();
+    }
+
+    pub(super) fn restart(&mut self) {
+        if self.settings.seed.is_some() {
+            self.dealer.drawn = 0;
+        }
+        (self.round, self.guard_ms) = (None, 0);
+        self.start();
     }
 
     pub(super) fn show_board(&mut self) {
@@ -150,7 +164,8 @@ impl Game {
             !self.settings.puzzles.is_empty(),
         )));
         self.replay_tutorial = false;
-        self.edit_player(&|player| player.tutorial_seen = true);
+        self.player.tutorial_seen = true;
+        self.save_player(Vec::new());
     }
 
     fn deal(&mut self, so_far: &[Entry]) -> Turn {

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::{Game, Screen, Transfer};
-use crate::game::event::Effect;
+use crate::game::event::{Effect, Now};
 use crate::game::log::Entry;
 use crate::game::player::{Picture, Player};
-use crate::game::save::{Backup, PausedRound, Reply, Request, Unreadable};
+use crate::game::round::Round;
+use crate::game::save::{Backup, Bookmark, PausedRound, Reply, Request, Unreadable};
 
 /// After longer than this, the page opens at home: on a shared tablet it may be another child.
 const RELOAD_WITHIN_MS: u64 = 10 * 60 * 1000;
@@ -17,7 +18,7 @@ impl Game {
     }
 
     pub(super) fn round_key(&self) -> (u64, u32) {
-        (self.player.id, self.settings.lesson)
+        (self.player.id, self.settings.slot)
     }
 
     pub(super) fn save_player(&mut self, entries: Vec<Entry>) {
@@ -27,11 +28,33 @@ impl Game {
 
     pub(super) fn save_round(&mut self) {
         let (dealer, saved_ms, on_screen) =
-            (self.dealer, self.now.date_ms, self.screen == Screen::Play);
+            (self.dealer, self.now.date_ms, self.screen == Screen::Play && !self.paused);
         let unfinished = self.round.clone().filter(|round| !round.summarised);
-        let paused =
-            unfinished.map(|round| Box::new(PausedRound { round, dealer, saved_ms, on_screen }));
-        self.store(Request::SaveRound(self.round_key(), paused));
+        let paused = unfinished.map(|round| PausedRound { round, dealer, saved_ms, on_screen });
+        if !self.in_lms {
+            return self.store(Request::SaveRound(self.round_key(), paused.map(Box::new)));
+        }
+        let text =
+            Bookmark { lesson: self.settings.lesson, player: self.player.clone(), round: paused }
+                .write();
+        let adaptive = self.settings.lets_player_choose_puzzles();
+        let grade = self.round.as_ref().map(|round| round.grade(adaptive));
+        self.effects.push(Effect::Bookmark {
+            text,
+            grade,
+            complete: self.round.as_ref().is_some_and(Round::is_complete),
+        });
+    }
+
+    /// Starts from the LMS's `bookmark`, which is empty on a first visit.
+    pub fn in_lms(mut self, bookmark: &str, now: Now) -> Self {
+        (self.in_lms, self.now) = (true, now);
+        if let Some(Bookmark { lesson, player, round }) = Bookmark::read(bookmark) {
+            self.effects.clear();
+            self.switch_to(player);
+            self.resume(round.filter(|_| lesson == self.settings.lesson).map(Box::new));
+        }
+        self
     }
 
     pub(super) fn export(&mut self, everyone: bool) {
@@ -54,7 +77,7 @@ impl Game {
             }
             Reply::LostPlayer(id) => {
                 // Importing nothing for them works their standing out from their log.
-                let player = Player::new(id, Picture::unused(&self.players));
+                let player = Player::new(id, Picture::unused(id, &self.players));
                 self.list(player.clone());
                 self.store(Request::Import(Rc::new(Backup(vec![(player, Vec::new())]))));
             }
@@ -63,15 +86,18 @@ impl Game {
                 self.choose_player(self.player.id);
             }
             Reply::Round(paused) => self.resume(paused),
-            // A reply that lags behind this tab's own answers is of no use.
-            Reply::Standing(id, standing)
-                if id == self.player.id && standing.answers >= self.player.standing.answers =>
-            {
-                self.player.standing = standing;
+            Reply::Saved(saved) if saved.id == self.player.id => {
+                self.player.merge(&saved);
+                // A reply may lag behind this tab's own answers.
+                if saved.standing.answers >= self.player.standing.answers {
+                    self.player.standing = saved.standing;
+                }
             }
             Reply::Log(id, log) if id == self.player.id => self.log = Some(log),
-            Reply::Standing(..) | Reply::Log(..) => {}
-            Reply::Exported(code) => self.transfer = Some(Transfer::Exported(code)),
+            Reply::Saved(_) | Reply::Log(..) => {}
+            Reply::Exported(code) => {
+                self.transfer = Some(Transfer::Exported { code, copied: false })
+            }
             Reply::Imported { players, new_answers } => self.welcome(players, new_answers),
             Reply::SetAside(cause) => self.set_aside = Some(cause),
             Reply::Failed => self.storage_failed = true,
@@ -88,21 +114,23 @@ impl Game {
             return;
         };
         // The page may have gone before the log had its last answer.
-        self.save_player(round.log.to_vec());
+        if !self.in_lms {
+            self.save_player(round.log.to_vec());
+        }
         (self.round, self.dealer) = (Some(round), dealer);
         let is_reload = on_screen && self.now.date_ms.abs_diff(saved_ms) < RELOAD_WITHIN_MS;
-        if opening && is_reload && self.settings.refused.is_empty() && self.set_aside.is_none() {
+        if opening && is_reload && self.settings.refused.is_empty() {
             self.start();
         }
     }
 
     fn welcome(&mut self, players: Vec<Player>, new_answers: usize) {
         self.transfer = Some(Transfer::Imported { players: players.len(), new_answers });
-        // On a new device, the imported player takes the place of the one who has not played.
-        let (id, unused) = (self.player.id, self.player.edited_ms == 0 && self.players.len() <= 1);
-        if let Some(first) = players.first().filter(|first| unused && first.id != id) {
+        // On a new device, the imported player takes the place of one who has done nothing.
+        let blank = self.player == Player::new(self.player.id, self.player.picture)
+            && self.players.len() <= 1;
+        if let Some(first) = players.first().filter(|_| blank) {
             self.players = Rc::default();
-            self.store(Request::Delete(id));
             self.store(Request::SaveCurrentPlayer(first.id));
             self.player.id = first.id;
         }

@@ -202,6 +202,7 @@ pub fn write_round(PausedRound { round, dealer, saved_ms, on_screen }: &PausedRo
     let turn = &round.turn;
     let letters = |place| turn.marks.left.at(place).kinds().map(Kind::letter).collect();
     v1::Round {
+        started_ms: round.started_ms,
         saved_ms: *saved_ms,
         on_screen: *on_screen,
         seed: dealer.seed.0,
@@ -249,7 +250,13 @@ pub fn read_round(saved: v1::Round) -> Option<PausedRound> {
     if saved.answered {
         turn.answer = Some(log.last()?.answer()?);
     }
-    let round = Round { length: saved.length as usize, log: Rc::new(log), turn, summarised: false };
+    let round = Round {
+        started_ms: saved.started_ms,
+        length: saved.length as usize,
+        log: Rc::new(log),
+        turn,
+        summarised: false,
+    };
     let dealer = Dealer { seed: Seed(saved.seed), drawn: saved.drawn };
     Some(PausedRound { round, dealer, saved_ms: saved.saved_ms, on_screen: saved.on_screen })
 }

@@ -1,6 +1,7 @@
 //! Saving, with no storage in sight: the game makes [`Request`]s, and the shell runs each as one
 //! transaction on a store of text records.
 
+mod bookmark;
 mod codec;
 mod convert;
 mod memory;
@@ -8,6 +9,7 @@ mod request;
 mod transactions;
 mod v1;
 
+pub use bookmark::Bookmark;
 pub use codec::{MAX_CODE_BYTES, Unreadable, fingerprint};
 pub use convert::{Backup, PausedRound};
 pub use memory::Memory;

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::{Backup, PausedRound, Unreadable};
 use crate::game::log::Entry;
 use crate::game::player::Player;
-use crate::game::standing::Standing;
 
 /// A key and its text.
 pub type Record = (String, String);
@@ -38,7 +37,7 @@ pub enum Request {
     DeleteRounds(u64),
 
     LoadPlayers,
-    /// Saves the player's profile if it is the latest, and adds the entries that the log lacks.
+    /// Merges the player's profile, and adds the entries that the log lacks.
     Save(Box<Player>, Vec<Entry>),
     LoadLog(u64),
     Delete(u64),
@@ -54,8 +53,8 @@ pub enum Reply {
     Players(Vec<Player>),
     /// The record of the player with this id is damaged. Their log may be whole.
     LostPlayer(u64),
-    /// With the answers of other tabs too.
-    Standing(u64, Standing),
+    /// With what other tabs have added.
+    Saved(Box<Player>),
     Log(u64, Rc<Vec<Entry>>),
     Exported(Rc<str>),
     Imported {

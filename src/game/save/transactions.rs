@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::codec::{decode, encode};
 use super::request::{CURRENT_PLAYER, entry_key, log_prefix, player_key, round_key};
-use super::v1::Saved;
+use super::v1::{self, Saved};
 use super::{Backup, Change, Record, Reply, Request, Unreadable, convert};
 use crate::game::log::Entry;
 use crate::game::player::Player;
@@ -56,7 +56,7 @@ impl<'a> Transaction<'a> {
                 self.put(CURRENT_PLAYER.to_owned(), &Saved::CurrentPlayer(*id))
             }
             Request::SaveRound(key, Some(round)) => {
-                self.put(round_key(*key), &Saved::Round(convert::write_round(round)))
+                self.save_round(round_key(*key), convert::write_round(round))
             }
             Request::SaveRound(key, None) => {
                 self.changes.push(Change::Remove(self.writable(round_key(*key))))
@@ -76,9 +76,11 @@ impl<'a> Transaction<'a> {
 
     fn read(&mut self, prefix: &str) -> Vec<Saved> {
         let mut readable = Vec::new();
-        for (_, text) in self.under(prefix) {
+        for (key, text) in self.under(prefix) {
             match decode(text) {
                 Ok(saved) => readable.push(saved),
+                // Once it has a successor, the user has been told.
+                Err(_) if self.under(key).len() > 1 => {}
                 Err(cause) => self.replies.push(Reply::SetAside(cause)),
             }
         }
@@ -142,15 +144,28 @@ impl<'a> Transaction<'a> {
         Reply::Players(players)
     }
 
-    /// The later profile, with the stored standing.
+    /// The later of each part of the profile, with the stored standing.
     fn merged(&mut self, ours: &Player) -> Player {
-        match self.players(&player_key(ours.id)).pop() {
-            Some(stored) if stored.edited_ms > ours.edited_ms => stored,
-            stored => Player {
-                standing: stored.map(|stored| stored.standing).unwrap_or_default(),
-                ..ours.clone()
-            },
+        let stored = self.players(&player_key(ours.id)).pop();
+        let mut player =
+            stored.unwrap_or_else(|| Player { standing: Standing::default(), ..ours.clone() });
+        player.merge(ours);
+        player
+    }
+
+    /// A tab that has fallen behind another must not turn the round back, or undo an answer.
+    fn save_round(&mut self, key: String, ours: v1::Round) {
+        let progress = |round: &v1::Round| (round.started_ms, round.log.len(), !round.answered);
+        let last_id = |round: &v1::Round| round.log.last().map(|entry| entry.id);
+        if let Some(Saved::Round(stored)) = self.read(&key).pop() {
+            let forked = stored.started_ms == ours.started_ms
+                && stored.log.len() == ours.log.len()
+                && last_id(&stored) != last_id(&ours);
+            if forked || progress(&stored) > progress(&ours) {
+                return;
+            }
         }
+        self.put(key, &Saved::Round(ours));
     }
 
     /// Returns whether the log lacked it.
@@ -171,7 +186,7 @@ impl<'a> Transaction<'a> {
             }
         }
         self.put_player(&player);
-        Reply::Standing(player.id, player.standing)
+        Reply::Saved(Box::new(player))
     }
 
     fn export(&mut self) -> Reply {

@@ -10,6 +10,14 @@ pub enum Saved {
     Round(Round),
     CurrentPlayer(u64),
     Backup(Vec<(Profile, Vec<Entry>)>),
+    /// The round's log has only its last entry. Each `earlier` one is 64 × outcome + coins.
+    Bookmark {
+        lesson: u32,
+        profile: Profile,
+        standing: Standing,
+        round: Option<Round>,
+        earlier: Vec<u8>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,7 +39,8 @@ pub struct Profile {
     pub tutorial_seen: bool,
     /// For each plot 0, or 1 more than its item's index.
     pub garden: Vec<u8>,
-    pub edited_ms: u64,
+    /// Of the picture and nickname, the preferences, and the garden.
+    pub edited_ms: [u64; 3],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,6 +96,7 @@ pub struct Entry {
 
 #[derive(Serialize, Deserialize)]
 pub struct Round {
+    pub started_ms: u64,
     pub saved_ms: u64,
     pub on_screen: bool,
     pub seed: u64,

@@ -134,12 +134,16 @@ fn the_last_twenty_puzzles_do_not_come_back_even_in_a_later_round() {
 
 #[test]
 fn mastery_follows_the_puzzles_solved_alone() {
-    let log = |query| {
+    let log = |query: &str| {
         let mut table = Table::playing(query);
         levels(&mut table, 6, solve);
         table.device.log(table.game.player.id)
     };
     assert_eq!(mastery(&[])[..2], [Mastery::Next, Mastery::Later]);
     assert_eq!(mastery(&log("board=1x5"))[..3], [Mastery::Mastered, Mastery::Next, Mastery::Later]);
+    assert_eq!(
+        mastery(&log(&format!("puzzle={}", ["3x2.BAB-grr"; 7].join(","))))[5],
+        Mastery::Later
+    );
     assert_eq!(mastery(&log("level=30")), [Mastery::Mastered; 6]);
 }

@@ -4,6 +4,7 @@ use super::table::{Device, Table, kind};
 use crate::game::answer::Outcome;
 use crate::game::event::Event;
 use crate::game::marks::Mark;
+use crate::game::preferences::Preference;
 use crate::game::save::{Shelf, Unreadable};
 use crate::game::{Screen, Transfer};
 
@@ -31,7 +32,7 @@ fn assert_under_way(table: &Table) {
 }
 
 fn export(table: &mut Table) -> Rc<str> {
-    let Some(Transfer::Exported(code)) =
+    let Some(Transfer::Exported { code, .. }) =
         table.wait(1000).send(Event::Export { everyone: true }).game.transfer.clone()
     else {
         panic!("no code")
@@ -184,4 +185,54 @@ fn what_version_1_stored_still_opens() {
         (log[0].puzzle.as_str(), log[0].coins, log[0].effort.time_ms),
         ("2x3.AB-oo", -19, 2000)
     );
+}
+
+#[test]
+fn an_import_never_removes_what_the_device_had() {
+    let code = export(&mut under_way());
+    let device = Device::default();
+    let (mut idle, mut busy) = (device.open(""), device.open(""));
+    busy.game.player.id += 77;
+    idle.game.player.id += 77;
+    busy.send(Event::Start).answer_rightly();
+    let before = device.records(Shelf::Large);
+    import(&mut idle, &code);
+    assert!(before.iter().all(|record| device.records(Shelf::Large).contains(record)));
+}
+
+#[test]
+fn a_backup_restores_a_damaged_profile_even_after_more_play() {
+    let mut table = under_way();
+    let code = export(&mut table);
+    let (key, _) = table.device.records(Shelf::Large).pop().unwrap();
+    table.device.put(Shelf::Large, (key, "nonsense".into()));
+    let mut table = table.device.open("");
+    import(table.wait(99_000).send(Event::Start).answer_rightly().wait(1000), &code);
+    assert_eq!(
+        (table.game.player.nickname.as_str(), table.game.player.standing.answers),
+        ("Zoë", 2)
+    );
+    assert_eq!(table.device.open("").game.set_aside, None);
+}
+
+#[test]
+fn an_old_tab_neither_turns_the_round_back_nor_wipes_the_profile() {
+    let mut first = Table::playing(LESSON);
+    let mut old = first.device.open(LESSON);
+    first.send(Event::Rename("Mia".into())).answer("CC");
+    old.wait(9000).send(Event::Prefer(Preference::Sound(true))).answer("BA").next();
+    let reloaded = first.device.open(LESSON);
+    assert_eq!((reloaded.score(), reloaded.game.player.nickname.as_str()), (-20, "Mia"));
+    assert!(reloaded.game.player.preferences.sound);
+}
+
+#[test]
+fn choosing_a_board_is_no_way_out_of_a_puzzle() {
+    let mut table = Table::playing("");
+    let puzzle = table.turn().puzzle.clone();
+    table
+        .send(Event::Go(Screen::Options))
+        .send(Event::Prefer(Preference::Board("3x3".parse().ok())));
+    assert_eq!(table.send(Event::Start).turn().puzzle, puzzle);
+    assert_eq!(table.answer_rightly().next().turn().puzzle.board().to_string(), "3x3");
 }

@@ -24,8 +24,8 @@ messages! {
     TIMER_SHOWN: "Shown", "Zichtbaar", "Visible";
     TIMER_HIDDEN: "Hidden", "Verstopt", "Oculto";
     TIME: "Time", "Tijd", "Tiempo";
-    FROM_NEXT_PUZZLE: "A change of time starts with the next puzzle.",
-        "Een andere tijd geldt vanaf de volgende puzzel.", "El cambio de tiempo empieza en el siguiente acertijo.";
+    FROM_NEXT_PUZZLE: "Another board or time starts with the next puzzle.",
+        "Een ander bord of een andere tijd geldt vanaf de volgende puzzel.", "Otro tablero u otro tiempo empieza en el siguiente acertijo.";
     LANGUAGE: "Language", "Taal", "Idioma";
     SOUND: "Sound", "Geluid", "Sonido";
     ON: "On", "Aan", "Sí";

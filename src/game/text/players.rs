@@ -12,7 +12,7 @@ messages! {
     WHO: "Who is playing?", "Wie speelt er?", "¿Quién juega?";
     CHANGE_PLAYER<1>: "{0}: change player", "{0}: andere speler", "{0}: cambiar de jugador";
     ADD: "New player", "Nieuwe speler", "Nuevo jugador";
-    PROFILE: "My picture", "Mijn plaatje", "Mi dibujo";
+    PROFILE: "This is me", "Dit ben ik", "Así soy yo";
     ANIMAL: "Animal", "Dier", "Animal";
     COLOUR: "Colour", "Kleur", "Color";
     NICKNAME: "Nickname (if you like)", "Bijnaam (als je wilt)", "Apodo (si quieres)";

@@ -16,6 +16,8 @@ messages! {
     NOT_IN_RANGE<2>: "it must be a whole number from {0} to {1}",
         "dit moet een heel getal van {0} tot en met {1} zijn", "debe ser un número entero de {0} a {1}";
     NOT_ONE_OF<1>: "it must be one of {0}", "kies uit {0}", "debe ser uno de estos: {0}";
+    NOT_AN_ORIGIN: "it must be one site's address, starting with https://",
+        "dit moet het adres van één site zijn, met https:// ervoor", "debe ser la dirección de un solo sitio, con https:// delante";
     IN_PUZZLE<2>: "puzzle {0}: {1}", "puzzel {0}: {1}", "acertijo {0}: {1}";
     IN_CLUE<2>: "clue {0}: {1}", "rij {0}: {1}", "pista {0}: {1}";
     TOO_MANY_PUZZLES<2>: "a link holds at most {0} puzzles, not {1}",
@@ -64,6 +66,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
     let cause = match &refusal.cause {
         Cause::NotInRange(least, most) => NOT_IN_RANGE.fill(language, [least, most]),
         Cause::NotOneOf(names) => NOT_ONE_OF.fill(language, [&names.join(", ")]),
+        Cause::NotAnOrigin => NOT_AN_ORIGIN.fill(language, []),
         Cause::Board(error) => puzzle(language, error),
         Cause::Puzzle(number, error) => {
             IN_PUZZLE.fill(language, [number, &puzzle(language, error)])

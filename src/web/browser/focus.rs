@@ -9,11 +9,13 @@ pub struct Keeper {
     frame: Element,
     last: Option<(Element, Option<String>)>,
     was_inside: bool,
+    /// Whether it may take the focus from outside the game.
+    may_take: bool,
 }
 
 impl Keeper {
-    pub fn new(frame: &Element) -> Self {
-        Self { frame: frame.clone(), last: None, was_inside: false }
+    pub fn new(frame: &Element, may_take: bool) -> Self {
+        Self { frame: frame.clone(), last: None, was_inside: false, may_take }
     }
 
     /// Call this before the page changes.
@@ -31,10 +33,11 @@ impl Keeper {
             let mark = element.get_attribute("data-focus");
             (element, mark)
         });
-        if marked != self.last || (self.was_inside && !self.is_inside()) {
-            self.last = marked;
+        let lost = self.was_inside && !self.is_inside();
+        if lost || (marked != self.last && (self.was_inside || self.may_take)) {
             to_mark(&self.frame);
         }
+        self.last = marked;
     }
 }
 

@@ -1,59 +1,110 @@
-//! Events for the page around the game.
+//! The script that mounts the game: `static/js/mount.js`.
 
 use serde::Serialize;
-use web_sys::{CustomEvent, CustomEventInit, Element};
+use wasm_bindgen::prelude::*;
 
 use crate::game::answer::Outcome;
 use crate::game::log::Entry;
 use crate::game::round::Totals;
 
+#[wasm_bindgen]
+extern "C" {
+    /// What `static/js/mount.js` passes to the game.
+    #[derive(Clone, PartialEq)]
+    pub type Host;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn setting(this: &Host, name: &str) -> Option<String>;
+
+    /// Tells apart games with the same settings, so that each has a round of its own.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn scope(this: &Host) -> String;
+
+    /// False where the game shares the page, and so takes the focus only once it has been given it.
+    #[wasm_bindgen(method, getter, js_name = ownsFocus)]
+    pub(crate) fn owns_focus(this: &Host) -> bool;
+
+    /// Present, if perhaps empty, where an LMS keeps the progress in place of the device.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn bookmark(this: &Host) -> Option<String>;
+
+    #[wasm_bindgen(method)]
+    fn notify(this: &Host, what: &str, detail: JsValue);
+}
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Answered {
-    puzzle: String,
+pub struct Answered<'a> {
+    id: String,
+    player: String,
+    date_ms: f64,
+    puzzle: &'a str,
+    level: u32,
     answer: Option<String>,
     correct: bool,
     outcome: &'static str,
     coins: i32,
+    hints: u32,
     time_ms: u32,
     hidden_ms: u32,
     paused_ms: u32,
 }
 
 #[derive(Serialize)]
-struct Finished {
+struct Tally {
     answers: u32,
     right: u32,
     score: i32,
 }
 
-pub fn answered(frame: &Element, answer: &Entry) {
-    let detail = Answered {
-        puzzle: answer.puzzle.clone(),
-        answer: answer.given.map(|code| code.to_string()),
-        correct: answer.outcome == Outcome::Right,
-        outcome: answer.outcome.name(),
-        coins: answer.coins,
-        time_ms: answer.effort.time_ms,
-        hidden_ms: answer.effort.hidden_ms,
-        paused_ms: answer.effort.paused_ms,
-    };
-    dispatch(frame, "petalogic-answer", &detail);
+#[derive(Serialize)]
+struct Bookmarked<'a> {
+    text: &'a str,
+    grade: Option<u32>,
+    complete: bool,
 }
 
-pub fn finished(frame: &Element, Totals { answers, right, score }: Totals) {
-    dispatch(
-        frame,
-        "petalogic-finish",
-        &Finished { answers: answers as u32, right: right as u32, score },
-    );
+impl<'a> Answered<'a> {
+    pub fn new(player: u64, entry: &'a Entry) -> Self {
+        Self {
+            id: format!("{:016x}", entry.id),
+            player: format!("{player:016x}"),
+            date_ms: entry.date_ms as f64,
+            puzzle: &entry.puzzle,
+            level: entry.level().number().into(),
+            answer: entry.given.map(|code| code.to_string()),
+            correct: entry.outcome == Outcome::Right,
+            outcome: entry.outcome.name(),
+            coins: entry.coins,
+            hints: entry.effort.hints,
+            time_ms: entry.effort.time_ms,
+            hidden_ms: entry.effort.hidden_ms,
+            paused_ms: entry.effort.paused_ms,
+        }
+    }
 }
 
-fn dispatch(frame: &Element, name: &str, detail: &impl Serialize) -> Option<bool> {
-    let init = CustomEventInit::new();
-    init.set_bubbles(true);
-    init.set_composed(true);
-    init.set_detail(&detail.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).ok()?);
-    let event = CustomEvent::new_with_event_init_dict(name, &init).ok()?;
-    frame.dispatch_event(&event).ok()
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+impl Host {
+    pub(crate) fn answered(&self, player: u64, entry: &Entry) {
+        self.notify("answer", to_js(&Answered::new(player, entry)));
+    }
+
+    pub(crate) fn finished(&self, Totals { answers, right, score }: Totals) {
+        self.notify(
+            "finish",
+            to_js(&Tally { answers: answers as u32, right: right as u32, score }),
+        );
+    }
+
+    pub(crate) fn keep(&self, text: &str, grade: Option<u32>, complete: bool) {
+        self.notify("bookmark", to_js(&Bookmarked { text, grade, complete }));
+    }
+
+    pub(crate) fn speaks(&self, tag: &str) {
+        self.notify("language", tag.into());
+    }
 }

@@ -13,6 +13,8 @@ use crate::game::save::{Change, Memory, Record, Reply, Request, Shelf};
 
 pub struct Storage {
     reply: Callback<Reply>,
+    /// In an LMS this serves in place of the device, which the next pupil may use too.
+    instead: Option<Memory>,
     quick: Fallback,
     large: Rc<RefCell<Queue>>,
 }
@@ -38,16 +40,27 @@ struct Worker {
 }
 
 impl Storage {
-    pub fn open(reply: Callback<Reply>) -> Self {
+    pub fn open(reply: Callback<Reply>, on_device: bool) -> Self {
         let queue = Queue { waiting: VecDeque::new(), worker: Some(Worker::default()) };
-        Self { reply, quick: Fallback::default(), large: Rc::new(RefCell::new(queue)) }
+        Self {
+            reply,
+            quick: Fallback::default(),
+            instead: (!on_device).then(Memory::default),
+            large: Rc::new(RefCell::new(queue)),
+        }
     }
 
     pub fn run(&mut self, request: Request) {
+        if let Some(memory) = &mut self.instead {
+            let (changes, replies) = request.run(&memory.over(Vec::new(), &request.prefixes()));
+            memory.keep(changes);
+            return replies.into_iter().for_each(|each| self.reply.emit(each));
+        }
         if request.shelf() == Shelf::Quick {
             let (changes, replies) =
                 self.quick.run(&request, local_storage::read(&request.prefixes()));
-            let written = !self.quick.failed && local_storage::write(&changes).is_some();
+            let written =
+                self.quick.may_write(&changes) && local_storage::write(&changes).is_some();
             return self.quick.finish(changes, written, replies, &self.reply);
         }
         let mut queue = self.large.borrow_mut();
@@ -69,7 +82,7 @@ impl Worker {
         let (transaction, stored) = self.database.read(&request.prefixes()).await.unzip();
         let (changes, replies) = self.fallback.run(request, stored);
         let written = match transaction {
-            Some(transaction) if !self.fallback.failed => {
+            Some(transaction) if self.fallback.may_write(&changes) => {
                 transaction.write(&changes).await.is_some()
             }
             _ => false,
@@ -79,6 +92,11 @@ impl Worker {
 }
 
 impl Fallback {
+    /// After a failure the store lags behind, and is left alone. Deleting must still free space.
+    fn may_write(&self, changes: &[Change]) -> bool {
+        !self.failed || changes.iter().all(|change| matches!(change, Change::Remove(_)))
+    }
+
     fn run(&mut self, request: &Request, stored: Option<Vec<Record>>) -> (Vec<Change>, Vec<Reply>) {
         request.run(&self.memory.over(stored.unwrap_or_default(), &request.prefixes()))
     }
@@ -90,11 +108,11 @@ impl Fallback {
         mut replies: Vec<Reply>,
         reply: &Callback<Reply>,
     ) {
-        if !written {
+        if !written && !std::mem::replace(&mut self.failed, true) {
+            replies.push(Reply::Failed);
+        }
+        if self.failed {
             self.memory.keep(changes);
-            if !std::mem::replace(&mut self.failed, true) {
-                replies.push(Reply::Failed);
-            }
         }
         replies.into_iter().for_each(|each| reply.emit(each));
     }

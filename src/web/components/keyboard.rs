@@ -21,6 +21,7 @@ pub fn listener(ui: &Ui) -> Callback<KeyboardEvent> {
         let target: Element = key.target_unchecked_into();
         let Some(event) = event_for(&ui.game, &key.key(), &target) else { return };
         key.prevent_default();
+        key.stop_propagation();
         if matches!(event, Event::Edit(_)) {
             // Off any button, so that Enter then means OK.
             focus::to_mark(&target);

@@ -35,14 +35,14 @@ pub fn choices(ui: &Ui, name: &Message, buttons: Vec<Html>) -> Html {
     )
 }
 
-/// A line of text to type in, or with no `on_input` to read.
+/// A line of text. With a `value` and no `on_input`, it is only to be read.
 pub fn field(
     label: &'static str,
-    value: AttrValue,
+    value: Option<AttrValue>,
     node: NodeRef,
     on_input: Option<Callback<String>>,
 ) -> Html {
-    let readonly = on_input.is_none();
+    let readonly = value.is_some() && on_input.is_none();
     let oninput = on_input.map(|send| {
         send.reform(|event: InputEvent| {
             event.target_unchecked_into::<web_sys::HtmlInputElement>().value()

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::art;
 use super::markup::{figure, text};
+use super::{art, avatar};
+use crate::engine::Kind;
 use crate::game::answer::Outcome;
 use crate::game::log::Entry;
 use crate::game::round::Round;
@@ -20,7 +21,7 @@ pub fn view(ui: &Ui, round: &Round) -> Html {
     let mut plants: Vec<_> = (first..length.min(first + BED))
         .map(|index| match answers.next() {
             Some(answer) => plant(answer),
-            None if index == position => art::drawing("plant", "bee"),
+            None if index == position => avatar::view(ui.game.player.picture),
             None => art::drawing("plant", "seed"),
         })
         .collect();
@@ -31,8 +32,8 @@ pub fn view(ui: &Ui, round: &Round) -> Html {
 }
 
 pub fn plant(entry: &Entry) -> Html {
-    match entry.given.filter(|_| entry.outcome == Outcome::Right) {
-        Some(answer) => art::flower(answer[0]),
-        None => art::drawing("plant", "sprout"),
+    match entry.outcome {
+        Outcome::Right => art::flower(entry.given.map_or(Kind::FIRST, |answer| answer[0])),
+        _ => art::drawing("plant", "sprout"),
     }
 }

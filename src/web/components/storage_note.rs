@@ -3,13 +3,12 @@
 use yew::prelude::*;
 
 use super::markup::paragraph;
-use crate::game::Screen;
 use crate::game::save::Unreadable;
 use crate::game::text::players;
 use crate::web::ui::Ui;
 
 pub fn view(ui: &Ui) -> Html {
-    let (test_id, message) = match ui.game.set_aside.filter(|_| ui.game.screen != Screen::Play) {
+    let (test_id, message) = match ui.game.set_aside {
         Some(Unreadable::Newer) => ("error", &players::SAVE_NEWER),
         Some(_) => ("error", &players::SAVE_DAMAGED),
         None if ui.game.storage_failed => ("not-saved", &players::NOT_SAVED),

@@ -40,12 +40,15 @@ pub fn view(ui: &Ui) -> Html {
         face: avatar::face(player),
         ..Button::default()
     };
-    let ways = vec![
+    let mut ways = vec![
         who.test_id("players").sending(ui, Event::Go(Screen::Players)),
         go("garden", &players::GARDEN, "garden", Screen::Garden),
         go("progress", &players::PROGRESS, "progress", Screen::Progress(0)),
         go("options", &menus::OPTIONS, "options", Screen::Options),
     ];
+    if ui.game.in_lms {
+        ways = ways.split_off(1);
+    }
     group(
         "screen menu home",
         vec![

@@ -29,7 +29,7 @@ pub fn current(ui: &Ui) -> Html {
         Screen::Garden => ("garden", garden::view(ui)),
         Screen::Progress(page) => ("progress", progress::view(ui, page)),
         Screen::Past(page) => ("past", past::view(ui, page)),
-        Screen::Transfer => ("transfer", html! { <transfer::Transfer ..ui.clone() /> }),
+        Screen::Transfer => ("transfer", transfer::view(ui)),
     };
     // Keyed, so that no screen inherits another's elements, scrolling or focus.
     html! { <key={key}>{ screen }</> }

@@ -41,6 +41,6 @@ pub fn view(ui: &Ui) -> Html {
         ui,
         &players::WHO,
         Html::default(),
-        vec![group("tiles", tiles), group("tiles", more)],
+        vec![group("tiles", more), group("tiles", tiles)],
     )
 }

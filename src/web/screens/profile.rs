@@ -36,7 +36,7 @@ pub fn view(ui: &Ui) -> Html {
         menu::choices(ui, &players::COLOUR, colours.collect()),
         menu::field(
             ui.say(&players::NICKNAME),
-            player.nickname.clone().into(),
+            Some(player.nickname.clone().into()),
             NodeRef::default(),
             rename,
         ),

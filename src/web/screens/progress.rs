@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::drawing::level_chart;
 use crate::engine::Code;
 use crate::game::Screen;
+use crate::game::answer::Outcome;
 use crate::game::event::Event;
-use crate::game::learner::level_of;
-use crate::game::log::Entry;
+use crate::game::log::{self, Entry};
 use crate::game::skill::{self, Mastery, Skill};
 use crate::game::text::{Message, play, players};
 use crate::web::browser::page;
@@ -36,8 +36,7 @@ fn panel(heading: String, mut parts: Vec<Html>) -> Html {
 
 fn level(ui: &Ui, log: &[Entry]) -> Html {
     let (language, latest) = (ui.language(), &log[log.len() - 1]);
-    let mut levels = vec![log[0].level().number()];
-    levels.extend(log.iter().map(|entry| level_of(entry.rating_after).number()));
+    let levels = log::levels(log);
     let (first, now) = (levels[0], levels[log.len()]);
     let label = players::CHART
         .fill(language, [&first, &now, &players::ANSWERS.of(language, log.len() as i32)]);
@@ -75,7 +74,12 @@ fn past(ui: &Ui, log: &[Entry], page: usize) -> Html {
             art::flowers("flowers", entry.given.as_ref().map_or(&[], |given: &Code| given)),
             text("day", page::day(language, entry.date_ms)),
             text("unseen", ui.say(play::verdict(entry.outcome))),
-            art::drawing("", if entry.coins > 0 { "dot-green" } else { "sprout" }),
+            match entry.outcome {
+                Outcome::Right => art::drawing("", "dot-green"),
+                Outcome::Wrong => art::icon("close"),
+                Outcome::Timeout => art::icon("shown"),
+                Outcome::Skipped => art::icon("skip"),
+            },
         ];
         rows.push(
             Button { class: "button past", face, ..Button::default() }

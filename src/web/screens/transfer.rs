@@ -1,11 +1,9 @@
 //! Progress out and in, as a code and as a file.
 
-use std::rc::Rc;
-
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::game;
+use crate::game::Transfer;
 use crate::game::event::Event;
 use crate::game::text::{Message, players};
 use crate::web::browser::files;
@@ -16,118 +14,103 @@ use crate::web::ui::Ui;
 
 const FILE_NAME: &str = "petalogic-progress.txt";
 
-#[derive(Default)]
-pub struct Transfer {
-    exported: NodeRef,
-    pasted: AttrValue,
-    copied: bool,
-}
-
-pub enum Action {
-    Paste(String),
-    Copy,
-    Download,
-    Import,
-    Open(Option<web_sys::File>),
-}
-
-impl Component for Transfer {
-    type Message = Action;
-    type Properties = Ui;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn changed(&mut self, context: &Context<Self>, before: &Ui) -> bool {
-        self.copied &= context.props().game.transfer == before.game.transfer;
-        true
-    }
-
-    fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
-        let (send, field) =
-            (context.props().send.clone(), self.exported.cast::<HtmlInputElement>());
-        match action {
-            Action::Paste(code) => self.pasted = code.into(),
-            Action::Copy => self.copied = field.is_some_and(|field| files::copy(&field)),
-            Action::Download => {
-                field.and_then(|field| files::download(FILE_NAME, &field.value()));
-            }
-            Action::Import => send.emit(Event::Import(Ok(Rc::from(self.pasted.as_str())))),
-            Action::Open(Some(file)) => yew::platform::spawn_local(async move {
-                send.emit(Event::Import(files::read(file).await))
-            }),
-            Action::Open(None) => {}
+pub fn view(ui: &Ui) -> Html {
+    let language = ui.language();
+    let (test_id, outcome) = match &ui.game.transfer {
+        Some(Transfer::Exported { copied: true, .. }) => {
+            (None, Some(players::COPIED.fill(language, [])))
         }
-        true
-    }
+        Some(Transfer::Imported { players, new_answers }) => {
+            (Some("imported"), Some(players::IMPORTED.fill(language, [players, new_answers])))
+        }
+        Some(Transfer::Refused(cause)) => {
+            (Some("error"), Some(players::refused_code(language, *cause)))
+        }
+        _ => (None, None),
+    };
+    let outcome = html! {
+        <div role="alert" data-testid={test_id}>{ outcome.map(|words| paragraph("tray", words)) }</div>
+    };
+    menu::screen(
+        ui,
+        &players::TRANSFER,
+        Html::default(),
+        vec![taking_out(ui), outcome, bringing_in(ui)],
+    )
+}
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (ui, link) = (context.props(), context.link());
-        let word = |word: &Message| vec![text("word", ui.say(word))];
-        let act = |label: &Message, action: fn() -> Action| {
-            html! { <button type="button" class="button" onclick={link.callback(move |_| action())}>{ word(label) }</button> }
-        };
-        let export = |label: &Message, everyone| {
-            Button { class: "button", face: word(label), ..Button::default() }
-                .sending(ui, Event::Export { everyone })
-        };
-        let mut out = vec![
-            paragraph("", ui.say(&players::TAKE_OUT)),
-            group(
-                "buttons",
-                vec![export(&players::THIS_PLAYER, false), export(&players::EVERYONE, true)],
-            ),
-        ];
-        let (test_id, outcome) = match &ui.game.transfer {
-            Some(game::Transfer::Exported(code)) => {
-                out.push(menu::field(
-                    ui.say(&players::CODE),
-                    AttrValue::Rc(code.clone()),
-                    self.exported.clone(),
-                    None,
-                ));
-                out.push(group(
-                    "buttons",
-                    vec![
-                        act(&players::COPY, || Action::Copy),
-                        act(&players::SAVE_FILE, || Action::Download),
-                    ],
-                ));
-                (None, self.copied.then(|| players::COPIED.fill(ui.language(), [])))
-            }
-            Some(game::Transfer::Imported { players, new_answers }) => (
-                Some("imported"),
-                Some(players::IMPORTED.fill(ui.language(), [players, new_answers])),
-            ),
-            Some(game::Transfer::Refused(cause)) => {
-                (Some("error"), Some(players::refused_code(ui.language(), *cause)))
-            }
-            None => (None, None),
-        };
-        let on_file = link.callback(|event: web_sys::Event| {
-            let picker: HtmlInputElement = event.target_unchecked_into();
-            let file = picker.files().and_then(|files| files.get(0));
-            // So that choosing the same file again is noticed.
-            picker.set_value("");
-            Action::Open(file)
+fn taking_out(ui: &Ui) -> Html {
+    let export = |label: &Message, everyone| {
+        Button { class: "button", face: vec![text("word", ui.say(label))], ..Button::default() }
+            .sending(ui, Event::Export { everyone })
+    };
+    let mut parts = vec![
+        paragraph("", ui.say(&players::TAKE_OUT)),
+        group(
+            "buttons",
+            vec![export(&players::THIS_PLAYER, false), export(&players::EVERYONE, true)],
+        ),
+    ];
+    if let Some(Transfer::Exported { code, .. }) = &ui.game.transfer {
+        let field = NodeRef::default();
+        let copy = acting_on(ui, &field, &players::COPY, |field| {
+            files::copy(field).then_some(Event::Copied)
         });
-        let open = html! { <label class="button">{ word(&players::OPEN_FILE) }<input type="file" onchange={on_file} /></label> };
-        let into = vec![
-            menu::field(
-                ui.say(&players::BRING_IN),
-                self.pasted.clone(),
-                NodeRef::default(),
-                Some(link.callback(Action::Paste)),
-            ),
-            group("buttons", vec![act(&players::IMPORT, || Action::Import), open]),
-        ];
-        let outcome = html! { <div role="alert" data-testid={test_id}>{ outcome.map(|words| paragraph("tray", words)) }</div> };
-        menu::screen(
-            ui,
-            &players::TRANSFER,
-            Html::default(),
-            vec![group("panel card", out), outcome, group("panel card", into)],
-        )
+        let save = acting_on(ui, &field, &players::SAVE_FILE, |field| {
+            files::download(FILE_NAME, &field.value()).and(None)
+        });
+        parts.push(menu::field(
+            ui.say(&players::CODE),
+            Some(AttrValue::Rc(code.clone())),
+            field,
+            None,
+        ));
+        parts.push(group("buttons", vec![copy, save]));
     }
+    group("panel card", parts)
+}
+
+fn bringing_in(ui: &Ui) -> Html {
+    let (field, send) = (NodeRef::default(), ui.send.clone());
+    let on_file = move |event: web_sys::Event| {
+        let (picker, send) = (event.target_unchecked_into::<HtmlInputElement>(), send.clone());
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            yew::platform::spawn_local(
+                async move { send.emit(Event::Import(files::read(file).await)) },
+            );
+        }
+        // So that choosing the same file again is noticed.
+        picker.set_value("");
+    };
+    let buttons = vec![
+        acting_on(ui, &field, &players::IMPORT, |field| {
+            Some(Event::Import(Ok(field.value().into())))
+        }),
+        html! {
+            <label class="button">
+                { text("word", ui.say(&players::OPEN_FILE)) }
+                <input type="file" onchange={on_file} />
+            </label>
+        },
+    ];
+    group(
+        "panel card",
+        vec![menu::field(ui.say(&players::BRING_IN), None, field, None), group("buttons", buttons)],
+    )
+}
+
+/// A button that does something with a field's text.
+fn acting_on(
+    ui: &Ui,
+    field: &NodeRef,
+    label: &Message,
+    act: fn(&HtmlInputElement) -> Option<Event>,
+) -> Html {
+    let (field, send) = (field.clone(), ui.send.clone());
+    let onclick = move |_: MouseEvent| {
+        if let Some(event) = field.cast().and_then(|field| act(&field)) {
+            send.emit(event);
+        }
+    };
+    html! { <button type="button" class="button" {onclick}>{ text("word", ui.say(label)) }</button> }
 }

@@ -1,72 +1,66 @@
-// How long the release build takes to deal a puzzle of a level and to give a hint, with the CPU
-// slowed four times. Each time runs from the press until the page's elements are updated.
-// The press on Play is counted apart: the browser then compiles most of the game.
+// How long the release's wasm takes to make a puzzle of a level and to give a hint, with the CPU
+// slowed four times. A hint is timed from the press until the page's elements are updated.
 
 import { chromium } from '@playwright/test';
 
 import { launchOptions } from '../support/chromium.js';
 import { serve } from '../support/server.js';
 
-const PUZZLES_A_LEVEL = 20;
-
-async function playRound(count) {
-  const find = (name) => document.querySelector(`[data-testid="${name}"]`);
-  const drawn = () => document.querySelector('.screen')?.innerHTML ?? '';
-  const timed = async (name) => {
-    window.skipAhead(1000);
-    document.dispatchEvent(new Event('visibilitychange'));
-    while (find(name).disabled) await new Promise((resolve) => { setTimeout(resolve); });
-    await new Promise((resolve) => { requestAnimationFrame(() => setTimeout(resolve)); });
-    const before = drawn();
-    return new Promise((resolve) => {
-      const pressed = performance.now();
-      new MutationObserver((_, observer) => {
-        const ms = performance.now() - pressed;
-        if (drawn() === before || drawn() === '') return;
-        observer.disconnect();
-        resolve(ms);
-      }).observe(document.body, { subtree: true, childList: true, attributes: true });
-      find(name).click();
-    });
-  };
-  const times = { start: [await timed('start')], puzzle: [], hint: [] };
-  for (let played = 1; played <= count; played += 1) {
-    // Every fifth puzzle is hinted to the end; of the others, only the first hint is timed.
-    do {
-      const isNew = find('hint').matches('.priced');
-      const ms = await timed('hint');
-      if (isNew) times.hint.push(ms);
-    } while (played % 5 === 0 && document.querySelectorAll('.mark:not(.crossed)').length !== document.querySelectorAll('.slot').length);
-    await timed('skip');
-    if (played < count) times.puzzle.push(await timed('next'));
+async function timePuzzles() {
+  const { generate } = await import('./petalogic.js');
+  await generate();
+  const times = [];
+  for (let seed = 0; seed < 100; seed += 1) {
+    for (let level = 1; level <= 30; level += 1) {
+      const before = performance.now();
+      await generate({ level, seed });
+      times.push(performance.now() - before);
+    }
   }
   return times;
 }
 
-const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
-const all = { start: [], puzzle: [], hint: [] };
-for (let level = 1; level <= 30; level += 1) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
-  await page.addInitScript(() => {
-    const now = performance.now.bind(performance);
-    let ahead = 0;
-    performance.now = () => now() + ahead;
-    window.skipAhead = (ms) => { ahead += ms; };
-  });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto(`${site.origin}/?level=${level}&seed=1&count=${PUZZLES_A_LEVEL}&timer=off`);
-  await page.getByTestId('start').waitFor();
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const times = await page.evaluate(playRound, PUZZLES_A_LEVEL);
-  for (const name of Object.keys(all)) all[name].push(...times[name]);
-  await page.close();
-  console.error(`level ${level}: slowest puzzle ${Math.max(...times.puzzle).toFixed(0)} ms, hint ${Math.max(...times.hint).toFixed(0)} ms`);
+/** Every hint of two puzzles of each level. */
+async function timeHints() {
+  const [{ generate }, pause] = [await import('./petalogic.js'), () => new Promise((resolve) => { setTimeout(resolve); })];
+  const times = [];
+  for (let level = 1; level <= 30; level += 1) {
+    for (const { puzzle } of await generate({ level, seed: 1, count: 2 })) {
+      const game = document.createElement('petalogic-game');
+      game.setAttribute('puzzle', puzzle);
+      game.setAttribute('timer', 'off');
+      document.body.replaceChildren(game);
+      const find = (selector) => game.shadowRoot.querySelector(selector);
+      while (!find('.screen')) await pause();
+      game.restart();
+      while (!find('[data-testid=hint]:enabled')) await pause();
+      const places = Number(puzzle[0]);
+      while (game.shadowRoot.querySelectorAll('.mark:not(.crossed)').length !== places || find('.supposed')) {
+        const isNew = find('.priced');
+        const ms = await new Promise((resolve) => {
+          const pressed = performance.now();
+          new MutationObserver((_, observer) => {
+            observer.disconnect();
+            resolve(performance.now() - pressed);
+          }).observe(find('.screen'), { subtree: true, childList: true, attributes: true });
+          find('[data-testid=hint]').click();
+        });
+        if (isNew) times.push(ms);
+        await pause();
+      }
+    }
+  }
+  return times;
+}
+
+const [site, browser] = await Promise.all([serve({ pages: { '/empty.html': '<!doctype html><body>' } }), chromium.launch(launchOptions)]);
+const page = await browser.newPage({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+await page.goto(`${site.origin}/empty.html`);
+await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+for (const [name, measure] of Object.entries({ puzzle: timePuzzles, hint: timeHints })) {
+  const times = (await page.evaluate(measure)).sort((a, b) => a - b);
+  const at = (share) => times[Math.ceil(share * times.length) - 1].toFixed(1);
+  console.log(`${name}: median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${at(1)} ms, of ${times.length}`);
 }
 await browser.close();
 site.close();
-
-for (const [name, times] of Object.entries(all)) {
-  times.sort((a, b) => a - b);
-  const at = (share) => times[Math.ceil(share * times.length) - 1].toFixed(1);
-  console.log(`${name}: median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${at(1)} ms (${times.length} presses)`);
-}

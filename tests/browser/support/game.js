@@ -26,6 +26,17 @@ export class Game {
     await this.id('board').waitFor();
   }
 
+  /** The game inside an element or a frame of this page. */
+  within(root) {
+    return new Game(this.page, this.origin, root);
+  }
+
+  async playOne() {
+    await this.id('start').click();
+    await this.answer();
+    await this.expectValue('result', 'right');
+  }
+
   /** Starts with a clock that moves only through `page.clock`. */
   async startFrozen(query) {
     await this.page.clock.install({ time: 0 });
@@ -69,24 +80,24 @@ export class Game {
   }
 }
 
-/** Every test fails on an uncaught error, and on a request that leaves the site's origin. */
+/**
+ * Every test fails on an uncaught error, and on a request to any origin but those of its own
+ * servers. `host` starts one more: see `serve`.
+ */
 export const test = base.extend({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const site = await serve();
-      await use(site);
-      site.close();
-    },
-    { scope: 'worker' },
-  ],
-  game: async ({ page, site }, use) => {
-    const faults = [];
+  host: async ({ page }, use) => {
+    const [servers, faults] = [[], []];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('request', (request) => {
-      if (new URL(request.url()).origin !== site.origin) faults.push(request.url());
+      const { origin, protocol } = new URL(request.url());
+      if (protocol.startsWith('http') && !servers.some((server) => server.origin === origin)) faults.push(request.url());
     });
-    await use(new Game(page, site.origin));
+    await use(async (options) => {
+      servers.push(await serve(options));
+      return servers.at(-1);
+    });
+    for (const server of servers) server.close();
     expect(faults).toEqual([]);
   },
+  game: async ({ page, host }, use) => use(new Game(page, (await host()).origin)),
 });

@@ -6,9 +6,20 @@ import sirv from 'sirv';
 
 export const dist = fileURLToPath(new URL('../../../dist/', import.meta.url));
 
-/** Serves the release build on a free port of this machine. */
-export async function serve() {
-  const server = createServer(sirv(dist)).listen(0, '127.0.0.1');
+/**
+ * Serves a folder, by default the release build, on a free port of this machine. `pages` adds files
+ * by their paths, `under` is a subfolder, and `headers` gives a path's own. `localhost` is another
+ * site than `127.0.0.1`.
+ */
+export async function serve({ folder = dist, pages = {}, under = '', headers = () => ({}), name = '127.0.0.1' } = {}) {
+  const files = sirv(folder, { dev: true, setHeaders: (response, path) => response.setHeaders(new Headers(headers(path))) });
+  const server = createServer((request, response) => {
+    request.url = request.url.startsWith(under) ? request.url.slice(under.length) : '/missing';
+    const [path] = request.url.split('?');
+    if (!(path in pages)) return files(request, response);
+    const type = { js: 'text/javascript', wasm: 'application/octet-stream' }[path.split('.').at(-1)] ?? 'text/html; charset=utf-8';
+    return response.writeHead(200, { 'Content-Type': type, ...headers(path) }).end(pages[path]);
+  }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  return { origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close() };
+  return { origin: `http://${name}:${server.address().port}`, close: () => server.close().closeAllConnections() };
 }

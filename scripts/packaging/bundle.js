@@ -1,0 +1,69 @@
+// Bundles and minifies what Trunk has built.
+
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { build, transform } from 'esbuild';
+
+import { SHEETS } from '../../static/js/assets.js';
+
+const TARGET = ['safari15', 'chrome96', 'firefox95'];
+
+/**
+ * @param {string} name
+ * @param {string | Uint8Array} content
+ * @returns {string} The name with the content's hash before its ending.
+ */
+export function hashed(name, content) {
+  return name.replace('.', `-${createHash('sha256').update(content).digest('hex').slice(0, 10)}.`);
+}
+
+/**
+ * @param {string} built Trunk's output.
+ * @param {string[]} names
+ * @returns {Promise<string>}
+ */
+export async function styles(built, names) {
+  const text = names.map((name) => readFileSync(join(built, 'css', `${name}.css`), 'utf8')).join('\n');
+  return (await transform(text, { loader: 'css', minify: true, target: TARGET })).code.trim();
+}
+
+/**
+ * The release's version of static/js/assets.js.
+ * @param {string} built
+ * @param {string} wasmExpression
+ * @returns {Promise<string>}
+ */
+export async function assetsModule(built, wasmExpression) {
+  return `export const RELEASE = true;
+    export const wasm = () => ${wasmExpression};
+    export const css = async () => ${JSON.stringify(await styles(built, SHEETS))};`;
+}
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} replaced Modules' new contents, by the ends of their paths.
+ * @param {import('esbuild').BuildOptions} [options]
+ * @returns {Promise<string>}
+ */
+export async function script(entry, replaced, options) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: 'esm',
+    charset: 'utf8',
+    target: TARGET,
+    plugins: [{
+      name: 'release',
+      setup: (builder) => builder.onLoad({ filter: /\.js$/ }, ({ path }) => {
+        const name = Object.keys(replaced).find((ending) => path.endsWith(ending));
+        return name ? { contents: replaced[name] } : undefined;
+      }),
+    }],
+    ...options,
+  });
+  return (outputFiles ?? [])[0].text;
+}

@@ -1,0 +1,70 @@
+// Turns Trunk's output into dist/. Run from the checkout's root: release.js BUILT
+
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+import { zipSync } from 'fflate';
+
+import { siteFiles } from './site.js';
+
+const FIRST_LOAD_BUDGET = 200_000;
+
+/**
+ * @param {string} folder
+ * @param {import('./site.js').Files} files
+ * @returns {void}
+ */
+function writeFolder(folder, files) {
+  rmSync(folder, { recursive: true, force: true });
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+}
+
+/**
+ * @param {import('./site.js').Files} files
+ * @returns {Buffer}
+ */
+function zip(files) {
+  return Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]))));
+}
+
+const built = process.argv[2];
+const { files, firstLoad, wasmName } = await siteFiles(built);
+const scorm = { 'imsmanifest.xml': readFileSync('static/imsmanifest.xml'), 'petalogic.html': files['petalogic.html'] };
+writeFolder('dist', { ...files, 'petalogic-site.zip': zip(files), 'petalogic-scorm.zip': zip(scorm) });
+
+const manifest = {
+  name: 'petalogic',
+  version: /^version = "(.*)"/m.exec(readFileSync('Cargo.toml', 'utf8'))?.[1],
+  description: 'A logic game for children, as a custom element',
+  license: 'MIT',
+  type: 'module',
+  main: 'petalogic.js',
+  types: 'petalogic.d.ts',
+};
+const packageFolder = `${built}-npm`;
+writeFolder(packageFolder, {
+  'package.json': JSON.stringify(manifest, null, 2),
+  'petalogic.js': files['petalogic.js'],
+  [wasmName]: files[wasmName],
+  'petalogic.d.ts': readFileSync('static/js/types.d.ts'),
+  'README.md': readFileSync('docs/embedding.md'),
+  LICENSE: readFileSync('LICENSE'),
+});
+execFileSync('npm', ['pack', '--silent', '--pack-destination', resolve('dist')], { cwd: packageFolder });
+
+let total = 0;
+for (const name of firstLoad) {
+  const bytes = gzipSync(files[name], { level: 9 }).length;
+  total += bytes;
+  console.log(`${String(bytes).padStart(8)}  ${name}`);
+}
+console.log(`${String(total).padStart(8)}  bytes gzipped in the first load (budget: ${FIRST_LOAD_BUDGET})`);
+if (total > FIRST_LOAD_BUDGET) {
+  console.error('error: the first load is over its budget');
+  process.exitCode = 1;
+}

@@ -1,0 +1,82 @@
+// The files of the site, the element and the single page.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { assetsModule, hashed, script, styles } from './bundle.js';
+import { withShortImports } from './wasm.js';
+
+/** @typedef {Record<string, string | Buffer>} Files */
+
+/**
+ * Fails if the text is not there, so that a change to a page cannot silently break the release.
+ * @param {string} page
+ * @param {[string | RegExp, string][]} changes
+ * @returns {string}
+ */
+function edited(page, changes) {
+  return changes.reduce((text, [before, after]) => {
+    const next = text.replace(before, () => after);
+    if (next === text) throw new Error(`the page lacks ${before}`);
+    return next;
+  }, page.replace(/\n\s*/g, '\n'));
+}
+
+/**
+ * @param {string} built Trunk's output.
+ * @returns {Promise<{ files: Files, firstLoad: string[], wasmName: string }>}
+ */
+export async function siteFiles(built) {
+  /** @type {Files} */
+  const files = {};
+  /** @type {(name: string, content: string | Buffer) => string} */
+  const addHashed = (name, content) => {
+    files[hashed(name, content)] = content;
+    return hashed(name, content);
+  };
+  const text = (/** @type {string} */ name) => readFileSync(join(built, name), 'utf8');
+  for (const name of ['favicon.svg', 'icon.png', 'manifest.webmanifest', 'demo.html', 'css/demo.css', 'js/demo.js']) {
+    files[name] = readFileSync(join(built, name));
+  }
+
+  const { wasm, glue } = withShortImports(built, 'petalogic-web');
+  const wasmName = addHashed('petalogic.wasm', wasm);
+  /** @type {(wasmExpression: string) => Promise<Record<string, string>>} */
+  const modules = async (wasmExpression) => ({
+    // The glue's own default address would make a host's bundler look for a file that is not there.
+    'petalogic-web.js': edited(glue, [[/new URL\('petalogic-web_bg.wasm', import.meta.url\)/, 'undefined']]),
+    'assets.js': await assetsModule(built, wasmExpression),
+  });
+  const fetched = await modules(`fetch(new URL('./${wasmName}', import.meta.url))`);
+  files['petalogic.js'] = await script(join(built, 'petalogic.js'), fetched);
+
+  const pageCss = await styles(built, ['page']);
+  const [siteScript, siteCss] = [addHashed('site.js', await script(join(built, 'js/site.js'), fetched)), addHashed('page.css', pageCss)];
+  files['index.html'] = edited(text('index.html'), [
+    ['css/page.css', siteCss],
+    ['<script type="module" src="js/site.js">', `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>\n<script type="module" src="${siteScript}">`],
+  ]);
+
+  const inlined = await modules(`Uint8Array.from(atob('${wasm.toString('base64')}'), (byte) => byte.charCodeAt(0))`);
+  // A classic script, since module scripts do not run from a file or in a sandbox.
+  const oneScript = await script(join(built, 'js/one-file.js'), inlined, { format: 'iife' });
+  files['petalogic.html'] = edited(text('index.html'), [
+    ['href="favicon.svg"', `href="data:image/svg+xml,${encodeURIComponent(text('favicon.svg'))}"`],
+    [/<link rel="manifest".*>/, '<meta name="petalogic-settings" content="">'],
+    ['<link rel="stylesheet" href="css/page.css">', `<style>${pageCss}</style>`],
+    ['<script type="module" src="js/site.js"></script>', ''],
+    ['</body>', `<script>${oneScript}</script>\n</body>`],
+  ]);
+
+  const labWasm = addHashed('lab.wasm', readFileSync(join(built, 'petalogic-lab_bg.wasm')));
+  const labGlue = edited(text('petalogic-lab.js'), [["'petalogic-lab_bg.wasm'", `'${labWasm}'`]]);
+  files['lab.html'] = edited(text('lab.html'), [
+    ['css/lab.css', addHashed('lab.css', await styles(built, ['lab']))],
+    ['js/lab.js', addHashed('lab.js', await script(join(built, 'js/lab.js'), { 'petalogic-lab.js': labGlue }))],
+  ]);
+
+  const kept = [siteScript, siteCss, wasmName, 'favicon.svg', 'manifest.webmanifest'];
+  const release = { name: hashed('release.', files['index.html']), files: ['./', ...kept] };
+  files['sw.js'] = await script('static/sw.js', {}, { format: 'iife', define: { RELEASE_FILES: JSON.stringify(release) } });
+  return { files, wasmName, firstLoad: ['index.html', 'sw.js', ...kept] };
+}

@@ -1,0 +1,80 @@
+//! The engine's results as plain data, alike from the command and from the page's script API.
+
+use serde::Serialize;
+
+use super::text::{Language, flowers, proof};
+use crate::engine::{Problem, Puzzle, Solutions, Step};
+
+#[derive(Serialize)]
+pub struct Generated {
+    pub puzzle: String,
+    pub answer: String,
+}
+
+#[derive(Serialize)]
+pub struct Solved {
+    pub puzzle: String,
+    /// None if the search gave up.
+    pub solutions: Option<u32>,
+    /// False if counting stopped early.
+    pub complete: bool,
+    pub answer: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Explained {
+    pub puzzle: String,
+    pub answer: String,
+    /// The names that the steps use, from A on.
+    pub flowers: Vec<&'static str>,
+    pub steps: Vec<ExplainedStep>,
+}
+
+#[derive(Serialize)]
+pub struct ExplainedStep {
+    pub technique: &'static str,
+    pub text: String,
+    pub left: Vec<String>,
+    pub clues: Vec<u32>,
+}
+
+impl Generated {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.to_string(), answer: puzzle.answer().to_string() }
+    }
+}
+
+impl Solved {
+    pub fn new(problem: &Problem) -> Self {
+        let (solutions, complete, answer) = match problem.solve() {
+            Solutions::None => (Some(0), true, None),
+            Solutions::One(answer) => (Some(1), true, Some(answer.to_string())),
+            // Counting goes to a million at most.
+            Solutions::Several(count) => (Some(count as u32), true, None),
+            Solutions::AtLeastTwo => (Some(2), false, None),
+            Solutions::Undecided => (None, false, None),
+        };
+        Self { puzzle: problem.to_string(), solutions, complete, answer }
+    }
+}
+
+impl Explained {
+    pub fn new(language: Language, puzzle: &Puzzle) -> Self {
+        let step = |step: &Step| ExplainedStep {
+            technique: step.technique().name(),
+            text: proof::whole(language, puzzle, step),
+            left: step
+                .left()
+                .iter()
+                .map(|kinds| kinds.iter().map(|kind| kind.letter()).collect())
+                .collect(),
+            clues: step.clues().iter().map(|&index| index as u32 + 1).collect(),
+        };
+        Self {
+            puzzle: puzzle.to_string(),
+            answer: puzzle.answer().to_string(),
+            flowers: puzzle.board().kinds().map(|kind| flowers::name(language, kind)).collect(),
+            steps: puzzle.explain().iter().map(step).collect(),
+        }
+    }
+}

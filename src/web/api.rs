@@ -1,0 +1,98 @@
+//! What scripts can ask of a mounted game, and of the engine. `static/js/types.d.ts` has the types.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsValue;
+use web_sys::Element;
+use yew::AppHandle;
+
+pub use super::browser::host::Host;
+use super::browser::host::{Answered, to_js};
+use super::browser::page;
+use super::shell::{Shell, ShellProps};
+use crate::engine::{Generator, Level, Problem, Puzzle, PuzzleError};
+use crate::game::event::Event;
+use crate::game::reports::{Explained, Generated, Solved};
+use crate::game::settings::Settings;
+use crate::game::text::{Language, refusals};
+
+/// A game in a page.
+pub struct Mounted(AppHandle<Shell>);
+
+impl Mounted {
+    /// Fills `frame` with a game.
+    pub fn new(frame: Element, host: Host) -> Self {
+        let settings = Rc::new(Settings::read(&|name| host.setting(name)).in_scope(&host.scope()));
+        Self(
+            yew::Renderer::with_root_and_props(frame.clone(), ShellProps { frame, host, settings })
+                .render(),
+        )
+    }
+
+    /// Carries out `pause`, `resume` or `restart`.
+    pub fn command(&self, name: &str) {
+        self.0.send_message(match name {
+            "pause" => Event::Pause,
+            "resume" => Event::Resume,
+            "restart" => Event::Restart,
+            _ => Event::Wake,
+        });
+    }
+
+    /// The answers of the present round.
+    pub fn answers(&self) -> JsValue {
+        let game = self.0.get_component().map(|shell| shell.game());
+        let log = game.iter().flat_map(|game| {
+            game.round.iter().flat_map(|round| {
+                round.log.iter().map(|entry| Answered::new(game.player.id, entry))
+            })
+        });
+        to_js(&log.collect::<Vec<_>>())
+    }
+
+    /// Saves the round, and leaves no timer or listener.
+    pub fn destroy(self) {
+        self.0.destroy();
+    }
+}
+
+/// Puzzles for the host's `board` or `level`, `seed` and `count`.
+pub fn generate(host: &Host) -> Result<JsValue, String> {
+    let settings = read(host)?;
+    let (generator, seed) =
+        (settings.board.map(Generator::playable), settings.seed.unwrap_or_else(page::random_seed));
+    let puzzle = |index| match &generator {
+        Some(generator) => generator.puzzle(seed, index),
+        None => settings.level.unwrap_or(Level::FIRST).puzzle(seed, index),
+    };
+    Ok(to_js(
+        &(0..settings.count.unwrap_or(1) as u64)
+            .map(|index| Generated::new(&puzzle(index)))
+            .collect::<Vec<_>>(),
+    ))
+}
+
+/// Counts the answers. Larger boards than a puzzle's are refused, since they could freeze the page.
+pub fn solve(text: &str) -> Result<JsValue, String> {
+    let problem: Problem = text.parse().map_err(|error| cause(PuzzleError::Problem(error)))?;
+    Puzzle::check_size(problem.board()).map_err(cause)?;
+    Ok(to_js(&Solved::new(&problem)))
+}
+
+/// The proof, in the host's `lang`.
+pub fn explain(text: &str, host: &Host) -> Result<JsValue, String> {
+    let language = read(host)?.language.unwrap_or(Language::English);
+    Ok(to_js(&Explained::new(language, &text.parse().map_err(cause)?)))
+}
+
+fn read(host: &Host) -> Result<Settings, String> {
+    let settings = Settings::read(&|name| host.setting(name));
+    match settings.refused.first() {
+        Some(refusal) => Err(refusals::refusal(Language::English, refusal)),
+        None => Ok(settings),
+    }
+}
+
+fn cause(error: PuzzleError) -> String {
+    refusals::puzzle(Language::English, &error)
+}

@@ -1,0 +1,36 @@
+// The engine, for a host's own use.
+
+import * as engine from '../petalogic-web.js';
+import { loadEngine } from './engine.js';
+
+/**
+ * @template Result
+ * @param {() => Result} call
+ * @returns {Promise<Result>}
+ */
+async function ask(call) {
+  await loadEngine();
+  try {
+    return call();
+  } catch (cause) {
+    throw typeof cause === 'string' ? new Error(cause) : cause;
+  }
+}
+
+/**
+ * @param {object} options
+ * @returns {engine.SettingsSource}
+ */
+function asSettings(options) {
+  const values = new Map(Object.entries(options));
+  return { setting: (name) => values.get(name)?.toString() };
+}
+
+/** @type {typeof import('./types.js').generate} */
+export const generate = (options = {}) => ask(() => engine.generate(asSettings(options)));
+
+/** @type {typeof import('./types.js').solve} */
+export const solve = (puzzle) => ask(() => engine.solve(String(puzzle)));
+
+/** @type {typeof import('./types.js').explain} */
+export const explain = (puzzle, lang) => ask(() => engine.explain(String(puzzle), asSettings({ lang })));

@@ -1,0 +1,105 @@
+// <petalogic-game>
+
+import { explain, generate, solve } from './api.js';
+import { loadEngine, showFailure } from './engine.js';
+import { mount } from './mount.js';
+import { addStyles } from './styles.js';
+import { withStatement } from './xapi.js';
+
+/** The numbers of the elements in the page, by which each finds its own round after a reload. */
+const numbersInUse = new Set();
+
+export class PetalogicGame extends HTMLElement {
+  static observedAttributes = ['puzzle', 'board', 'level', 'seed', 'count', 'timer', 'seconds', 'lang', 'rating'];
+
+  generate = generate;
+  solve = solve;
+  explain = explain;
+
+  #root = this.attachShadow({ mode: 'open' });
+  /** @type {Promise<void> | undefined} */
+  #styled;
+  /** @type {HTMLElement | undefined} */
+  #frame;
+  /** @type {import('../petalogic-web.js').Game | undefined} */
+  #game;
+  /** @type {number | undefined} */
+  #number;
+  /** Counts changes, so that of several at once only the last mounts a game. */
+  #changes = 0;
+
+  /** @returns {void} */
+  connectedCallback() {
+    if (this.#number === undefined) {
+      for (this.#number = 0; numbersInUse.has(this.#number);) this.#number += 1;
+      numbersInUse.add(this.#number);
+    }
+    this.#remount();
+  }
+
+  /** @returns {void} */
+  disconnectedCallback() {
+    numbersInUse.delete(this.#number);
+    this.#number = undefined;
+    this.#unmount();
+  }
+
+  /**
+   * @param {string} _name
+   * @param {string | null} before
+   * @param {string | null} after
+   * @returns {void}
+   */
+  attributeChangedCallback(_name, before, after) {
+    if (this.isConnected && before !== after) this.#remount();
+  }
+
+  /** @returns {void} */
+  pause() {
+    this.#game?.command('pause');
+  }
+
+  /** @returns {void} */
+  resume() {
+    this.#game?.command('resume');
+  }
+
+  /** @returns {void} */
+  restart() {
+    this.#game?.command('restart');
+  }
+
+  /** @returns {import('./types.js').Results} */
+  results() {
+    const log = this.#game?.answers().map(withStatement) ?? [];
+    const score = log.reduce((sum, { coins }) => sum + coins, 0);
+    return { answers: log.length, right: log.filter(({ correct }) => correct).length, score, log };
+  }
+
+  /** @returns {void} */
+  #unmount() {
+    this.#changes += 1;
+    this.#game?.destroy();
+    this.#frame?.remove();
+    this.#game = this.#frame = undefined;
+  }
+
+  /** @returns {Promise<void>} */
+  async #remount() {
+    this.#unmount();
+    const change = this.#changes;
+    // A new frame each time, since Yew leaves its listeners on the element that it was mounted in.
+    const frame = (this.#frame = Object.assign(document.createElement('div'), { className: 'frame' }));
+    this.#root.append(frame);
+    try {
+      await Promise.all([loadEngine(), (this.#styled ??= addStyles(this.#root))]);
+      if (change !== this.#changes) return;
+      const scope = `${location.pathname}#${this.id || this.#number}`;
+      this.#game = mount(frame, { setting: (name) => this.getAttribute(name), target: this, scope });
+    } catch (error) {
+      showFailure(frame, error, this.lang);
+    }
+  }
+}
+
+if (!customElements.get('petalogic-game')) customElements.define('petalogic-game', PetalogicGame);

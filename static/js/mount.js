@@ -1,0 +1,40 @@
+// The one way in which the site, the element and the single file put the game in a frame.
+
+import { Game } from '../petalogic-web.js';
+import { withStatement } from './xapi.js';
+
+/**
+ * @typedef {object} Options
+ * @property {(name: string) => string | null | undefined} setting
+ * @property {EventTarget} target Where the game's events are fired.
+ * @property {string} [scope] Tells apart games with the same settings.
+ * @property {boolean} [ownsFocus]
+ * @property {(tag: string) => void} [onLanguage]
+ * @property {import('./scorm.js').Lms} [lms]
+ */
+
+/**
+ * The engine must have loaded.
+ * @param {Element} frame
+ * @param {Options} options
+ * @returns {Game}
+ */
+export function mount(frame, { setting, target, scope = '', ownsFocus = false, onLanguage, lms }) {
+  /** @type {(name: string, detail: unknown) => boolean} */
+  const fire = (name, detail) => target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  /** @type {Record<string, ((detail: any) => unknown) | undefined>} */
+  const handlers = {
+    answer: (answer) => fire('petalogic-answer', withStatement(answer)),
+    finish: (totals) => fire('petalogic-finish', totals),
+    bookmark: lms?.keep,
+    language: onLanguage,
+  };
+  return new Game(frame, {
+    setting: (name) => setting(name) ?? undefined,
+    scope,
+    ownsFocus,
+    bookmark: lms?.bookmark,
+    // Afterwards, so that a listener can call the game, or throw, without harming it.
+    notify: (what, detail) => queueMicrotask(() => handlers[what]?.(detail)),
+  });
+}

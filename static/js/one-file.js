@@ -1,0 +1,6 @@
+// The entry point of petalogic.html, which is also the SCORM package's page.
+
+import { startPage } from './page.js';
+import { connectToLms } from './scorm.js';
+
+startPage(connectToLms());

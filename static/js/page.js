@@ -1,0 +1,34 @@
+// The game as a whole page: index.html, in a frame or not, and petalogic.html.
+
+import { loadEngine, showFailure } from './engine.js';
+import { mount } from './mount.js';
+import { talkToParent } from './parent.js';
+import { addStyles } from './styles.js';
+
+/**
+ * The address goes before what an LMS passes, and that before what the page has in
+ * `<meta name="petalogic-settings">`.
+ * @param {import('./scorm.js').Lms} [lms]
+ * @returns {Promise<void>}
+ */
+export async function startPage(lms) {
+  const frame = /** @type {HTMLElement} */ (document.getElementById('petalogic'));
+  const inPage = document.querySelector('meta[name=petalogic-settings]')?.getAttribute('content');
+  const query = new URLSearchParams([location.search.slice(1), lms?.settings, inPage].filter(Boolean).join('&'));
+  /** @type {import('../petalogic-web.js').Game | undefined} */
+  let game;
+  const isTop = window.parent === window;
+  if (!isTop) talkToParent(query.get('parent'), (name) => game?.command(name));
+  try {
+    await Promise.all([loadEngine(), addStyles(document)]);
+    game = mount(frame, {
+      setting: (name) => query.get(name),
+      target: frame,
+      ownsFocus: isTop,
+      onLanguage: (tag) => { if (document.documentElement.lang !== tag) document.documentElement.lang = tag; },
+      lms,
+    });
+  } catch (error) {
+    showFailure(frame, error, query.get('lang') ?? undefined);
+  }
+}

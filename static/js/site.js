@@ -1,0 +1,18 @@
+// The entry point of index.html.
+
+import { keepOffline } from './offline.js';
+import { startPage } from './page.js';
+
+/**
+ * The other pages have documents of their own, so that the game's load stays small.
+ * @returns {boolean}
+ */
+function forwardToOwnPage() {
+  const page = /^#\/(lab)(?:$|[/?])/.exec(location.hash)?.[1];
+  if (page) location.replace(`${page}.html${location.search}${location.hash}`);
+  return Boolean(page);
+}
+
+addEventListener('hashchange', forwardToOwnPage);
+// Where service workers are refused, the game plays online all the same.
+if (!forwardToOwnPage()) startPage().then(keepOffline).catch(() => {});

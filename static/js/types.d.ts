@@ -1,0 +1,95 @@
+// The types of the npm package, which ships this file as petalogic.d.ts.
+
+export type Language = 'en' | 'nl' | 'es';
+
+export interface RawAnswer {
+  /** Unique to this answer. */
+  id: string;
+  /** A random id of the player on this device. */
+  player: string;
+  dateMs: number;
+  puzzle: string;
+  level: number;
+  /** Null for a skip or a time-out. */
+  answer: string | null;
+  correct: boolean;
+  outcome: 'right' | 'wrong' | 'timeout' | 'skipped';
+  /** What the score changed by. */
+  coins: number;
+  hints: number;
+  timeMs: number;
+  hiddenMs: number;
+  pausedMs: number;
+}
+
+export interface Answer extends RawAnswer {
+  /** The same answer as an xAPI 1.0.3 statement. */
+  statement: Record<string, unknown>;
+}
+
+export interface Totals {
+  answers: number;
+  right: number;
+  score: number;
+}
+
+export interface Results extends Totals {
+  log: Answer[];
+}
+
+export interface GenerateOptions {
+  /** Such as `3x4`. It overrides `level`. */
+  board?: string;
+  /** From 1, the default, to 30. */
+  level?: number;
+  seed?: number | bigint | string;
+  /** From 1, the default, to 1,000. */
+  count?: number;
+}
+
+export interface Generated {
+  puzzle: string;
+  answer: string;
+}
+
+export interface Solved {
+  puzzle: string;
+  solutions: number;
+  complete: boolean;
+  /** Null unless there is exactly one. */
+  answer: string | null;
+}
+
+export interface Explained extends Generated {
+  flowers: string[];
+  steps: { technique: string; text: string; left: string[]; clues: number[] }[];
+}
+
+/** These reject with an error that names the cause. */
+export function generate(options?: GenerateOptions): Promise<Generated[]>;
+export function solve(puzzle: string): Promise<Solved>;
+export function explain(puzzle: string, lang?: Language): Promise<Explained>;
+
+export class PetalogicGame extends HTMLElement {
+  /** Stops the clock and covers the board. */
+  pause(): void;
+  resume(): void;
+  /** Drops the round and begins another. */
+  restart(): void;
+  /** The present round so far. */
+  results(): Results;
+  generate: typeof generate;
+  solve: typeof solve;
+  explain: typeof explain;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'petalogic-game': PetalogicGame;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    'petalogic-answer': CustomEvent<Answer>;
+    'petalogic-finish': CustomEvent<Totals>;
+  }
+}

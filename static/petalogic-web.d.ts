@@ -1,0 +1,27 @@
+// Written by wasm-bindgen at build time, from src/bin/petalogic-web.rs.
+
+import type { Explained, Generated, RawAnswer, Solved } from './js/types.js';
+
+export interface SettingsSource {
+  setting(name: string): string | undefined;
+}
+
+export interface Host extends SettingsSource {
+  scope: string;
+  ownsFocus: boolean;
+  bookmark?: string;
+  notify(what: string, detail: any): void;
+}
+
+export class Game {
+  constructor(frame: Element, host: Host);
+  command(name: string): void;
+  answers(): RawAnswer[];
+  destroy(): void;
+}
+
+export function generate(settings: SettingsSource): Generated[];
+export function solve(puzzle: string): Solved;
+export function explain(puzzle: string, settings: SettingsSource): Explained;
+
+export default function start(source: { module_or_path: BufferSource | Response | Promise<Response> }): Promise<unknown>;

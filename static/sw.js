@@ -1,0 +1,58 @@
+// Keeps one release of the game for use offline. Scripts and wasm have their content's hash in
+// their names, so a page can only ever get the ones that it was built with.
+
+/* global RELEASE_FILES */
+
+/** @type {{ name: string, files: string[] }} Filled in by scripts/packaging. */
+// @ts-expect-error It is defined only in the release.
+const release = RELEASE_FILES;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PATIENCE_MS = 3000;
+
+/** Several copies of the site may share an origin, and so its caches. */
+const prefix = `petalogic ${worker.registration.scope} `;
+const cacheName = prefix + release.name;
+
+worker.addEventListener('install', (event) => {
+  event.waitUntil((async () => {
+    const cache = await caches.open(cacheName);
+    await cache.addAll(release.files.map((file) => new Request(file, { cache: file === './' ? 'no-cache' : 'default' })));
+    await worker.skipWaiting();
+  })());
+});
+
+worker.addEventListener('activate', (event) => {
+  event.waitUntil((async () => {
+    const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+    await Promise.all(old.map((name) => caches.delete(name)));
+    await worker.clients.claim();
+  })());
+});
+
+worker.addEventListener('fetch', (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const name = (origin + pathname).replace(worker.registration.scope, '');
+  if (name === '' || name === 'index.html') event.respondWith(newestPage(event.request));
+  else if (release.files.includes(name)) event.respondWith(kept(name).then((response) => response ?? fetch(event.request)));
+});
+
+/**
+ * @param {string} name
+ * @returns {Promise<Response | undefined>}
+ */
+function kept(name) {
+  return caches.match(name, { cacheName });
+}
+
+/**
+ * From the network if that answers soon, so that no stale release is shown.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function newestPage(request) {
+  const fresh = fetch(request, { cache: 'no-cache' });
+  const impatience = new Promise((resolve) => { setTimeout(resolve, PATIENCE_MS); });
+  const response = await Promise.race([fresh.catch(() => undefined), impatience]);
+  return response instanceof Response && response.status < 400 ? response : (await kept('./')) ?? fresh;
+}

@@ -1,0 +1,109 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+import { unzipSync } from 'fflate';
+import { build } from 'vite';
+
+import { expect, test } from './support/game.js';
+import { pageWith, recipe } from './support/recipes.js';
+import { dist } from './support/server.js';
+
+/** As pages of a server that knows no type for wasm. */
+function unzippedSite() {
+  const files = unzipSync(readFileSync(`${dist}petalogic-site.zip`));
+  const pages = Object.entries(files).filter(([name]) => /\.(html|js|wasm)$/.test(name)).map(([name, bytes]) => [`/${name}`, Buffer.from(bytes)]);
+  return { ...Object.fromEntries(pages), '/': Buffer.from(files['index.html']) };
+}
+
+test('fault: the site plays under a subfolder, with wasm as octet-stream, under the documented policy', async ({ page, host, game }) => {
+  const headers = () => ({ 'Content-Security-Policy': recipe('Content Security Policy') });
+  const { origin } = await host({ under: '/year/3', pages: unzippedSite(), headers });
+  await page.goto(`${origin}/year/3/`);
+  await game.playOne();
+  await page.goto(`${origin}/year/3/#/lab`);
+  await expect(game.id('tableau')).toBeVisible();
+});
+
+test('fault: where wasm is forbidden or missing, the page and the element say why', async ({ page, host, game }) => {
+  const { origin } = await host({ headers: () => ({ 'Content-Security-Policy': "default-src 'self'" }) });
+  for (const address of ['index.html', 'demo.html']) {
+    await page.goto(`${origin}/${address}`);
+    await expect(game.id('error').first()).toContainText('wasm-unsafe-eval');
+  }
+  await page.addInitScript(() => { delete window.WebAssembly; });
+  await page.goto(game.origin);
+  await expect(game.id('error')).toContainText('no WebAssembly');
+});
+
+test('the demo page lists the answers of its games', async ({ page, game }) => {
+  await page.goto(`${game.origin}/demo.html`);
+  await game.within(page.locator('petalogic-game').first()).playOne();
+  await expect(page.getByRole('listitem')).toContainText('2x3.AB-oo: right');
+});
+
+test('the npm package installs elsewhere, type-checks, bundles with Vite, and plays', async ({ page, host, game }) => {
+  test.slow();
+  const folder = mkdtempSync(join(tmpdir(), 'petalogic-'));
+  const run = (command, ...words) => execFileSync(command, words, { cwd: folder });
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  writeFileSync(join(folder, 'index.html'), pageWith('<script type="module" src="main.ts"></script>'));
+  writeFileSync(join(folder, 'main.ts'), `import { generate } from 'petalogic';
+    generate({ level: 2 }).then(([{ puzzle }]) => {
+      const game = document.body.appendChild(document.createElement('petalogic-game'));
+      game.setAttribute('puzzle', puzzle);
+      game.addEventListener('petalogic-finish', ({ detail }) => { document.title = detail.right + '/' + game.results().answers; });
+    });`);
+  run('npm', 'install', '--offline', '--no-audit', dist + readdirSync(dist).find((name) => name.endsWith('.tgz')));
+  run(fileURLToPath(new URL('node_modules/.bin/tsc', import.meta.url)), '--noEmit', '--strict', '--module', 'nodenext', 'main.ts');
+  await build({ root: folder, logLevel: 'error' });
+  await page.goto((await host({ folder: join(folder, 'dist') })).origin);
+  await game.playOne();
+  await expect(page).toHaveTitle('1/1');
+  rmSync(folder, { recursive: true });
+});
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+  test('the site can be installed, and plays with no network after one visit', async ({ page, host, game }) => {
+    const site = await host();
+    await page.goto(site.origin);
+    await controlled(page);
+    const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+    expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+    site.close();
+    await page.goto(`${site.origin}/index.html?board=3x3`);
+    await game.playOne();
+  });
+
+  test('a new release takes over after the round, and then plays offline too', async ({ page, host, game }) => {
+    const pages = unzippedSite();
+    const site = await host({ pages });
+    await page.goto(`${site.origin}/?count=2`);
+    await controlled(page);
+    await game.id('start').click();
+
+    const renamed = (text) => text.replace(/(site|petalogic|release)-([0-9a-f]{10})/g, '$1-new$2');
+    for (const [path, content] of Object.entries(pages)) {
+      pages[path] = 'gone';
+      pages[renamed(path)] = path.endsWith('.wasm') ? content : renamed(content.toString());
+    }
+    const takenOver = page.evaluate(() => new Promise((resolve) => { navigator.serviceWorker.oncontrollerchange = () => resolve(); }));
+    await game.answer();
+    await takenOver;
+    await game.id('next').click();
+    await game.answer();
+    await game.id('next').click();
+    const script = page.locator('script[type=module]');
+    await expect(script).not.toHaveAttribute('src', /new/);
+    site.close();
+    await game.id('again').click();
+    await expect(script).toHaveAttribute('src', /new/);
+    await game.id('board').or(game.id('start')).waitFor();
+  });
+});
