@@ -12,6 +12,8 @@
 // the lint that has both features on.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
+mod classroom;
 mod drawing;
 pub mod engine;
 mod game;

@@ -61,8 +61,9 @@ fn for_each_line(mut take: impl FnMut(usize, &str) -> Result<(), Failure>) -> Re
             return Err(Failure::BadInput(cause));
         }
         let text = String::from_utf8_lossy(&line);
-        if !text.trim().is_empty() {
-            take(number, text.trim())?;
+        // Old Macs end lines with CR alone.
+        for puzzle in text.split('\r').map(str::trim).filter(|puzzle| !puzzle.is_empty()) {
+            take(number, puzzle)?;
         }
     }
     Ok(())

@@ -1,10 +1,14 @@
 //! The `petalogic` command: one file a subcommand.
 
+mod calibrate;
 mod explain;
+mod export;
 mod generate;
 mod input;
+mod logs;
 mod output;
 mod rate;
+mod report;
 mod simulate;
 mod solve;
 mod tableau;
@@ -45,6 +49,12 @@ enum Command {
     Rate(rate::Arguments),
     /// Run simulated pupils through the game's choice of puzzles and its rating
     Simulate(simulate::Arguments),
+    /// Turn progress files from the game into the answer log, as CSV or JSON Lines
+    Export(export::Arguments),
+    /// Total each pupil's answers
+    Report(logs::Files),
+    /// Fit pupils' abilities and puzzles' difficulties to their answers
+    Calibrate(logs::Files),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -74,6 +84,9 @@ pub fn run() -> ExitCode {
         Command::Tableau(arguments) => tableau::run(&arguments, &mut output),
         Command::Rate(arguments) => rate::run(&arguments, &mut output),
         Command::Simulate(arguments) => simulate::run(&arguments, &mut output),
+        Command::Export(arguments) => export::run(&arguments, &mut output),
+        Command::Report(files) => report::run(&files, &mut output),
+        Command::Calibrate(files) => calibrate::run(&files, &mut output),
         Command::Solve(arguments) => solve::run(&arguments, &mut output),
     };
     let flushed = output.flush().map_err(Failure::Io);

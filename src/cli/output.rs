@@ -17,12 +17,20 @@ impl Output {
 
     /// Prints one result: its `Display` for people, its `Serialize` for programs.
     pub fn print(&mut self, result: &(impl Display + Serialize)) -> io::Result<()> {
-        if self.json {
-            serde_json::to_writer(&mut self.stdout, result)?;
-            writeln!(self.stdout)
-        } else {
-            writeln!(self.stdout, "{result}")
-        }
+        if self.json { self.print_json(result) } else { writeln!(self.stdout, "{result}") }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
+    pub fn print_json(&mut self, result: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.stdout, result)?;
+        writeln!(self.stdout)
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.stdout.write_all(bytes)
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -33,4 +41,13 @@ impl Output {
 pub fn complain(message: &dyn Display) {
     // `eprintln!` would panic if standard error were a closed pipe.
     let _ = writeln!(io::stderr(), "error: {message}");
+}
+
+pub fn warn(message: &dyn Display) {
+    let _ = writeln!(io::stderr(), "warning: {message}");
+}
+
+/// A user's text without the characters that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

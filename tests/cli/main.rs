@@ -1,7 +1,10 @@
 //! The command, run as users run it.
 
 mod bad_input;
+mod calibrate;
+mod logs;
 mod puzzles;
 mod reasoning;
 mod run;
 mod simulate;
+mod simulated_log;

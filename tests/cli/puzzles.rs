@@ -44,7 +44,7 @@ fn no_answer_and_several_are_results() {
 fn files_from_windows_read_the_same() {
     let text = "\u{feff}2×3.AB-oo\r\n\r\n1x2.A-r\r\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for input in [text.as_bytes(), &utf16] {
+    for input in [text.as_bytes(), &utf16, text.replace('\n', "").as_bytes()] {
         let ran = piped("solve -", input);
         assert_eq!(ran.stdout, "2x3.AB-oo  one answer: BA\n1x2.A-r  one answer: B\n");
     }

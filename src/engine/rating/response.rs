@@ -48,6 +48,18 @@ impl Response {
         }
     }
 
+    /// The variance of its surprise, which is also how much it tells about the gap.
+    pub fn information(self, gap: f64) -> f64 {
+        match self {
+            Self::Right(_) => chance_right(gap) * chance_right(-gap),
+            Self::Score(_) if gap.abs() < 1e-2 => 1.0 / 3.0,
+            Self::Score(_) => {
+                let ratio = exp(-2.0 * gap.abs());
+                1.0 / (gap * gap) - 4.0 * ratio / ((1.0 - ratio) * (1.0 - ratio))
+            }
+        }
+    }
+
     /// How much better it is than was expected.
     pub fn surprise(self, gap: f64) -> f64 {
         match self {

@@ -1,0 +1,102 @@
+//! The `FILE…` argument of the subcommands that read answers.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Failure;
+use super::output::warn;
+use crate::classroom::log::{Log, Row};
+use crate::classroom::{export, table};
+use crate::game::save::{Backup, Unreadable};
+use crate::game::text::{Language, players};
+
+const MAX_FILE_BYTES: u64 = 2_000_000_000;
+
+const WARNINGS_SHOWN: usize = 10;
+
+/// How far into a file a progress code may begin, below a mail's greeting.
+const CODE_WITHIN_CHARS: usize = 2000;
+
+#[derive(clap::Args)]
+pub struct Files {
+    /// Answer logs in CSV, or progress files from the game; - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl Files {
+    pub fn merged(&self) -> Result<Log, Failure> {
+        let (mut log, mut backups) = (Log::default(), Vec::new());
+        for path in &self.files {
+            let bytes = read(path)?;
+            let text = table::decode(&bytes);
+            match table::read(&text, &mut log, &progress_bar("reading")) {
+                Err(table::TableError::Missing(_)) if looks_like_code(&text) => {
+                    backups.push(backup(path, &text)?)
+                }
+                read => read.map_err(|error| refuse(path, error))?,
+            }
+        }
+        for row in export::rows(backups, false) {
+            let export::Exported { id, pupil, puzzle, answer, time_ms, limit_ms, .. } = &row;
+            let added =
+                log.add(&Row { id, pupil, puzzle, answer, time_ms: *time_ms, limit_ms: *limit_ms });
+            added.map_err(|error| {
+                Failure::BadInput(format!("answer {id} of a progress file: {error}"))
+            })?;
+        }
+        for (one, other) in log.similar_names().into_iter().take(WARNINGS_SHOWN) {
+            warn(&format_args!("{one:?} and {other:?} are counted as two pupils"));
+        }
+        Ok(log)
+    }
+
+    pub fn backups(&self) -> Result<Vec<Backup>, Failure> {
+        self.files.iter().map(|path| backup(path, &table::decode(&read(path)?))).collect()
+    }
+}
+
+/// Takes the share that is done. It shows only on a terminal, and goes when it is dropped.
+pub fn progress_bar(task: &'static str) -> impl Fn(f64) {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%")
+        .unwrap_or(ProgressStyle::default_bar());
+    let bar = ProgressBar::new(1000)
+        .with_style(style)
+        .with_message(task)
+        .with_finish(ProgressFinish::AndClear);
+    move |share| bar.set_position((1000.0 * share) as u64)
+}
+
+fn looks_like_code(text: &str) -> bool {
+    text.chars().take(CODE_WITHIN_CHARS).collect::<String>().contains("PETALOGIC")
+}
+
+fn backup(path: &Path, text: &str) -> Result<Backup, Failure> {
+    Backup::read(text)
+        .map_err(|cause: Unreadable| refuse(path, players::refused_code(Language::English, cause)))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    let too_large =
+        || refuse(path, format!("a file holds at most {} GB", MAX_FILE_BYTES / 1_000_000_000));
+    let mut bytes = Vec::new();
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin().lock())
+    } else {
+        let file = File::open(path).map_err(|error| refuse(path, error))?;
+        match file.metadata()?.len() {
+            size if size > MAX_FILE_BYTES => return Err(too_large()),
+            size => bytes.reserve(size as usize + 1),
+        }
+        Box::new(file)
+    };
+    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|error| refuse(path, error))?;
+    if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+fn refuse(path: &Path, cause: impl std::fmt::Display) -> Failure {
+    Failure::BadInput(format!("{}: {cause}", path.display()))
+}

@@ -1,0 +1,65 @@
+use serde_json::Value;
+
+use crate::run::piped;
+use crate::simulated_log::simulate;
+
+fn column(lines: &[Value], key: &str) -> Vec<f64> {
+    lines.iter().filter_map(|line| line[key].as_f64()).collect()
+}
+
+fn centred(values: &[f64]) -> Vec<f64> {
+    let mean = values.iter().sum::<f64>() / values.len() as f64;
+    values.iter().map(|value| value - mean).collect()
+}
+
+fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(a, b)| a * b).sum()
+}
+
+#[test]
+fn a_simulated_class_gives_back_its_abilities_and_difficulties() {
+    let log = simulate(200, 30, 30);
+    let lines = piped("calibrate --json -", &log.csv).json();
+    let (fitted, truth) = (centred(&column(&lines, "ability")), centred(&log.abilities));
+    let correlation = dot(&fitted, &truth) / (dot(&fitted, &fitted) * dot(&truth, &truth)).sqrt();
+
+    let error_of = |key| {
+        let error = |(puzzle, truth): &(_, f64)| {
+            lines.iter().find(|line| line["puzzle"] == ToString::to_string(puzzle)).unwrap()[key]
+                .as_f64()
+                .unwrap()
+                - truth
+        };
+        let errors: Vec<_> = log.puzzles.iter().map(error).collect();
+        (dot(&errors, &errors) / 30.0).sqrt()
+    };
+    println!(
+        "correlation {correlation:.3}; error from {:.2} to {:.2}",
+        error_of("predicted"),
+        error_of("difficulty")
+    );
+    assert!(
+        fitted.len() == 200
+            && correlation >= 0.93
+            && error_of("difficulty") <= 0.35
+            && error_of("predicted") > 0.8
+    );
+
+    let errors = column(&lines[..200], "standard_error");
+    let covered = (0..200)
+        .filter(|&pupil| (fitted[pupil] - truth[pupil]).abs() < 1.96 * errors[pupil])
+        .count();
+    assert!((180..200).contains(&covered), "{covered}");
+}
+
+#[test]
+fn relabelled_puzzles_are_pooled_and_perfect_pupils_stay_finite() {
+    let log = "pupil,puzzle,answer,time_ms,limit_ms\nA,2x3.AB-oo,BA,0,40000\nB,2x3.CA-oo,AC,9,\nB,2X3.ca-oo,,9,\nB,2x3.AB-rr,AA,9,\n";
+    let lines = piped("calibrate --json -", log).json();
+    assert_eq!(column(&lines, "answers"), [1.0, 3.0, 3.0, 3.0, 1.0]);
+    assert_eq!(
+        (&lines[2]["difficulty"], &lines[3]["puzzle"]),
+        (&lines[3]["difficulty"], &"2x3.CA-oo".into())
+    );
+    assert!(column(&lines, "ability")[0] < 6.0);
+}
