@@ -52,7 +52,8 @@ export async function siteFiles(built) {
 
   const pageCss = await styles(built, ['page']);
   const [siteScript, siteCss] = [addHashed('site.js', await script(join(built, 'js/site.js'), fetched)), addHashed('page.css', pageCss)];
-  files['index.html'] = edited(text('index.html'), [
+  const page = text('index.html').replace(/<link data-trunk[^>]*>/g, '');
+  files['index.html'] = edited(page, [
     ['css/page.css', siteCss],
     ['<script type="module" src="js/site.js">', `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>\n<script type="module" src="${siteScript}">`],
   ]);
@@ -60,7 +61,8 @@ export async function siteFiles(built) {
   const inlined = await modules(`Uint8Array.from(atob('${wasm.toString('base64')}'), (byte) => byte.charCodeAt(0))`);
   // A classic script, since module scripts do not run from a file or in a sandbox.
   const oneScript = await script(join(built, 'js/one-file.js'), inlined, { format: 'iife' });
-  files['petalogic.html'] = edited(text('index.html'), [
+  files['petalogic.html'] = edited(page, [
+    [/From a disk.*<\/a>\./, ''],
     ['href="favicon.svg"', `href="data:image/svg+xml,${encodeURIComponent(text('favicon.svg'))}"`],
     [/<link rel="manifest".*>/, '<meta name="petalogic-settings" content="">'],
     ['<link rel="stylesheet" href="css/page.css">', `<style>${pageCss}</style>`],

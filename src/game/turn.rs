@@ -6,7 +6,7 @@ use super::answer::{Answer, Effort, Outcome};
 use super::coins;
 use super::event::Notice;
 use super::hint::{Hint, Stage};
-use super::marks::Marks;
+use super::marks::{Mark, Marks};
 use super::row::{Edit, Row};
 use super::tutorial::{Target, Tutorial};
 use crate::engine::grid::Grid;
@@ -83,7 +83,16 @@ impl Turn {
         }
     }
 
+    /// While crossing out, the keys work on the marks.
     pub fn edit(&mut self, edit: Edit) -> Option<Notice> {
+        match (edit, self.marks.crossing) {
+            (Edit::Type(kind), Some(_)) => return self.marks.apply(Mark::Toggle(kind)),
+            (Edit::Left, Some(place)) => {
+                return self.marks.apply(Mark::Open(place.checked_sub(1)?));
+            }
+            (Edit::Right, Some(place)) => return self.marks.apply(Mark::Open(place + 1)),
+            _ => {}
+        }
         let notice = self.row.apply(edit)?;
         self.marks.crossing = None;
         self.effort.presses += 1;

@@ -101,7 +101,7 @@ impl Component for Shell {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        context.props().host.speaks(self.ui.language().tag());
+        context.props().host.drawn(self.ui.language().tag());
         self.focus.follow();
     }
 

@@ -27,6 +27,10 @@ export class PetalogicGame extends HTMLElement {
   #number;
   /** Counts changes, so that of several at once only the last mounts a game. */
   #changes = 0;
+  /** @type {string[]} Commands that came before the game was ready. */
+  #waiting = [];
+  /** A game in a closed tab or fold of the page has no width, and must not run out of time there. */
+  #sizes = new ResizeObserver(([{ contentRect }]) => contentRect.width === 0 && this.pause());
 
   /** @returns {void} */
   connectedCallback() {
@@ -34,6 +38,7 @@ export class PetalogicGame extends HTMLElement {
       for (this.#number = 0; numbersInUse.has(this.#number);) this.#number += 1;
       numbersInUse.add(this.#number);
     }
+    this.#sizes.observe(this);
     this.#remount();
   }
 
@@ -41,6 +46,8 @@ export class PetalogicGame extends HTMLElement {
   disconnectedCallback() {
     numbersInUse.delete(this.#number);
     this.#number = undefined;
+    this.#waiting = [];
+    this.#sizes.disconnect();
     this.#unmount();
   }
 
@@ -56,17 +63,17 @@ export class PetalogicGame extends HTMLElement {
 
   /** @returns {void} */
   pause() {
-    this.#game?.command('pause');
+    this.#command('pause');
   }
 
   /** @returns {void} */
   resume() {
-    this.#game?.command('resume');
+    this.#command('resume');
   }
 
   /** @returns {void} */
   restart() {
-    this.#game?.command('restart');
+    this.#command('restart');
   }
 
   /** @returns {import('./types.js').Results} */
@@ -74,6 +81,15 @@ export class PetalogicGame extends HTMLElement {
     const log = this.#game?.answers().map(withStatement) ?? [];
     const score = log.reduce((sum, { coins }) => sum + coins, 0);
     return { answers: log.length, right: log.filter(({ correct }) => correct).length, score, log };
+  }
+
+  /**
+   * @param {...string} names
+   * @returns {void}
+   */
+  #command(...names) {
+    this.#waiting.push(...names);
+    if (this.#frame?.querySelector('.screen')) for (const name of this.#waiting.splice(0)) this.#game?.command(name);
   }
 
   /** @returns {void} */
@@ -94,8 +110,8 @@ export class PetalogicGame extends HTMLElement {
     try {
       await Promise.all([loadEngine(), (this.#styled ??= addStyles(this.#root))]);
       if (change !== this.#changes) return;
-      const scope = `${location.pathname}#${this.id || this.#number}`;
-      this.#game = mount(frame, { setting: (name) => this.getAttribute(name), target: this, scope });
+      const scope = `${location.pathname}${location.search}#${this.id || this.#number}`;
+      this.#game = mount(frame, { setting: (name) => this.getAttribute(name), target: this, scope, onDrawn: () => this.#command() });
     } catch (error) {
       showFailure(frame, error, this.lang);
     }

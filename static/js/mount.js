@@ -9,7 +9,7 @@ import { withStatement } from './xapi.js';
  * @property {EventTarget} target Where the game's events are fired.
  * @property {string} [scope] Tells apart games with the same settings.
  * @property {boolean} [ownsFocus]
- * @property {(tag: string) => void} [onLanguage]
+ * @property {(language: string) => void} [onDrawn]
  * @property {import('./scorm.js').Lms} [lms]
  */
 
@@ -19,7 +19,7 @@ import { withStatement } from './xapi.js';
  * @param {Options} options
  * @returns {Game}
  */
-export function mount(frame, { setting, target, scope = '', ownsFocus = false, onLanguage, lms }) {
+export function mount(frame, { setting, target, scope = '', ownsFocus = false, onDrawn, lms }) {
   /** @type {(name: string, detail: unknown) => boolean} */
   const fire = (name, detail) => target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   /** @type {Record<string, ((detail: any) => unknown) | undefined>} */
@@ -27,7 +27,7 @@ export function mount(frame, { setting, target, scope = '', ownsFocus = false, o
     answer: (answer) => fire('petalogic-answer', withStatement(answer)),
     finish: (totals) => fire('petalogic-finish', totals),
     bookmark: lms?.keep,
-    language: onLanguage,
+    drawn: onDrawn,
   };
   return new Game(frame, {
     setting: (name) => setting(name) ?? undefined,

@@ -25,7 +25,7 @@ export async function startPage(lms) {
       setting: (name) => query.get(name),
       target: frame,
       ownsFocus: isTop,
-      onLanguage: (tag) => { if (document.documentElement.lang !== tag) document.documentElement.lang = tag; },
+      onDrawn: (tag) => { if (document.documentElement.lang !== tag) document.documentElement.lang = tag; },
       lms,
     });
   } catch (error) {

@@ -12,7 +12,7 @@ export function talkToParent(namedParent, command) {
   let told = 0;
   const tellHeight = () => {
     // As in css/element.css.
-    const height = innerWidth < 620 ? 640 : Math.round(Math.min(Math.max(0.66 * innerWidth, 500), 760));
+    const height = innerWidth < 660 ? 640 : Math.round(Math.min(Math.max(0.66 * innerWidth, 500), 760));
     if (height === told) return;
     told = height;
     parent.postMessage({ subject: 'lti.frameResize', height }, '*');

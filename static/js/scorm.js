@@ -39,10 +39,32 @@ function timeSpan(ms) {
   return [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
 }
 
+/** @type {Record<string, string>} */
+const NOT_GRADED = {
+  en: 'This round will not be graded. Close it, and open it again from the course.',
+  nl: 'Deze ronde krijgt geen cijfer. Sluit hem en open hem opnieuw vanuit de cursus.',
+  es: 'Esta ronda no tendrá nota. Ciérrala y ábrela de nuevo desde el curso.',
+};
+
+/**
+ * Some LMSs refuse a second start after their frame alone is reloaded.
+ * @returns {void}
+ */
+function warnThatNothingIsGraded() {
+  const note = Object.assign(document.createElement('p'), { className: 'lms-note' });
+  note.setAttribute('role', 'alert');
+  note.textContent = NOT_GRADED[navigator.language.slice(0, 2)] ?? NOT_GRADED.en;
+  document.body.append(note);
+}
+
 /** @returns {Lms | undefined} Nothing where there is no LMS, and the game just plays. */
 export function connectToLms() {
   const api = findApi();
-  if (!api || String(api.LMSInitialize('')) !== 'true') return undefined;
+  if (!api) return undefined;
+  if (String(api.LMSInitialize('')) !== 'true') {
+    warnThatNothingIsGraded();
+    return undefined;
+  }
   // The first finished round stands: by the second, the answers have been seen.
   let graded = ['completed', 'passed', 'failed'].includes(api.LMSGetValue('cmi.core.lesson_status'));
   let [answered, finished] = [false, false];

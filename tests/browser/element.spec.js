@@ -43,7 +43,7 @@ test("the page's styles do not reach it, and it leaves the page's address, focus
   expect(await page.evaluate(() => [document.adoptedStyleSheets.length, document.documentElement.lang])).toEqual([0, 'en']);
   await game.id('flower-B').click();
   await page.keyboard.press('1');
-  expect(await game.row()).toBe('BA');
+  await game.expectRow('BA');
 });
 
 test('two alike on one page each have a round, also after a reload', async ({ game, page, host }) => {
@@ -55,7 +55,7 @@ test('two alike on one page each have a round, also after a reload', async ({ ga
   await page.reload();
   await one.expectValue('score', 10);
   await other.expectValue('score', 0);
-  expect(await other.row()).toBe('C_');
+  await other.expectRow('C_');
 });
 
 test('it follows its attributes and its width, and shows a bad attribute inside itself', async ({ game, page, host }) => {
@@ -136,4 +136,23 @@ test('once removed, it has left no timer or listener', async ({ game, page, host
     await new Promise(requestAnimationFrame);
     return window.live.size;
   })).toBe(0);
+});
+
+for (const width of [304, 660, 700]) {
+  test(`in a flex box ${width} pixels wide, it fills the box and shows every dot`, async ({ game, page, host }) => {
+    const element = await show(page, host, `${SCRIPT}<div style="display: flex; width: ${width}px"><petalogic-game board="6x10" seed="1"></petalogic-game></div>`);
+    await game.id('start').click();
+    const [clues, sign] = [await page.locator('.clues').boundingBox(), await page.locator('.sign').first().boundingBox()];
+    expect((await element.boundingBox()).width).toBe(width);
+    expect(sign.x + sign.width).toBeLessThanOrEqual(clues.x + clues.width);
+  });
+}
+
+test('a command waits for the game to be ready, and hiding the element pauses it', async ({ game, page, host }) => {
+  const element = await show(page, host, `${SCRIPT}<petalogic-game></petalogic-game>`);
+  await game.id('start').waitFor();
+  await element.evaluate((node) => { node.setAttribute('level', '5'); node.restart(); });
+  await expect(game.id('board')).toHaveAttribute('data-level', '5');
+  await element.evaluate((node) => { node.hidden = true; });
+  await expect(game.id('resume')).toHaveCount(1);
 });

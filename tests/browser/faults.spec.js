@@ -9,6 +9,7 @@ for (const board of ['3x3', '4x3', '5x5']) {
   test(`no second answer on ${board}, however repeats are counted`, async ({ game }) => {
     await game.start(`board=${board}&seed=11&count=4`);
     for (let played = 0; played < 4; played += 1) {
+      await game.id('ok').waitFor();
       const puzzle = await game.puzzle();
       expect(answersOf(puzzle)).toHaveLength(1);
       expect(answersOf(puzzle, 'p')).toEqual(answersOf(puzzle));
@@ -89,7 +90,8 @@ test('a double press neither scores twice nor skips a result or a puzzle', async
   await expect(game.id('next')).toBeDisabled();
   await page.clock.runFor(1000);
   await game.id('next').dblclick();
-  expect([await game.puzzle(), await game.row()]).toEqual(['2x3.AB-oo', '__']);
+  await expect(game.id('board')).toHaveAttribute('data-puzzle', '2x3.AB-oo');
+  await game.expectRow('__');
   await expect(game.id('result')).toHaveCount(0);
 });
 

@@ -22,7 +22,7 @@ test('the player crosses flowers out by pressing or by keys, and a hint finds a 
   await game.press('CD');
   for (const key of ['ArrowRight', '1', 'Escape', '2']) await page.keyboard.press(key);
   await expect(game.id('marks-1')).toHaveAccessibleName(/Left: tulip, sunflower$/);
-  expect(await game.row()).toBe('B_');
+  await game.expectRow('B_');
   await game.id('hint').click();
   await expect(game.id('explanation')).toHaveText('Look at your crosses under place 2.');
 });
@@ -34,7 +34,7 @@ test('after a wrong answer, "why" shows its dots beside the real ones, then the 
   await expect(page.locator('.would-be')).toHaveCount(3);
   await expect(page.locator('.clue').first()).toHaveAccessibleName(/with 2 red. Your answer would give it 1 green and 1 red/);
   for (let step = 0; step < 4; step += 1) await game.id('why-on').click();
-  expect(await game.row()).toBe('BA');
+  await game.expectRow('BA');
   await game.expectValue('result', 'wrong');
 });
 

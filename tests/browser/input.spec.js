@@ -10,15 +10,15 @@ async function centre(locator) {
 test('a mouse drags flowers in, around and out', async ({ game, page }) => {
   await game.start(BOARD);
   await game.id('flower-B').dragTo(game.id('slot-3'));
-  expect(await game.row()).toBe('__B');
+  await game.expectRow('__B');
   await game.press('A');
   await game.id('slot-3').dragTo(game.id('slot-1'));
-  expect(await game.row()).toBe('B_A');
+  await game.expectRow('B_A');
   await game.id('slot-1').dragTo(game.id('coins'));
   await game.id('flower-C').dragTo(game.id('coins'));
-  expect(await game.row()).toBe('__A');
+  await game.expectRow('__A');
   await game.id('slot-3').click();
-  expect(await game.row()).toBe('___');
+  await game.expectRow('___');
 
   await game.press(await game.solution());
   await page.keyboard.press('Enter');
@@ -30,7 +30,7 @@ test('arrows, digits and Backspace edit the row', async ({ game, page }) => {
   for (const key of ['1', '2', '9', 'Backspace', '3', '4', 'ArrowLeft', 'ArrowLeft', 'ArrowUp']) {
     await page.keyboard.press(key);
   }
-  expect(await game.row()).toBe('ADD');
+  await game.expectRow('ADD');
 });
 
 test.describe('on a small tablet', () => {
@@ -53,7 +53,7 @@ test.describe('on a small tablet', () => {
     expect(await screen.evaluate((element) => element.scrollHeight > element.clientHeight)).toBe(true);
 
     await swipe(page, await centre(game.id('flower-C')), await centre(game.id('slot-2')));
-    await expect.poll(() => game.row()).toBe('_C_');
+    await game.expectRow('_C_');
     expect(await screen.evaluate((element) => element.scrollTop + window.scrollY)).toBe(0);
 
     await game.id('slot-2').tap();
@@ -71,13 +71,13 @@ test.describe('on a small tablet', () => {
     for (const [type, touchPoints] of [['touchStart', [thumb]], ['touchStart', [thumb, finger]], ['touchEnd', [finger]]]) {
       await session.send('Input.dispatchTouchEvent', { type, touchPoints });
     }
-    await expect.poll(() => game.row()).toBe('B__');
+    await game.expectRow('B__');
   });
 
   test('a press that slides a little counts once', async ({ game, page }) => {
     await game.start(BOARD);
     const from = await centre(game.id('flower-A'));
     await swipe(page, from, { x: from.x + 20, y: from.y });
-    await expect.poll(() => game.row()).toBe('A__');
+    await game.expectRow('A__');
   });
 });

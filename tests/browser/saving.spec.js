@@ -19,7 +19,7 @@ test('fault: a reload neither undoes a mistake nor refills the coins', async ({ 
   await page.reload();
   await expect(game.id('board')).toHaveAttribute('data-puzzle', '2x4.CD-rr.AC-or.BB-gr');
   expect(Number(await game.id('coins').getAttribute('data-value'))).toBeLessThanOrEqual(17);
-  expect(await game.row()).toBe('B_');
+  await game.expectRow('B_');
   await game.expectValue('score', score);
   expect(await logSize(page)).toBe(1);
 });
@@ -28,9 +28,9 @@ test('a link to another lesson starts that lesson, and keeps the unfinished one'
   await game.start(LESSON);
   await game.press('C');
   await game.start('board=3x3');
-  expect(await game.row()).toBe('___');
+  await game.expectRow('___');
   await game.open(LESSON);
-  expect(await game.row()).toBe('C_');
+  await game.expectRow('C_');
 });
 
 test('fault: two tabs lose no answer', async ({ game, page, context }) => {

@@ -40,7 +40,7 @@ test('fault: a fixed set commits its share right after every puzzle, and resumes
   await framed.playOne();
   await framed.id('next').click();
   await framed.answer('A');
-  expect(await commits(page)).toEqual([['incomplete', '25'], ['incomplete', '25']]);
+  await expect.poll(() => commits(page)).toEqual([['incomplete', '25'], ['incomplete', '25']]);
 
   await page.reload();
   await framed.expectValue('result', 'wrong');
@@ -63,4 +63,11 @@ test('an adaptive round is graded by completion', async ({ page, host, game }) =
   await framed.id('skip').click();
   await expect.poll(() => commits(page)).toEqual([['incomplete', '50'], ['completed', '100']]);
   expect(await page.evaluate(() => window.faults)).toEqual([]);
+});
+
+test('where the LMS refuses a second start, the pupil is told', async ({ page, host, game }) => {
+  const framed = await launch({ page, host, game }, 'count=2');
+  await framed.playOne();
+  await page.evaluate(() => window.frames[0].location.reload());
+  await expect(framed.root.getByText('will not be graded')).toBeVisible();
 });

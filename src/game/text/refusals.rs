@@ -8,8 +8,8 @@ use crate::engine::{
 use crate::game::settings::{Cause, MAX_PUZZLES, Refusal};
 
 messages! {
-    HEADING: "Part of this link cannot be used", "Een deel van deze link werkt niet",
-        "Una parte de este enlace no sirve";
+    HEADING: "Part of the settings cannot be used", "Een deel van de instellingen werkt niet",
+        "Una parte de los ajustes no sirve";
     PLAY_WITHOUT: "You can play without it.", "Je kunt zonder dat deel spelen.", "Puedes jugar sin ella.";
     AND_MORE<1>: "And {0} more.", "En nog {0}.", "Y {0} más.";
 

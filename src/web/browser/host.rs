@@ -104,7 +104,7 @@ impl Host {
         self.notify("bookmark", to_js(&Bookmarked { text, grade, complete }));
     }
 
-    pub(crate) fn speaks(&self, tag: &str) {
-        self.notify("language", tag.into());
+    pub(crate) fn drawn(&self, language: &str) {
+        self.notify("drawn", language.into());
     }
 }

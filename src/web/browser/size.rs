@@ -7,7 +7,7 @@ use web_sys::{Element, ResizeObserver};
 use super::set_pixels;
 
 /// From this width on, a landscape frame has room for the board and the flowers side by side.
-const WIDE_FROM: i32 = 620;
+const WIDE_FROM: i32 = 660;
 
 pub struct SizeWatcher {
     observer: ResizeObserver,

@@ -75,14 +75,13 @@ fn on_the_board(turn: &Turn, key: &str, focused_place: Option<usize>) -> Option<
         let place = turn.marks.crossing.or(focused_place).or(turn.row.cursor());
         return Some(Event::Mark(Mark::Open(place.unwrap_or(0))));
     }
-    Some(match (edit_for(key)?, turn.marks.crossing, focused_place) {
-        (Edit::Type(kind), Some(_), _) => Event::Mark(Mark::Toggle(kind)),
-        (Edit::Left, Some(place), _) => Event::Mark(Mark::Open(place.checked_sub(1)?)),
-        (Edit::Right, Some(place), _) => Event::Mark(Mark::Open(place + 1)),
-        (Edit::Type(kind), None, Some(place)) => Event::Edit(Edit::Put(place, kind)),
-        (Edit::Backspace | Edit::Delete, None, Some(place)) => Event::Edit(Edit::Empty(place)),
-        (edit, ..) => Event::Edit(edit),
-    })
+    Some(Event::Edit(
+        match (edit_for(key)?, focused_place.filter(|_| turn.marks.crossing.is_none())) {
+            (Edit::Type(kind), Some(place)) => Edit::Put(place, kind),
+            (Edit::Backspace | Edit::Delete, Some(place)) => Edit::Empty(place),
+            (edit, _) => edit,
+        },
+    ))
 }
 
 fn edit_for(key: &str) -> Option<Edit> {

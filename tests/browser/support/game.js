@@ -48,7 +48,9 @@ export class Game {
     return this.id('board').getAttribute('data-puzzle');
   }
 
+  /** Just after Next, the old puzzle may still be drawn. */
   async solution() {
+    await this.id('ok').waitFor();
     return answersOf(await this.puzzle())[0];
   }
 
@@ -66,6 +68,10 @@ export class Game {
   row() {
     return this.root.locator('.slot').evaluateAll((slots) =>
       slots.map((slot) => slot.querySelector(':scope > .flower use')?.getAttribute('href').at(-1) ?? '_').join(''));
+  }
+
+  expectRow(flowers) {
+    return expect.poll(() => this.row()).toBe(flowers);
   }
 
   expectValue(name, value) {
