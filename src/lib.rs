@@ -12,7 +12,6 @@
 // the lint that has both features on.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "cli")]
 mod classroom;
 mod drawing;
 pub mod engine;

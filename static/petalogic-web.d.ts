@@ -9,6 +9,7 @@ export interface SettingsSource {
 export interface Host extends SettingsSource {
   scope: string;
   ownsFocus: boolean;
+  linksToPages: boolean;
   bookmark?: string;
   notify(what: string, detail: any): void;
 }

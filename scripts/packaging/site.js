@@ -70,12 +70,15 @@ export async function siteFiles(built) {
     ['</body>', `<script>${oneScript}</script>\n</body>`],
   ]);
 
-  const labWasm = addHashed('lab.wasm', readFileSync(join(built, 'petalogic-lab_bg.wasm')));
-  const labGlue = edited(text('petalogic-lab.js'), [["'petalogic-lab_bg.wasm'", `'${labWasm}'`]]);
-  files['lab.html'] = edited(text('lab.html'), [
-    ['css/lab.css', addHashed('lab.css', await styles(built, ['lab']))],
-    ['js/lab.js', addHashed('lab.js', await script(join(built, 'js/lab.js'), { 'petalogic-lab.js': labGlue }))],
-  ]);
+  for (const name of ['teacher', 'lab']) {
+    const ownWasm = addHashed(`${name}.wasm`, readFileSync(join(built, `petalogic-${name}_bg.wasm`)));
+    const ownGlue = edited(text(`petalogic-${name}.js`), [[`'petalogic-${name}_bg.wasm'`, `'${ownWasm}'`]]);
+    const sheets = [...text(`${name}.html`).matchAll(/css\/(\w+)\.css/g)].map(([, sheet]) => sheet);
+    files[`${name}.html`] = edited(text(`${name}.html`), [
+      [/(<link rel="stylesheet".*\n)+/, `<link rel="stylesheet" href="${addHashed(`${name}.css`, await styles(built, sheets))}">\n`],
+      [`js/${name}.js`, addHashed(`${name}.js`, await script(join(built, `js/${name}.js`), { [`petalogic-${name}.js`]: ownGlue }))],
+    ]);
+  }
 
   const kept = [siteScript, siteCss, wasmName, 'favicon.svg', 'manifest.webmanifest'];
   const release = { name: hashed('release.', files['index.html']), files: ['./', ...kept] };

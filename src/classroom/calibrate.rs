@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::log::Log;
 use crate::engine::rating::Response;
-use crate::engine::{Board, Feedback, Puzzle};
+use crate::engine::{Board, Difficulty, Feedback, Puzzle};
 
 /// How far a prediction is thought to be off, and how far pupils lie from their mean, as variances.
 const PREDICTION_VARIANCE: f64 = 1.0;
@@ -22,11 +22,61 @@ pub struct Estimate {
     pub answers: u32,
 }
 
-/// In the order of the log's pupils and puzzles.
 pub struct Calibration {
+    /// In the order of the log's pupils.
     pub abilities: Vec<Estimate>,
-    /// The estimate, and the prediction.
-    pub difficulties: Vec<(Estimate, f64)>,
+    pub pools: Vec<Pool>,
+    /// For each of the log's puzzles, its pool's index.
+    pub pool_of: Vec<u32>,
+}
+
+/// Puzzles that differ only by relabelling.
+pub struct Pool {
+    pub estimate: Estimate,
+    pub predicted: Difficulty,
+}
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+pub enum Line {
+    Pupil { pupil: String, ability: f64, standard_error: f64, answers: u32 },
+    Puzzle { puzzle: String, difficulty: f64, standard_error: f64, answers: u32, predicted: f64 },
+}
+
+impl Calibration {
+    /// One for each pupil, then one for each puzzle as logged.
+    pub fn lines(&self, log: &Log) -> impl Iterator<Item = Line> {
+        let pupil = |(pupil, &Estimate { logits, standard_error, answers }): (&String, _)| {
+            Line::Pupil { pupil: pupil.clone(), ability: logits, standard_error, answers }
+        };
+        let puzzle = |(puzzle, &pool): (&Puzzle, &u32)| {
+            let Pool { estimate: Estimate { logits, standard_error, answers }, ref predicted } =
+                self.pools[pool as usize];
+            Line::Puzzle {
+                puzzle: puzzle.to_string(),
+                difficulty: logits,
+                standard_error,
+                answers,
+                predicted: predicted.logits(),
+            }
+        };
+        log.pupils
+            .iter()
+            .zip(&self.abilities)
+            .map(pupil)
+            .chain(log.puzzles.iter().zip(&self.pool_of).map(puzzle))
+    }
+}
+
+impl Pool {
+    /// The difficulty and its variance, with the pull towards the prediction taken out again.
+    pub fn by_answers_alone(&self) -> Option<(f64, f64)> {
+        let (Estimate { logits, standard_error, .. }, pull) =
+            (self.estimate, 1.0 / PREDICTION_VARIANCE);
+        let information = standard_error.powi(-2) - pull;
+        let shift = (logits - self.predicted.logits()) * pull / information;
+        (information > 1e-3).then_some((logits + shift, 1.0 / information))
+    }
 }
 
 /// Pupils, or pools of puzzles.
@@ -37,7 +87,8 @@ struct Side {
 }
 
 pub fn calibrate(log: &Log, progress: &dyn Fn(f64)) -> Calibration {
-    let (pool_of, predicted) = pools(&log.puzzles);
+    let (pool_of, predictions) = pools(&log.puzzles);
+    let predicted: Vec<_> = predictions.iter().map(Difficulty::logits).collect();
     let answers: Vec<_> = log
         .answers
         .iter()
@@ -75,8 +126,12 @@ pub fn calibrate(log: &Log, progress: &dyn Fn(f64)) -> Calibration {
             break;
         }
     }
-    let of_pool = |&pool: &u32| (puzzles.estimates[pool as usize], puzzles.priors[pool as usize]);
-    Calibration { difficulties: pool_of.iter().map(of_pool).collect(), abilities: pupils.estimates }
+    let pools = puzzles
+        .estimates
+        .into_iter()
+        .zip(predictions)
+        .map(|(estimate, predicted)| Pool { estimate, predicted });
+    Calibration { abilities: pupils.estimates, pools: pools.collect(), pool_of }
 }
 
 impl Side {
@@ -125,11 +180,11 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 /// Puzzles that differ only by relabelling share a pool. Gives each puzzle's, and their predictions.
-fn pools(puzzles: &[Puzzle]) -> (Vec<u32>, Vec<f64>) {
+fn pools(puzzles: &[Puzzle]) -> (Vec<u32>, Vec<Difficulty>) {
     let (mut known, mut predicted) = (HashMap::new(), Vec::new());
     let pool = |puzzle: &Puzzle| {
         *known.entry(unlabelled(puzzle)).or_insert_with(|| {
-            predicted.push(puzzle.difficulty().logits());
+            predicted.push(puzzle.difficulty());
             predicted.len() as u32 - 1
         })
     };

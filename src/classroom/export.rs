@@ -4,18 +4,20 @@
 use serde::Serialize;
 
 use super::cells::guarded;
+use super::class::Pupil;
+use super::log::Row;
 use crate::game::log::Entry;
-use crate::game::player::Player;
-use crate::game::save::Backup;
-use crate::game::text::{Language, players};
+use crate::game::save::fingerprint;
+
+pub const CODEBOOK: &str = include_str!("codebook.txt");
 
 #[derive(Clone, Default, Serialize)]
 pub struct Exported {
-    pub pupil: String,
-    pub puzzle: String,
-    pub answer: String,
-    pub time_ms: u32,
-    pub limit_ms: Option<u32>,
+    pupil: String,
+    puzzle: String,
+    answer: String,
+    time_ms: u32,
+    limit_ms: Option<u32>,
     outcome: &'static str,
     coins: i32,
     presses: u32,
@@ -29,36 +31,29 @@ pub struct Exported {
     before_mlogits: i32,
     after_mlogits: i32,
     date_s: Option<u64>,
-    pub id: String,
+    id: String,
 }
 
-/// Each answer once, however many of the backups have it. `anonymous` numbers the pupils, and leaves
-/// out the dates and ids by which they could be traced.
-pub fn rows(backups: Vec<Backup>, anonymous: bool) -> Vec<Exported> {
-    let mut pupils: Vec<(Player, Vec<Entry>)> = Vec::new();
-    for (player, log) in backups.into_iter().flat_map(|backup| backup.0) {
-        match pupils.iter_mut().find(|(known, _)| known.id == player.id) {
-            Some((known, known_log)) => {
-                known.merge(&player);
-                known_log.extend(log);
-            }
-            None => pupils.push((player, log)),
-        }
+/// `anonymous` numbers the pupils in an order that is not the alphabet's, and leaves out the dates and
+/// ids by which they could be traced.
+pub fn rows(pupils: &[Pupil], anonymous: bool) -> Vec<Exported> {
+    let mut pupils: Vec<_> = pupils.iter().collect();
+    if anonymous {
+        pupils.sort_by_key(|pupil| fingerprint(&format!("{:?}", pupil.senders)));
     }
-    let names: Vec<_> =
-        pupils.iter().map(|(player, _)| players::name(Language::English, player)).collect();
     let mut rows = Vec::new();
-    for (index, (player, mut log)) in pupils.into_iter().enumerate() {
-        let pupil = match names.iter().filter(|&name| *name == names[index]).count() {
-            _ if anonymous => format!("pupil {}", index + 1),
-            1 => names[index].clone(),
-            _ => format!("{} ({:x})", names[index], player.id),
-        };
-        log.sort_by_key(|entry| (entry.date_ms, entry.id));
-        log.dedup_by_key(|entry| entry.id);
-        rows.extend(log.into_iter().map(|entry| row(pupil.clone(), entry, anonymous)));
+    for (number, pupil) in (1..).zip(pupils) {
+        let name = if anonymous { format!("pupil {number}") } else { pupil.name.clone() };
+        rows.extend(pupil.log.iter().map(|entry| row(name.clone(), entry.clone(), anonymous)));
     }
     rows
+}
+
+impl Exported {
+    pub fn as_row(&self) -> Row<'_> {
+        let Self { id, pupil, puzzle, answer, time_ms, limit_ms, .. } = self;
+        Row { id, pupil, puzzle, answer, time_ms: *time_ms, limit_ms: *limit_ms }
+    }
 }
 
 fn row(pupil: String, entry: Entry, anonymous: bool) -> Exported {
@@ -85,6 +80,20 @@ fn row(pupil: String, entry: Entry, anonymous: bool) -> Exported {
         id: if anonymous { String::new() } else { format!("a{:016x}", entry.id) },
         puzzle: entry.puzzle,
     }
+}
+
+/// UTF-8 with commas, or for `excel` UTF-16 with tabs, which needs no regional setting.
+pub fn table_file(rows: &[Exported], excel: bool) -> Result<Vec<u8>, csv::Error> {
+    let text = format!("\u{feff}{}", csv(rows, if excel { b'\t' } else { b',' })?);
+    Ok(if excel {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else {
+        text.into_bytes()
+    })
+}
+
+pub fn json_lines(rows: &[impl Serialize]) -> String {
+    rows.iter().flat_map(serde_json::to_string).map(|line| line + "\n").collect()
 }
 
 /// With a header, even if there are no rows.

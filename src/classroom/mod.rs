@@ -1,8 +1,22 @@
-//! What a teacher or a researcher does with answers, with no browser and no files.
+//! What a teacher or a researcher does, with no browser and no files.
 
 pub mod calibrate;
 mod cells;
+pub mod class;
+pub mod draft;
+pub mod editor;
 pub mod export;
+pub mod lesson;
 pub mod log;
+pub mod publish;
+pub mod pupil_report;
+pub mod puzzle_report;
+pub mod puzzle_set;
+pub mod refit;
 pub mod report;
 pub mod table;
+pub mod text;
+pub mod weights_file;
+
+#[cfg(test)]
+mod tests;

@@ -1,22 +1,38 @@
 //! `petalogic calibrate`
 
 use std::fmt;
-
-use serde::Serialize;
+use std::path::PathBuf;
 
 use super::Failure;
 use super::logs::{Files, progress_bar};
 use super::output::{Output, printable};
-use crate::classroom::calibrate::{Estimate, calibrate};
+use crate::classroom::calibrate::{Line, calibrate};
+use crate::classroom::refit::{Explained, refit};
+use crate::classroom::weights_file;
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Line<'a> {
-    Pupil { pupil: &'a str, ability: f64, standard_error: f64, answers: u32 },
-    Puzzle { puzzle: String, difficulty: f64, standard_error: f64, answers: u32, predicted: f64 },
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    files: Files,
+    /// Refit the features' weights and write them to this file, for a lesson to use
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// With --json, add a line with the variance that size and the features explain
+    #[arg(long)]
+    explained: bool,
 }
 
-impl fmt::Display for Line<'_> {
+impl fmt::Display for Explained {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { size, features, puzzles } = self;
+        write!(
+            f,
+            "variance explained over {puzzles} puzzles: {size:.2} by size alone, {features:.2} by all features"
+        )
+    }
+}
+
+impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Pupil { pupil, ability, standard_error, answers } => {
@@ -36,24 +52,15 @@ impl fmt::Display for Line<'_> {
     }
 }
 
-pub fn run(files: &Files, output: &mut Output) -> Result<(), Failure> {
-    let log = files.merged()?;
+pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let log = arguments.files.merged()?;
     let fit = calibrate(&log, &progress_bar("fitting"));
-    for (pupil, Estimate { logits, standard_error, answers }) in
-        log.pupils.iter().zip(fit.abilities)
-    {
-        output.print(&Line::Pupil { pupil, ability: logits, standard_error, answers })?;
+    fit.lines(&log).try_for_each(|line| output.print(&line))?;
+    let refit = refit(&fit);
+    if let Some(explained) = refit.explained.filter(|_| arguments.explained || !output.is_json()) {
+        output.print(&explained)?;
     }
-    for (puzzle, (Estimate { logits, standard_error, answers }, predicted)) in
-        log.puzzles.iter().zip(fit.difficulties)
-    {
-        output.print(&Line::Puzzle {
-            puzzle: puzzle.to_string(),
-            difficulty: logits,
-            standard_error,
-            answers,
-            predicted,
-        })?;
-    }
-    Ok(())
+    let Some(path) = &arguments.weights else { return Ok(()) };
+    std::fs::write(path, weights_file::write(&refit.weights))
+        .map_err(|error| Failure::BadInput(format!("{}: {error}", path.display())))
 }

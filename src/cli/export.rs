@@ -8,7 +8,7 @@ use super::output::Output;
 use crate::classroom::export;
 
 #[derive(clap::Args)]
-#[command(mut_arg("files", |files| files.help("Progress files from the game; - for standard input")))]
+#[command(mut_arg("files", |files| files.help("Hand-ins, class backups or progress files; - for standard input")))]
 pub struct Arguments {
     #[command(flatten)]
     files: Files,
@@ -23,17 +23,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let rows = export::rows(arguments.files.backups()?, arguments.anonymous);
+    let rows = export::rows(&arguments.files.pupils()?, arguments.anonymous);
     if output.is_json() {
-        return Ok(rows.iter().try_for_each(|row| output.print_json(row))?);
+        return Ok(output.write(export::json_lines(&rows).as_bytes())?);
     }
-    let table =
-        export::csv(&rows, if arguments.excel { b'\t' } else { b',' }).map_err(io::Error::other)?;
-    let text = format!("\u{feff}{table}");
-    let bytes = if arguments.excel {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else {
-        text.into_bytes()
-    };
-    Ok(output.write(&bytes)?)
+    Ok(output.write(&export::table_file(&rows, arguments.excel).map_err(io::Error::other)?)?)
 }

@@ -8,9 +8,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Failure;
 use super::output::warn;
-use crate::classroom::log::{Log, Row};
+use crate::classroom::class::{Class, Collected, Pupil, classes, collect, roster};
+use crate::classroom::log::Log;
 use crate::classroom::{export, table};
-use crate::game::save::{Backup, Unreadable};
+use crate::game::save::MARK;
 use crate::game::text::{Language, players};
 
 const MAX_FILE_BYTES: u64 = 2_000_000_000;
@@ -22,31 +23,26 @@ const CODE_WITHIN_CHARS: usize = 2000;
 
 #[derive(clap::Args)]
 pub struct Files {
-    /// Answer logs in CSV, or progress files from the game; - for standard input
+    /// Answer logs in CSV, hand-ins, class backups or progress files; - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
 impl Files {
     pub fn merged(&self) -> Result<Log, Failure> {
-        let (mut log, mut backups) = (Log::default(), Vec::new());
+        let (mut log, mut codes) = (Log::default(), Vec::new());
         for path in &self.files {
             let bytes = read(path)?;
             let text = table::decode(&bytes);
             match table::read(&text, &mut log, &progress_bar("reading")) {
                 Err(table::TableError::Missing(_)) if looks_like_code(&text) => {
-                    backups.push(backup(path, &text)?)
+                    codes.push((path.display().to_string(), text.into_owned()))
                 }
                 read => read.map_err(|error| refuse(path, error))?,
             }
         }
-        for row in export::rows(backups, false) {
-            let export::Exported { id, pupil, puzzle, answer, time_ms, limit_ms, .. } = &row;
-            let added =
-                log.add(&Row { id, pupil, puzzle, answer, time_ms: *time_ms, limit_ms: *limit_ms });
-            added.map_err(|error| {
-                Failure::BadInput(format!("answer {id} of a progress file: {error}"))
-            })?;
+        for row in export::rows(&pupils(&codes)?, false) {
+            log.add(&row.as_row()).map_err(Failure::bad_input)?;
         }
         for (one, other) in log.similar_names().into_iter().take(WARNINGS_SHOWN) {
             warn(&format_args!("{one:?} and {other:?} are counted as two pupils"));
@@ -54,8 +50,11 @@ impl Files {
         Ok(log)
     }
 
-    pub fn backups(&self) -> Result<Vec<Backup>, Failure> {
-        self.files.iter().map(|path| backup(path, &table::decode(&read(path)?))).collect()
+    pub fn pupils(&self) -> Result<Vec<Pupil>, Failure> {
+        let source = |path: &PathBuf| {
+            Ok((path.display().to_string(), table::decode(&read(path)?).into_owned()))
+        };
+        pupils(&self.files.iter().map(source).collect::<Result<Vec<_>, Failure>>()?)
     }
 }
 
@@ -71,12 +70,23 @@ pub fn progress_bar(task: &'static str) -> impl Fn(f64) {
 }
 
 fn looks_like_code(text: &str) -> bool {
-    text.chars().take(CODE_WITHIN_CHARS).collect::<String>().contains("PETALOGIC")
+    text.chars().take(CODE_WITHIN_CHARS).collect::<String>().contains(MARK)
 }
 
-fn backup(path: &Path, text: &str) -> Result<Backup, Failure> {
-    Backup::read(text)
-        .map_err(|cause: Unreadable| refuse(path, players::refused_code(Language::English, cause)))
+/// `sources` are files' names and texts. Their classes count as one.
+fn pupils(sources: &[(String, String)]) -> Result<Vec<Pupil>, Failure> {
+    let Collected { mut records, refused, .. } = collect(sources, &Class::default(), &[]);
+    if let Some((file, line, cause)) = refused.first() {
+        let cause = players::refused_code(Language::English, *cause);
+        return Err(Failure::BadInput(format!("{file}: line {line}: {cause}")));
+    }
+    records.sort();
+    let mut all = Class::default();
+    for class in classes(&records) {
+        all.hand_ins.extend(class.hand_ins);
+        all.names.extend(class.names);
+    }
+    Ok(roster(Language::English, &all, None))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {

@@ -49,12 +49,12 @@ enum Command {
     Rate(rate::Arguments),
     /// Run simulated pupils through the game's choice of puzzles and its rating
     Simulate(simulate::Arguments),
-    /// Turn progress files from the game into the answer log, as CSV or JSON Lines
+    /// Turn hand-ins and progress files into the answer log, as CSV or JSON Lines
     Export(export::Arguments),
     /// Total each pupil's answers
     Report(logs::Files),
     /// Fit pupils' abilities and puzzles' difficulties to their answers
-    Calibrate(logs::Files),
+    Calibrate(calibrate::Arguments),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -86,7 +86,7 @@ pub fn run() -> ExitCode {
         Command::Simulate(arguments) => simulate::run(&arguments, &mut output),
         Command::Export(arguments) => export::run(&arguments, &mut output),
         Command::Report(files) => report::run(&files, &mut output),
-        Command::Calibrate(files) => calibrate::run(&files, &mut output),
+        Command::Calibrate(arguments) => calibrate::run(&arguments, &mut output),
         Command::Solve(arguments) => solve::run(&arguments, &mut output),
     };
     let flushed = output.flush().map_err(Failure::Io);

@@ -1,6 +1,7 @@
 //! The size and rules of a game.
 
-use super::{Code, CodeError, Kind, Rule};
+use super::seed::Random;
+use super::{Code, CodeError, Feedback, Kind, Rule};
 
 /// How many places and kinds there are, whether kinds may repeat, and how dots are counted.
 ///
@@ -132,6 +133,21 @@ impl Board {
         let first = Code::from_fn(self.places(), |_| Kind::FIRST);
         std::iter::successors(Some(first), move |&code| self.next_with_repeats(code))
             .filter(move |code| self.repeats || code.first_repeat().is_none())
+    }
+
+    pub(crate) fn random_code(self, random: &mut Random) -> Code {
+        let mut kinds: Vec<_> = self.kinds().collect();
+        Code::from_fn(self.places(), |_| {
+            let index = random.below(kinds.len());
+            if self.repeats { kinds[index] } else { kinds.swap_remove(index) }
+        })
+    }
+
+    /// As many of these dots as the board has room for, and red for the rest.
+    pub(crate) fn dots(self, green: u8, orange: u8) -> Feedback {
+        let green = green.min(self.places);
+        let orange = if self.rule == Rule::Exact { 0 } else { orange.min(self.places - green) };
+        Feedback { green, orange, red: self.places - green - orange }
     }
 
     fn next_with_repeats(self, mut code: Code) -> Option<Code> {

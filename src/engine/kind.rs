@@ -32,6 +32,11 @@ impl Kind {
         usize::from(self.0)
     }
 
+    /// The key that stands for it: 1 for `A`, and 0 for `J`.
+    pub(crate) fn digit(self) -> u8 {
+        (self.0 + 1) % 10
+    }
+
     /// This kind's capital letter.
     pub fn letter(self) -> char {
         char::from(b'A' + self.0)

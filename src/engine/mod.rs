@@ -4,6 +4,7 @@
 //! answer. Both are read with `parse` and written with `to_string`, as in `2x3.AB-gr.AC-gr`.
 
 mod board;
+pub(crate) mod clashing;
 mod code;
 mod code_set;
 mod difficulty;
@@ -23,6 +24,7 @@ mod universe;
 
 pub use board::{Board, BoardError};
 pub use code::{Code, CodeError};
+pub(crate) use difficulty::Weights;
 pub use difficulty::{Difficulty, Feature, Level};
 pub use explain::{Step, Technique};
 pub use feedback::{Clue, Feedback, Rule};

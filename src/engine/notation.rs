@@ -38,7 +38,9 @@ impl FromStr for Board {
 
 /// A number too large to hold reads as the largest, so that it is refused as out of range.
 fn leading_number(text: &str) -> Result<(usize, &str), BoardError> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let (digits, rest) = text
+        .split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())
+        .unwrap_or_default();
     if digits.is_empty() {
         return Err(BoardError::Notation);
     }

@@ -46,7 +46,7 @@ impl Puzzle {
     /// If it has none or several, or too many places.
     pub fn new(problem: Problem) -> Result<Self, PuzzleError> {
         Self::check_size(problem.board())?;
-        match *problem.first_two_answers() {
+        match *problem.first_answers(2) {
             [] => Err(PuzzleError::NoAnswer),
             [answer] => Ok(Self { problem, answer }),
             [first, second, ..] => Err(PuzzleError::SeveralAnswers(first, second)),

@@ -42,8 +42,11 @@ impl Problem {
 
     fn solve_within(&self, steps: u64) -> Solutions {
         let large = self.board().code_count() > MAX_COUNTED_CODES;
-        let search =
-            if large { Search::run(self, 2, steps) } else { Search::run(self, u64::MAX, u64::MAX) };
+        let search = if large {
+            Search::run(self, 2, 2, steps)
+        } else {
+            Search::run(self, 2, u64::MAX, u64::MAX)
+        };
         match *search.first_answers {
             [_, _] if large => Solutions::AtLeastTwo,
             [_, _] => Solutions::Several(search.count),
@@ -53,8 +56,9 @@ impl Problem {
         }
     }
 
-    pub(super) fn first_two_answers(&self) -> Vec<Code> {
-        Search::run(self, 2, u64::MAX).first_answers
+    /// In alphabetical order.
+    pub(crate) fn first_answers(&self, most: usize) -> Vec<Code> {
+        Search::run(self, most, most as u64, u64::MAX).first_answers
     }
 }
 
@@ -74,13 +78,14 @@ struct Search<'a> {
     code: Code,
     code_counts: [u8; Kind::COUNT],
     first_answers: Vec<Code>,
+    keep: usize,
     count: u64,
     stop_at: u64,
     steps_left: u64,
 }
 
 impl<'a> Search<'a> {
-    fn run(problem: &'a Problem, stop_at: u64, steps: u64) -> Self {
+    fn run(problem: &'a Problem, keep: usize, stop_at: u64, steps: u64) -> Self {
         let places = problem.board().places();
         let mut search = Self {
             problem,
@@ -89,6 +94,7 @@ impl<'a> Search<'a> {
             code: Code::from_fn(places, |_| Kind::FIRST),
             code_counts: [0; Kind::COUNT],
             first_answers: Vec::new(),
+            keep,
             count: 0,
             stop_at,
             steps_left: steps,
@@ -144,7 +150,7 @@ impl<'a> Search<'a> {
         if rule != Rule::Paper || self.problem.clues().iter().all(|clue| clue.fits(rule, self.code))
         {
             self.count += 1;
-            if self.count <= 2 {
+            if self.first_answers.len() < self.keep {
                 self.first_answers.push(self.code);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::save::fingerprint;
 use crate::engine::seed::Random;
-use crate::engine::{Board, Generator, Level, Puzzle, Seed};
+use crate::engine::{Board, Generator, Level, Puzzle, Seed, Weights};
 
 /// Draws before a repeat is accepted. The smallest level has 24 puzzles, and the smallest board 2.
 const DRAWS: usize = 150;
@@ -26,14 +26,14 @@ impl Dealer {
     }
 
     /// The next puzzle of the seed's series that is not among `recent`, or else the least recent.
-    pub fn deal(&mut self, source: Source, recent: &[u32]) -> Puzzle {
+    pub fn deal(&mut self, source: Source, weights: &Weights, recent: &[u32]) -> Puzzle {
         let mut generator = None;
         let mut draw = || {
             let puzzle = match source {
                 Source::Board(board) => generator
                     .get_or_insert_with(|| Generator::playable(board))
                     .puzzle(self.seed, self.drawn),
-                Source::Level(level) => level.puzzle(self.seed, self.drawn),
+                Source::Level(level) => level.puzzle_under(weights, self.seed, self.drawn),
             };
             self.drawn += 1;
             let print = fingerprint(&puzzle.to_string());

@@ -33,6 +33,32 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Not yet rated.
+    pub fn new(id: u64, date_ms: u64, lesson: u32, answer: &Answer, difficulty: f64) -> Self {
+        let Answer { given, outcome, coins, limit_ms, effort, .. } = *answer;
+        Self {
+            id,
+            date_ms,
+            lesson,
+            puzzle: answer.puzzle.to_string(),
+            difficulty,
+            skill: Skill::of(&answer.puzzle),
+            given,
+            outcome,
+            coins,
+            limit_ms,
+            effort,
+            estimator: Estimator::default(),
+            rating_before: 0.0,
+            rating_after: 0.0,
+            deviation: 0.0,
+        }
+    }
+
+    pub fn board(&self) -> Option<Board> {
+        self.puzzle.split('.').next()?.parse().ok()
+    }
+
     pub fn level(&self) -> Level {
         Level::of_logits(self.difficulty)
     }
@@ -45,7 +71,7 @@ impl Entry {
     /// a time-out counts as not solved: a score of 0 would raise the rating on a hard puzzle.
     pub fn observation(&self, days_away: f64, seen_lately: bool) -> Observation {
         let right = self.outcome == Outcome::Right;
-        let board = self.puzzle.split('.').next().and_then(|board| board.parse::<Board>().ok());
+        let board = self.board();
         let usual = self.limit_ms.filter(|&limit| board.map(coins::usual_limit_ms) == Some(limit));
         let response = match usual {
             Some(limit) if self.given.is_some() => Response::Score(signed_residual_time(

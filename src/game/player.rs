@@ -3,6 +3,7 @@
 use super::garden::Garden;
 use super::preferences::Preferences;
 use super::standing::Standing;
+use super::text::one_line;
 
 pub const MAX_NICKNAME_CHARS: usize = 24;
 
@@ -40,9 +41,13 @@ impl Picture {
 
     const COUNT: u8 = Self::ANIMALS * Self::COLOURS;
 
+    pub fn wrapping(animal: u8, colour: u8) -> Self {
+        Self { animal: animal % Self::ANIMALS, colour: colour % Self::COLOURS }
+    }
+
     /// Neighbours differ in both animal and colour.
     fn nth(index: u8) -> Self {
-        Self { animal: index % Self::ANIMALS, colour: index % Self::COLOURS }
+        Self::wrapping(index, index)
     }
 
     /// One that nobody has. It depends on the id, so that children from two devices seldom match.
@@ -69,8 +74,7 @@ impl Player {
     }
 
     pub fn rename(&mut self, nickname: &str) {
-        self.nickname =
-            nickname.chars().filter(|c| !c.is_control()).take(MAX_NICKNAME_CHARS).collect();
+        self.nickname = one_line(nickname, MAX_NICKNAME_CHARS);
     }
 
     /// Takes each part that `other` changed later. The standing is left as it is.

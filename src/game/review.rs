@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::answer::{Answer, Outcome};
+use super::answer::{Answer, Effort, Outcome};
 use super::scene::{self, Scene};
-use crate::engine::{Code, Step, Technique};
+use crate::engine::{Code, Puzzle, Step, Technique};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -37,6 +37,19 @@ impl Review {
         }
         pages.push(Page::Answer);
         Self { pages: Rc::new(pages), answer, position: 0 }
+    }
+
+    /// Outside a round, after a wrong answer or none.
+    pub fn of(puzzle: Rc<Puzzle>, given: Option<Code>) -> Self {
+        let outcome = if given.is_some() { Outcome::Wrong } else { Outcome::Skipped };
+        Self::new(Answer {
+            puzzle,
+            given,
+            outcome,
+            coins: 0,
+            limit_ms: None,
+            effort: Effort::default(),
+        })
     }
 
     pub fn page_count(&self) -> usize {

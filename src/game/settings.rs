@@ -6,11 +6,12 @@ use std::rc::Rc;
 use super::learner::Estimator;
 use super::preferences::Timer;
 use super::save::fingerprint;
-use super::text::Language;
-use crate::engine::{Board, BoardError, Level, ProblemError, Puzzle, PuzzleError, Seed};
+use super::text::{Language, one_line};
+use crate::engine::{Board, BoardError, Level, ProblemError, Puzzle, PuzzleError, Seed, Weights};
 
 pub const MAX_PUZZLES: usize = 1000;
-const MAX_SECONDS: u64 = 3600;
+pub const MAX_TITLE_CHARS: usize = 60;
+pub const MAX_SECONDS: u64 = 3600;
 const USUAL_COUNT: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,12 +19,20 @@ pub struct Settings {
     pub puzzles: Vec<Rc<Puzzle>>,
     pub board: Option<Board>,
     pub level: Option<Level>,
+    /// The lowest and the highest that the game adapts within.
+    pub levels: Option<(Level, Level)>,
     pub seed: Option<Seed>,
     pub count: Option<usize>,
     pub timer: Option<Timer>,
     pub seconds: Option<u32>,
     pub language: Option<Language>,
     pub estimator: Estimator,
+    pub no_hints: bool,
+    pub no_saving: bool,
+    pub weights: Weights,
+    pub title: String,
+    /// The address of the site that a hand-in's link opens.
+    pub desk: Option<String>,
     /// Equal for links that ask for the same round, whatever their language.
     pub lesson: u32,
     /// Under which an unfinished round is saved.
@@ -47,6 +56,8 @@ pub enum Cause {
     Puzzle(usize, PuzzleError),
     TooManyPuzzles(usize),
     NotAnOrigin,
+    NotLevels,
+    NotWeights,
 }
 
 impl Settings {
@@ -61,12 +72,23 @@ impl Settings {
             level: reader
                 .number("level", 1, Level::LAST.number().into())
                 .and_then(|n| Level::new(n as u8)),
+            levels: reader.setting("levels", |text| levels(text).ok_or(Cause::NotLevels)),
             seed: reader.number("seed", 0, u64::MAX).map(Seed),
             count: reader.number("count", 1, MAX_PUZZLES as u64).map(|count| count as usize),
             timer: reader.setting("timer", timer),
             seconds: reader.number("seconds", 1, MAX_SECONDS).map(|seconds| seconds as u32),
             language: reader.setting("lang", language),
             estimator: reader.setting("rating", estimator).unwrap_or_default(),
+            no_hints: reader.is_off("hints"),
+            no_saving: reader.is_off("saving"),
+            weights: reader
+                .setting("weights", |text| Weights::read(text).ok_or(Cause::NotWeights))
+                .unwrap_or_default(),
+            title: reader
+                .text("lesson")
+                .map(|title| one_line(&title, MAX_TITLE_CHARS))
+                .unwrap_or_default(),
+            desk: reader.setting("desk", origin),
             lesson: 0,
             slot: 0,
             refused: reader.refused,
@@ -90,6 +112,9 @@ impl Settings {
         self.seed.inspect(|seed| add("seed", &seed.0));
         self.timer.inspect(|timer| add("timer", &timer.name()));
         self.seconds.inspect(|seconds| add("seconds", seconds));
+        self.levels.inspect(|(low, high)| add("levels", &format_args!("{low}-{high}")));
+        self.no_hints.then(|| add("hints", &"off"));
+        (!self.title.is_empty()).then(|| add("lesson", &self.title));
         add("count", &self.round_length());
         add("rating", &self.estimator.name());
         text
@@ -99,7 +124,12 @@ impl Settings {
         if self.puzzles.is_empty() { self.count.unwrap_or(USUAL_COUNT) } else { self.puzzles.len() }
     }
 
-    pub fn lets_player_choose_puzzles(&self) -> bool {
+    /// Whether somebody chose these puzzles for the player.
+    pub fn is_lesson(&self) -> bool {
+        !self.adapts() || self.levels.is_some() || !self.title.is_empty()
+    }
+
+    pub fn adapts(&self) -> bool {
         self.puzzles.is_empty() && self.board.is_none() && self.level.is_none()
     }
 }
@@ -115,9 +145,16 @@ impl Reader<'_> {
         setting: &'static str,
         parse: impl FnOnce(&str) -> Result<T, Cause>,
     ) -> Option<T> {
-        let value = (self.value_of)(setting)?;
-        let value = Some(value.trim()).filter(|value| !value.is_empty())?;
-        parse(value).map_err(|cause| self.refuse(setting, value, cause)).ok()
+        let value = self.text(setting)?;
+        parse(&value).map_err(|cause| self.refuse(setting, &value, cause)).ok()
+    }
+
+    fn text(&self, setting: &str) -> Option<String> {
+        Some((self.value_of)(setting)?.trim().to_owned()).filter(|value| !value.is_empty())
+    }
+
+    fn is_off(&mut self, setting: &'static str) -> bool {
+        self.setting(setting, |text| position_of(text, &["on", "off"])) == Some(1)
     }
 
     fn refuse(&mut self, setting: &'static str, value: &str, cause: Cause) {
@@ -163,10 +200,16 @@ fn playable_board(text: &str) -> Result<Board, Cause> {
     Ok(board)
 }
 
-fn origin(text: &str) -> Result<(), Cause> {
+fn levels(text: &str) -> Option<(Level, Level)> {
+    let level = |text: &str| Level::new(text.trim().parse::<u64>().ok()?.try_into().ok()?);
+    let (low, high) = text.split_once('-')?;
+    level(low).zip(level(high)).filter(|(low, high)| low <= high)
+}
+
+fn origin(text: &str) -> Result<String, Cause> {
     let host = text.strip_prefix("https://").or(text.strip_prefix("http://"));
     host.filter(|host| !host.is_empty() && !host.contains(['*', ' ']))
-        .map(drop)
+        .map(|_| text.to_owned())
         .ok_or(Cause::NotAnOrigin)
 }
 

@@ -1,7 +1,7 @@
 //! All that follows from a player's log. It is kept beside the log, so that starting the game and
 //! saving an answer take the same time however long the log is.
 
-use super::learner::Learner;
+use super::learner::{Estimator, Learner};
 use super::log::Entry;
 use super::save::fingerprint;
 
@@ -25,6 +25,15 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// Adds a new answer, and writes in it how the rating changed.
+    pub fn rate(&mut self, entry: Entry, estimator: Estimator) -> Entry {
+        let rating_before = self.learner.rating(estimator);
+        self.add(&entry);
+        let (rating_after, deviation) =
+            (self.learner.rating(estimator), self.learner.ability.deviation());
+        Entry { estimator, rating_before, rating_after, deviation, ..entry }
+    }
+
     pub fn add(&mut self, entry: &Entry) {
         let away_ms =
             if self.answers == 0 { 0 } else { entry.date_ms.saturating_sub(self.last_date_ms) };

@@ -10,7 +10,7 @@ use super::marks::{Mark, Marks};
 use super::row::{Edit, Row};
 use super::tutorial::{Target, Tutorial};
 use crate::engine::grid::Grid;
-use crate::engine::{Code, Level, Puzzle};
+use crate::engine::{Code, Level, Puzzle, Weights};
 
 /// Whether the player can see the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,9 +38,9 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn new(puzzle: Rc<Puzzle>, limit_ms: Option<u32>) -> Self {
+    pub fn new(puzzle: Rc<Puzzle>, limit_ms: Option<u32>, weights: &Weights) -> Self {
         Self {
-            difficulty: puzzle.difficulty().logits(),
+            difficulty: puzzle.difficulty().under(weights),
             row: Row::new(puzzle.board()),
             marks: Marks::new(puzzle.board()),
             hint: None,

@@ -3,7 +3,9 @@
 pub mod api;
 mod browser;
 mod components;
+mod kit;
 pub mod lab;
 mod screens;
 mod shell;
+pub mod teacher;
 mod ui;

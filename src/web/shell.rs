@@ -13,12 +13,15 @@ use super::browser::sound::Speaker;
 use super::browser::storage::Storage;
 use super::browser::{focus, page, speech};
 use super::components::drag::Dragging;
+use super::components::markup::group;
+use super::components::tag::Tag;
 use super::components::{art, keyboard, live_region, storage_note};
 use super::screens;
 use super::ui::Ui;
 use crate::game::Game;
 use crate::game::event::{Effect, Event};
 use crate::game::settings::Settings;
+use crate::game::text::voice;
 
 #[derive(PartialEq, Properties)]
 pub struct ShellProps {
@@ -57,8 +60,16 @@ impl Component for Shell {
             _voices: speech::watch_voices(send.reform(|()| Event::Wake)),
             _size: SizeWatcher::new(frame),
             _dragging: Dragging::new(frame, send.clone()),
-            storage: Storage::open(send.reform(Event::Stored), !game.in_lms),
-            ui: Ui { can_speak: speech::has_voice(game.language()), game: Rc::new(game), send },
+            storage: Storage::open(
+                send.reform(Event::Stored),
+                !(game.in_lms || settings.no_saving),
+            ),
+            ui: Ui {
+                can_speak: speech::has_voice(game.language()),
+                links_to_pages: host.links_to_pages(),
+                game: Rc::new(game),
+                send,
+            },
             alarm: None,
             speaker: Speaker::default(),
             focus: focus::Keeper::new(frame, host.owns_focus()),
@@ -89,15 +100,19 @@ impl Component for Shell {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let ui = &self.ui;
-        html! {
-            <div class="game" lang={ui.language().tag()} tabindex="-1" onkeydown={keyboard::listener(ui)}>
-                { art::sprites() }
-                <div class="scenery"></div>
-                { storage_note::view(ui) }
-                { screens::current(ui) }
-                { live_region::view(ui) }
-            </div>
-        }
+        let keys = Rc::new(html::onkeydown::Wrapper::new(keyboard::listener(ui)));
+        Tag::div("game").set("lang", ui.language().tag()).set("tabindex", "-1").on(keys).holding(
+            vec![
+                art::sprites(),
+                group("scenery", Vec::new()),
+                storage_note::view(ui),
+                screens::current(ui),
+                live_region::view(
+                    ui.game.notice_count,
+                    voice::announcement(&ui.game).unwrap_or_default(),
+                ),
+            ],
+        )
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {

@@ -13,6 +13,7 @@ pub struct Ui {
     pub game: Rc<Game>,
     /// Whether the device has a voice for the game's language.
     pub can_speak: bool,
+    pub links_to_pages: bool,
     pub send: Callback<Event>,
 }
 

@@ -1,7 +1,8 @@
 // <petalogic-game>
 
 import { explain, generate, solve } from './api.js';
-import { loadEngine, showFailure } from './engine.js';
+import { loadEngine } from './engine.js';
+import { showFailure } from './failure.js';
 import { mount } from './mount.js';
 import { addStyles } from './styles.js';
 import { withStatement } from './xapi.js';
@@ -10,7 +11,8 @@ import { withStatement } from './xapi.js';
 const numbersInUse = new Set();
 
 export class PetalogicGame extends HTMLElement {
-  static observedAttributes = ['puzzle', 'board', 'level', 'seed', 'count', 'timer', 'seconds', 'lang', 'rating'];
+  static observedAttributes = ['puzzle', 'board', 'level', 'seed', 'count', 'timer', 'seconds', 'lang', 'rating',
+    'levels', 'hints', 'lesson', 'desk', 'weights', 'saving'];
 
   generate = generate;
   solve = solve;

@@ -1,3 +1,4 @@
 import start from '../petalogic-lab.js';
+import { runPage } from './other-page.js';
 
-start();
+runPage('lab', start);

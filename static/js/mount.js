@@ -9,6 +9,7 @@ import { withStatement } from './xapi.js';
  * @property {EventTarget} target Where the game's events are fired.
  * @property {string} [scope] Tells apart games with the same settings.
  * @property {boolean} [ownsFocus]
+ * @property {boolean} [linksToPages]
  * @property {(language: string) => void} [onDrawn]
  * @property {import('./scorm.js').Lms} [lms]
  */
@@ -19,7 +20,7 @@ import { withStatement } from './xapi.js';
  * @param {Options} options
  * @returns {Game}
  */
-export function mount(frame, { setting, target, scope = '', ownsFocus = false, onDrawn, lms }) {
+export function mount(frame, { setting, target, scope = '', ownsFocus = false, linksToPages = false, onDrawn, lms }) {
   /** @type {(name: string, detail: unknown) => boolean} */
   const fire = (name, detail) => target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   /** @type {Record<string, ((detail: any) => unknown) | undefined>} */
@@ -33,6 +34,7 @@ export function mount(frame, { setting, target, scope = '', ownsFocus = false, o
     setting: (name) => setting(name) ?? undefined,
     scope,
     ownsFocus,
+    linksToPages,
     bookmark: lms?.bookmark,
     // Afterwards, so that a listener can call the game, or throw, without harming it.
     notify: (what, detail) => queueMicrotask(() => handlers[what]?.(detail)),

@@ -3,4 +3,4 @@
 import { startPage } from './page.js';
 import { connectToLms } from './scorm.js';
 
-startPage(connectToLms());
+startPage({ lms: connectToLms() });

@@ -1,6 +1,7 @@
 // The game as a whole page: index.html, in a frame or not, and petalogic.html.
 
-import { loadEngine, showFailure } from './engine.js';
+import { loadEngine } from './engine.js';
+import { showFailure } from './failure.js';
 import { mount } from './mount.js';
 import { talkToParent } from './parent.js';
 import { addStyles } from './styles.js';
@@ -8,13 +9,14 @@ import { addStyles } from './styles.js';
 /**
  * The address goes before what an LMS passes, and that before what the page has in
  * `<meta name="petalogic-settings">`.
- * @param {import('./scorm.js').Lms} [lms]
+ * @param {{ lms?: import('./scorm.js').Lms, site?: string }} where `site` is the address of the site, if this is it.
  * @returns {Promise<void>}
  */
-export async function startPage(lms) {
+export async function startPage({ lms, site }) {
   const frame = /** @type {HTMLElement} */ (document.getElementById('petalogic'));
   const inPage = document.querySelector('meta[name=petalogic-settings]')?.getAttribute('content');
   const query = new URLSearchParams([location.search.slice(1), lms?.settings, inPage].filter(Boolean).join('&'));
+  if (site) query.append('desk', site);
   /** @type {import('../petalogic-web.js').Game | undefined} */
   let game;
   const isTop = window.parent === window;
@@ -25,6 +27,7 @@ export async function startPage(lms) {
       setting: (name) => query.get(name),
       target: frame,
       ownsFocus: isTop,
+      linksToPages: isTop && Boolean(site),
       onDrawn: (tag) => { if (document.documentElement.lang !== tag) document.documentElement.lang = tag; },
       lms,
     });

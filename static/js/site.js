@@ -8,11 +8,11 @@ import { startPage } from './page.js';
  * @returns {boolean}
  */
 function forwardToOwnPage() {
-  const page = /^#\/(lab)(?:$|[/?])/.exec(location.hash)?.[1];
+  const page = /^#\/(teacher|classic|lab)(?:$|[/?])/.exec(location.hash)?.[1];
   if (page) location.replace(`${page}.html${location.search}${location.hash}`);
   return Boolean(page);
 }
 
 addEventListener('hashchange', forwardToOwnPage);
 // Where service workers are refused, the game plays online all the same.
-if (!forwardToOwnPage()) startPage().then(keepOffline).catch(() => {});
+if (!forwardToOwnPage()) startPage({ site: location.origin + location.pathname }).then(keepOffline).catch(() => {});

@@ -32,7 +32,7 @@ test('the tree grows a rule at a time', async ({ game, page }) => {
     await expect(boxes(page)).toHaveCount(count);
     await page.getByRole('button', { name: 'Next step' }).click();
   }
-  await expect(page.locator('.caption')).toContainText('Clue 2: a disjunction splits the branch in 2. Branches that close: 2.');
+  await expect(page.locator('.stage .caption')).toContainText('Clue 2: a disjunction splits the branch in 2. Branches that close: 2.');
 });
 
 test('what has no tableau is refused with the reason', async ({ game, page }) => {

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use crate::run::piped;
+use crate::run::{piped, run};
 use crate::simulated_log::simulate;
 
 fn column(lines: &[Value], key: &str) -> Vec<f64> {
@@ -62,4 +62,26 @@ fn relabelled_puzzles_are_pooled_and_perfect_pupils_stay_finite() {
         (&lines[3]["difficulty"], &"2x3.CA-oo".into())
     );
     assert!(column(&lines, "ability")[0] < 6.0);
+}
+
+#[test]
+fn refitted_weights_find_what_made_puzzles_hard() {
+    // Nobody solves a puzzle of five kinds, and everybody the others.
+    let mut log = String::from("pupil,puzzle,answer,time_ms,limit_ms\n");
+    for board in ["2x3", "2x5", "3x3", "3x5"] {
+        for line in run(&format!("generate --board {board} --count 10 --seed 1 --json")).json() {
+            let [puzzle, answer] = ["puzzle", "answer"].map(|key| line[key].as_str().unwrap());
+            let answer = if board.ends_with('5') { "" } else { answer };
+            log.extend((0..20).map(|pupil| format!("p{pupil},{puzzle},{answer},9000,\n")));
+        }
+    }
+    let path = format!("{}/weights.csv", env!("CARGO_TARGET_TMPDIR"));
+    let lines = piped(&format!("calibrate --json --explained --weights {path} -"), &log).json();
+    assert!(column(&lines, "size")[0] > 0.8);
+    let weights = std::fs::read_to_string(path).unwrap();
+    let kinds = weights.lines().find_map(|line| line.strip_prefix("kinds,")).unwrap();
+    assert!(kinds.parse::<i32>().unwrap() > 1000, "{weights}");
+
+    let lines = piped("calibrate --json --explained -", simulate(200, 120, 120).csv).json();
+    assert!(column(&lines, "features")[0] > column(&lines, "size")[0] + 0.1);
 }

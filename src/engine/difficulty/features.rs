@@ -1,38 +1,16 @@
 //! The prediction: a weighted sum of features that do not depend on how flowers are labelled or
 //! places are ordered. Only exact operations are used, so it is the same natively and in wasm.
 
-use super::Level;
 use super::two_places::Findings;
+use super::{Level, Weights};
 use crate::engine::Puzzle;
 use crate::engine::explain::{Depth, ProofEffort};
 use crate::engine::grid::Grid;
 
-const INTERCEPT: f64 = -7.24;
-
-/// Each feature's name and weight, in logits.
-const WEIGHTS: [(&str, f64); 16] = [
-    ("extra_places", 1.6),
-    ("kinds", 0.18),
-    ("clues", 0.15),
-    ("unseen_in_answer", 0.15),
-    ("cases", 0.36),
-    ("rounds", 0.25),
-    ("crossed_at_sight", 0.15),
-    ("crossed_with_one_clue", 0.35),
-    ("crossed_by_comparing", 0.5),
-    ("crossed_supposing_with_one", 0.65),
-    ("crossed_supposing_with_two", 0.85),
-    ("crossed_supposing_with_more", 0.9),
-    ("fb_s", 0.06),
-    ("hard_cluster", 0.65),
-    ("tableau_gr", 0.05),
-    ("tableau_or", 0.05),
-];
-
 /// How hard a puzzle is predicted to be. No children's answers were fitted to make it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difficulty {
-    values: [f64; WEIGHTS.len()],
+    values: [f64; Weights::NAMES.len() - 1],
 }
 
 /// One term of a [`Difficulty`].
@@ -94,8 +72,13 @@ impl Puzzle {
 impl Difficulty {
     /// From −6 to 6. A child whose ability equals it is right half the time.
     pub fn logits(&self) -> f64 {
+        self.under(&Weights::default())
+    }
+
+    pub(crate) fn under(&self, weights: &Weights) -> f64 {
+        let terms = [1.0].iter().chain(&self.values);
         let sum =
-            self.features().fold(INTERCEPT, |sum, feature| sum + feature.weight * feature.value);
+            weights.logits().zip(terms).fold(0.0, |sum, (weight, value)| sum + weight * value);
         // `clamp` would link in the code that prints floats.
         libm::fmin(libm::fmax(sum, -Level::MAX_LOGITS), Level::MAX_LOGITS)
     }
@@ -107,10 +90,7 @@ impl Difficulty {
 
     /// The terms of the sum.
     pub fn features(&self) -> impl Iterator<Item = Feature> {
-        WEIGHTS.iter().zip(self.values).map(|(&(name, weight), value)| Feature {
-            name,
-            value,
-            weight,
-        })
+        let named = Weights::NAMES.into_iter().zip(Weights::default().logits()).skip(1);
+        named.zip(self.values).map(|((name, weight), value)| Feature { name, value, weight })
     }
 }

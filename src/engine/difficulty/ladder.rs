@@ -1,6 +1,6 @@
 //! Puzzles of a given level: drawn on the boards where that level is common, until one has it.
 
-use super::Level;
+use super::{Level, Weights};
 use crate::engine::{Board, Generator, Puzzle, Seed};
 
 /// Places, kinds, and the first and last level that are looked for on that board.
@@ -15,21 +15,36 @@ const BOARDS: &[(u8, u8, u8, u8)] = &[
 
 /// Each level takes at least one draw in twenty, so all of these fail less than once in 10²².
 const DRAWS: usize = 1000;
+const REFITTED_DRAWS: usize = 60;
 
 impl Level {
     /// The fair puzzle with this index in the seed's series for this level.
     pub fn puzzle(self, seed: Seed, index: u64) -> Puzzle {
-        let boards: Vec<_> = self.boards().collect();
-        let mut random = seed.random(index);
-        let mut draw = || Generator::playable(boards[random.below(boards.len())]).draw(&mut random);
-        let mut puzzle = draw();
-        for _ in 1..DRAWS {
-            if puzzle.difficulty().level() == self {
+        self.puzzle_under(&Weights::default(), seed, index)
+    }
+
+    /// Refitted weights may put a level on other boards, or on none: then it gives the nearest seen.
+    pub(crate) fn puzzle_under(self, weights: &Weights, seed: Seed, index: u64) -> Puzzle {
+        let refitted = *weights != Weights::default();
+        let (mut random, mut usual) = (seed.random(index), self);
+        let mut draw = || {
+            let boards: Vec<_> = usual.boards().collect();
+            let puzzle = Generator::playable(boards[random.below(boards.len())]).draw(&mut random);
+            let level = Self::of_logits(puzzle.difficulty().under(weights));
+            if refitted {
+                let towards = (self.number() as i8 - level.number() as i8).signum();
+                usual = Self::new(usual.number().saturating_add_signed(towards)).unwrap_or(usual);
+            }
+            (level.number().abs_diff(self.number()), puzzle)
+        };
+        let mut nearest = draw();
+        for _ in 1..if refitted { REFITTED_DRAWS } else { DRAWS } {
+            if nearest.0 == 0 {
                 break;
             }
-            puzzle = draw();
+            nearest = std::cmp::min_by_key(nearest, draw(), |(distance, _)| *distance);
         }
-        puzzle
+        nearest.1
     }
 
     fn boards(self) -> impl Iterator<Item = Board> {

@@ -4,6 +4,8 @@ mod features;
 mod ladder;
 mod level;
 mod two_places;
+mod weights;
 
 pub use features::{Difficulty, Feature};
 pub use level::Level;
+pub(crate) use weights::Weights;

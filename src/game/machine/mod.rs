@@ -36,11 +36,12 @@ pub enum Screen {
     /// A past puzzle, opened from this page of the progress.
     Past(usize),
     Transfer,
+    HandIn,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Transfer {
-    Exported { code: Rc<str>, copied: bool },
+    Copied,
     Imported { players: usize, new_answers: usize },
     Refused(Unreadable),
 }
@@ -59,6 +60,7 @@ pub struct Game {
     pub review: Option<Review>,
     /// What a press on an empty plot plants.
     pub seedling: Item,
+    pub exported: Option<Rc<str>>,
     pub transfer: Option<Transfer>,
     pub set_aside: Option<Unreadable>,
     pub storage_failed: bool,
@@ -95,6 +97,7 @@ impl Game {
             round: None,
             review: None,
             seedling: Item::default(),
+            exported: None,
             transfer: None,
             set_aside: None,
             storage_failed: false,
@@ -144,6 +147,7 @@ impl Game {
             _ if self.screen == Screen::Loading => false,
             Event::Restart => true,
             _ if self.guard_ms > 0 => false,
+            Event::Hint if self.settings.no_hints => false,
             Event::Skip | Event::Hint => watching && open && self.settle_ms == 0,
             Event::Edit(_) | Event::Mark(_) | Event::CloseGuide | Event::Submit => watching && open,
             Event::Why(by) => match &self.review {
@@ -157,6 +161,7 @@ impl Game {
             Event::Pause => self.screen == Screen::Play && !self.paused,
             Event::Resume => self.paused || self.hidden,
             Event::Start => self.screen != Screen::Play,
+            Event::Go(Screen::HandIn) => self.accepts_hand_in(),
             Event::Go(screen) => !matches!(
                 screen,
                 Screen::Loading | Screen::Play | Screen::Summary | Screen::Past(_)
@@ -166,13 +171,19 @@ impl Game {
         }
     }
 
+    /// Also halfway, for when the bell rings. An LMS has its gradebook instead.
+    pub fn accepts_hand_in(&self) -> bool {
+        let has_answers = self.round.as_ref().is_some_and(|round| !round.log.is_empty());
+        has_answers && self.settings.is_lesson() && !self.in_lms
+    }
+
     /// The player's preferences, with the link's settings laid over them.
     pub fn preferences(&self) -> Preferences {
         let (link, own) = (&self.settings, self.player.preferences);
         Preferences {
             language: Some(self.language()),
             timer: link.timer.unwrap_or(own.timer),
-            board: link.board.or(own.board),
+            board: link.board.or(own.board.filter(|_| link.levels.is_none())),
             ..own
         }
     }
@@ -235,11 +246,7 @@ impl Game {
             Event::Tend(plot) => self.tend(plot),
             Event::ReviewPast(index) => self.review_past(index),
             Event::Export { everyone } => self.export(everyone),
-            Event::Copied => {
-                if let Some(Transfer::Exported { copied, .. }) = &mut self.transfer {
-                    *copied = true;
-                }
-            }
+            Event::Copied => self.transfer = Some(Transfer::Copied),
             Event::Import(code) => self.import(code),
         }
     }

@@ -25,6 +25,7 @@ impl Game {
             _ => {}
         }
         self.list(self.player.clone());
+        self.exported = None;
         (self.screen, self.review, self.transfer, self.notice) = (screen, None, None, None);
     }
 

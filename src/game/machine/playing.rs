@@ -12,7 +12,6 @@ use crate::game::preferences::Timer;
 use crate::game::review::Review;
 use crate::game::round::Round;
 use crate::game::save::fingerprint;
-use crate::game::skill::Skill;
 use crate::game::standing::RECENT;
 use crate::game::turn::Turn;
 use crate::game::tutorial::Tutorial;
@@ -52,33 +51,11 @@ impl Game {
     }
 
     fn record(&mut self, answer: &Answer, difficulty: f64) {
-        let Answer { given, outcome, coins, limit_ms, effort, .. } = *answer;
-        let estimator = self.settings.estimator;
-        let rating_before = self.player.standing.learner.rating(estimator);
-        let mut entry = Entry {
-            id: self.new_id(),
-            date_ms: self.now.date_ms,
-            lesson: self.settings.lesson,
-            puzzle: answer.puzzle.to_string(),
-            difficulty,
-            skill: Skill::of(&answer.puzzle),
-            given,
-            outcome,
-            coins,
-            limit_ms,
-            effort,
-            estimator,
-            rating_before,
-            rating_after: rating_before,
-            deviation: 0.0,
-        };
-        self.player.standing.add(&entry);
-        let learner = self.player.standing.learner;
-        (entry.rating_after, entry.deviation) =
-            (learner.rating(estimator), learner.ability.deviation());
-
+        let entry =
+            Entry::new(self.new_id(), self.now.date_ms, self.settings.lesson, answer, difficulty);
+        let entry = self.player.standing.rate(entry, self.settings.estimator);
         self.save_player(vec![entry.clone()]);
-        self.sound(if outcome == Outcome::Right { Sound::Right } else { Sound::Miss });
+        self.sound(if answer.outcome == Outcome::Right { Sound::Right } else { Sound::Miss });
         self.effects.push(Effect::Answered(entry.clone()));
         if let Some(round) = &mut self.round {
             Rc::make_mut(&mut round.log).push(entry);
@@ -175,11 +152,14 @@ impl Game {
             let source = match (link.board, link.level, preferences.board) {
                 (Some(board), ..) | (None, None, Some(board)) => Source::Board(board),
                 (None, Some(level), _) => Source::Level(level),
-                (None, None, None) => Source::Level(standing.learner.next_level(
-                    link.estimator,
-                    preferences.challenge,
-                    &mut self.dealer.random(),
-                )),
+                (None, None, None) => {
+                    let level = standing.learner.next_level(
+                        link.estimator,
+                        preferences.challenge,
+                        &mut self.dealer.random(),
+                    );
+                    Source::Level(link.levels.map_or(level, |(low, high)| level.max(low).min(high)))
+                }
             };
             // A seed's puzzles must not depend on what was played before this round.
             let in_round = so_far[so_far.len().saturating_sub(RECENT)..]
@@ -187,7 +167,7 @@ impl Game {
                 .map(|entry| fingerprint(&entry.puzzle));
             let recent =
                 if link.seed.is_some() { in_round.collect() } else { standing.recent.clone() };
-            Rc::new(self.dealer.deal(source, &recent))
+            Rc::new(self.dealer.deal(source, &link.weights, &recent))
         });
         let limit_ms = match (preferences.timer, link.seconds) {
             (Timer::Off, _) => None,
@@ -196,6 +176,6 @@ impl Game {
                 Some(coins::usual_limit_ms(puzzle.board()) * u32::from(preferences.stretch))
             }
         };
-        Turn::new(puzzle, limit_ms)
+        Turn::new(puzzle, limit_ms, &link.weights)
     }
 }

@@ -29,7 +29,9 @@ impl Game {
     pub(super) fn save_round(&mut self) {
         let (dealer, saved_ms, on_screen) =
             (self.dealer, self.now.date_ms, self.screen == Screen::Play && !self.paused);
-        let unfinished = self.round.clone().filter(|round| !round.summarised);
+        // A lesson's finished round is kept, so that it can be handed in after a reload.
+        let unfinished =
+            self.round.clone().filter(|round| !round.summarised || self.accepts_hand_in());
         let paused = unfinished.map(|round| PausedRound { round, dealer, saved_ms, on_screen });
         if !self.in_lms {
             return self.store(Request::SaveRound(self.round_key(), paused.map(Box::new)));
@@ -37,7 +39,7 @@ impl Game {
         let text =
             Bookmark { lesson: self.settings.lesson, player: self.player.clone(), round: paused }
                 .write();
-        let adaptive = self.settings.lets_player_choose_puzzles();
+        let adaptive = self.settings.adapts();
         let grade = self.round.as_ref().map(|round| round.grade(adaptive));
         self.effects.push(Effect::Bookmark {
             text,
@@ -95,9 +97,7 @@ impl Game {
             }
             Reply::Log(id, log) if id == self.player.id => self.log = Some(log),
             Reply::Saved(_) | Reply::Log(..) => {}
-            Reply::Exported(code) => {
-                self.transfer = Some(Transfer::Exported { code, copied: false })
-            }
+            Reply::Exported(code) => (self.exported, self.transfer) = (Some(code), None),
             Reply::Imported { players, new_answers } => self.welcome(players, new_answers),
             Reply::SetAside(cause) => self.set_aside = Some(cause),
             Reply::Failed => self.storage_failed = true,
@@ -109,14 +109,18 @@ impl Game {
         if opening {
             self.screen = Screen::Home;
         }
-        let Some(PausedRound { round, dealer, saved_ms, on_screen }) = paused.map(|paused| *paused)
+        let Some(PausedRound { mut round, dealer, saved_ms, on_screen }) =
+            paused.map(|paused| *paused)
         else {
             return;
         };
+        round.turn.difficulty = round.turn.puzzle.difficulty().under(&self.settings.weights);
         // The page may have gone before the log had its last answer.
         if !self.in_lms {
             self.save_player(round.log.to_vec());
         }
+        round.summarised =
+            round.is_complete() && !on_screen && self.settings.is_lesson() && !self.in_lms;
         (self.round, self.dealer) = (Some(round), dealer);
         let is_reload = on_screen && self.now.date_ms.abs_diff(saved_ms) < RELOAD_WITHIN_MS;
         if opening && is_reload && self.settings.refused.is_empty() {

@@ -1,15 +1,17 @@
-//! A saved record as text: `PETALOGIC1:`, the data and its CRC-32 in URL-safe base64, and a full stop.
+//! A saved record as text: a mark such as `PETALOGIC`, the version, a colon, the data and its CRC-32
+//! in URL-safe base64, and a full stop.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::v1::Saved;
 
-const MARK: &str = "PETALOGIC";
+/// How every mark begins.
+pub const MARK: &str = "PETALOGIC";
 const VERSION: u32 = 1;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-
 /// Some twenty school years of a whole class.
 pub const MAX_CODE_BYTES: usize = 200_000_000;
 
@@ -22,36 +24,64 @@ pub enum Unreadable {
     TooLarge,
 }
 
+/// One sort of record, by its mark.
+#[derive(Clone, Copy)]
+pub struct Format(pub &'static str);
+
 pub fn fingerprint(text: &str) -> u32 {
     CHECKSUM.checksum(text.as_bytes())
 }
 
-pub fn encode(saved: &Saved) -> String {
-    // Writing plain data to memory cannot fail.
-    let mut bytes = postcard::to_allocvec(saved).unwrap_or_default();
-    bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
-    format!("{MARK}{VERSION}:{}.", URL_SAFE_NO_PAD.encode(bytes))
+pub(super) fn encode(saved: &Saved) -> String {
+    Format(MARK).encode(saved)
 }
 
-/// Forgives what mail and editors do to a code: text around it, line breaks, quoting, and UTF-16.
-pub fn decode(text: &str) -> Result<Saved, Unreadable> {
-    if text.len() > MAX_CODE_BYTES {
-        return Err(Unreadable::TooLarge);
+pub(super) fn decode(text: &str) -> Result<Saved, Unreadable> {
+    Format(MARK).decode(text)
+}
+
+impl Format {
+    pub fn encode(self, saved: &impl Serialize) -> String {
+        // Writing plain data to memory cannot fail.
+        self.wrap(postcard::to_allocvec(saved).unwrap_or_default())
     }
-    let text: String = text.chars().filter(|&c| c.is_ascii_graphic() && c != '>').collect();
-    let versioned = text.split(MARK).skip(1).filter_map(|rest| rest.split_once(':'));
-    let mut codes =
-        versioned.filter_map(|(version, rest)| Some((version.parse::<u32>().ok()?, rest)));
-    let (version, rest) = codes.next().ok_or(Unreadable::NotOurs)?;
-    if version > VERSION {
-        return Err(Unreadable::Newer);
+
+    /// Forgives what mail and editors do to a code: text around it, line breaks, quoting, and UTF-16.
+    pub fn decode<T: DeserializeOwned>(self, text: &str) -> Result<T, Unreadable> {
+        postcard::from_bytes(&self.unwrap(text)?).map_err(|_| Unreadable::Damaged)
     }
-    let (digits, _) = rest.split_once('.').ok_or(Unreadable::CutOff)?;
-    let bytes = URL_SAFE_NO_PAD.decode(digits).map_err(|_| Unreadable::Damaged)?;
-    match bytes.split_last_chunk() {
-        Some((data, &sum)) if CHECKSUM.checksum(data) == u32::from_le_bytes(sum) => {
-            postcard::from_bytes(data).map_err(|_| Unreadable::Damaged)
+
+    fn wrap(self, mut bytes: Vec<u8>) -> String {
+        bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+        format!("{}{VERSION}:{}.", self.0, Base64UrlUnpadded::encode_string(&bytes))
+    }
+
+    fn unwrap(self, text: &str) -> Result<Vec<u8>, Unreadable> {
+        if text.len() > MAX_CODE_BYTES {
+            return Err(Unreadable::TooLarge);
         }
-        _ => Err(Unreadable::Damaged),
+        let text: String = text.chars().filter(|&c| c.is_ascii_graphic() && c != '>').collect();
+        let mut rest = text.as_str();
+        let version: u32 = loop {
+            let (before, after) = rest.split_once(':').ok_or(Unreadable::NotOurs)?;
+            let marked = before.trim_end_matches(|c: char| c.is_ascii_digit());
+            rest = after;
+            if let Some(Ok(version)) =
+                before.strip_prefix(marked).filter(|_| marked.ends_with(self.0)).map(str::parse)
+            {
+                break version;
+            }
+        };
+        if version > VERSION {
+            return Err(Unreadable::Newer);
+        }
+        let (digits, _) = rest.split_once('.').ok_or(Unreadable::CutOff)?;
+        let bytes = Base64UrlUnpadded::decode_vec(digits).map_err(|_| Unreadable::Damaged)?;
+        match bytes.split_last_chunk() {
+            Some((data, &sum)) if CHECKSUM.checksum(data) == u32::from_le_bytes(sum) => {
+                Ok(data.to_vec())
+            }
+            _ => Err(Unreadable::Damaged),
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::codec::{Unreadable, decode};
 use super::v1;
 use crate::engine::grid::Grid;
 use crate::engine::rating::{Ability, Elo};
-use crate::engine::{Board, Kind, Level, Puzzle, Seed};
+use crate::engine::{Board, Kind, Level, Puzzle, Seed, Weights};
 use crate::game::answer::{Effort, Outcome};
 use crate::game::dealer::Dealer;
 use crate::game::garden::{Garden, Item};
@@ -72,10 +72,7 @@ pub fn write_profile(player: &Player) -> v1::Profile {
 }
 
 pub fn read_profile(saved: v1::Profile) -> Option<Player> {
-    let picture = Picture {
-        animal: saved.animal % Picture::ANIMALS,
-        colour: saved.colour % Picture::COLOURS,
-    };
+    let picture = Picture::wrapping(saved.animal, saved.colour);
     let mut garden = Garden::default();
     for (plot, item) in garden.0.iter_mut().zip(saved.garden) {
         *plot = item.checked_sub(1).and_then(Item::new);
@@ -224,7 +221,8 @@ pub fn write_round(PausedRound { round, dealer, saved_ms, on_screen }: &PausedRo
 pub fn read_round(saved: v1::Round) -> Option<PausedRound> {
     let puzzle: Puzzle = saved.puzzle.parse().ok()?;
     let everything = Grid::of_board(puzzle.board());
-    let mut turn = Turn::new(Rc::new(puzzle), Some(saved.limit_ms).filter(|&ms| ms > 0));
+    let mut turn =
+        Turn::new(Rc::new(puzzle), Some(saved.limit_ms).filter(|&ms| ms > 0), &Weights::default());
     turn.marks.left = Grid::EMPTY;
     for ((place, letter), left) in everything.places().zip(saved.row.chars()).zip(&saved.left) {
         if let Some(kind) = Kind::from_letter(letter) {

@@ -4,13 +4,15 @@
 mod bookmark;
 mod codec;
 mod convert;
+mod hand_in;
 mod memory;
 mod request;
 mod transactions;
 mod v1;
 
 pub use bookmark::Bookmark;
-pub use codec::{MAX_CODE_BYTES, Unreadable, fingerprint};
+pub use codec::{Format, MARK, MAX_CODE_BYTES, Unreadable, fingerprint};
 pub use convert::{Backup, PausedRound};
+pub use hand_in::HandIn;
 pub use memory::Memory;
 pub use request::{Change, Record, Reply, Request, Shelf};

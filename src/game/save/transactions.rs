@@ -134,7 +134,7 @@ impl<'a> Transaction<'a> {
     fn load_players(&mut self) -> Reply {
         let players = self.players("player/");
         for (key, text) in self.records {
-            let id = u64::from_str_radix(key.trim_start_matches("player/"), 16).ok();
+            let id = u64::from_str_radix(key.strip_prefix("player/").unwrap_or_default(), 16).ok();
             let lost = id.filter(|&id| players.iter().all(|player| player.id != id));
             self.replies.extend(
                 lost.filter(|_| decode(text).err() != Some(Unreadable::Newer))

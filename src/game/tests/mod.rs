@@ -3,6 +3,7 @@
 mod adapting;
 mod editing;
 mod hints;
+mod lessons;
 mod lms;
 mod players;
 mod rounds;

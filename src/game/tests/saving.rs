@@ -32,12 +32,7 @@ fn assert_under_way(table: &Table) {
 }
 
 fn export(table: &mut Table) -> Rc<str> {
-    let Some(Transfer::Exported { code, .. }) =
-        table.wait(1000).send(Event::Export { everyone: true }).game.transfer.clone()
-    else {
-        panic!("no code")
-    };
-    code
+    table.wait(1000).send(Event::Export { everyone: true }).game.exported.clone().unwrap()
 }
 
 fn import(table: &mut Table, code: &str) -> Transfer {

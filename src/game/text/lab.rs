@@ -5,8 +5,7 @@ use super::{Language, flowers};
 use crate::engine::tableau::Literal;
 
 messages! {
-    TITLE: "Lab: the tableau of a puzzle", "Lab: het tableau van een puzzel", "Laboratorio: el árbol de un acertijo";
-    TO_GAME: "To the game", "Naar het spel", "Al juego";
+    TITLE: "Tableau", "Tableau", "Árbol lógico";
     INTRODUCTION: "Each clue is a formula about the answer: “1 = tulip” says that place 1 holds a tulip. \
          A conjunction extends a branch, and a disjunction splits it. A branch closes (×) on a \
          contradiction, and every open one (○) gives the answer. The order of the clues decides how \

@@ -7,6 +7,9 @@ messages! {
     PLAY: "Play", "Spelen", "Jugar";
     PLAY_AGAIN: "Play again", "Nog een keer", "Jugar otra vez";
     HOME: "Home", "Begin", "Inicio";
+    CLASSIC: "Classic game", "Klassiek spel", "Juego clásico";
+    TEACHERS: "For teachers", "Voor leraren", "Para docentes";
+    LAB: "Lab", "Lab", "Laboratorio";
     OPTIONS: "Options", "Keuzes", "Opciones";
     ROUND_DONE: "Round finished!", "Ronde klaar!", "¡Ronda terminada!";
     RIGHT_OF<2>: "{0} of {1} right", "{0} van de {1} goed", "{0} de {1} bien";

@@ -17,6 +17,10 @@ impl Language {
         ["en", "nl", "es"][self as usize]
     }
 
+    pub fn say(self, message: &Message) -> &'static str {
+        message.get(self)
+    }
+
     pub fn own_name(self) -> &'static str {
         ["English", "Nederlands", "Español"][self as usize]
     }
@@ -68,7 +72,7 @@ fn fill(template: &str, values: &[&dyn Display]) -> String {
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let value = values[usize::from(piece.as_bytes()[0] - b'0')];
-        let _ = write!(text, "{value}{}", &piece[2..]);
+        let _ = write!(text, "{value}{}", piece.get(2..).unwrap_or_default());
     }
     text
 }

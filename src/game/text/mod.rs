@@ -7,6 +7,7 @@ pub mod help;
 pub mod lab;
 pub mod menus;
 mod message;
+pub mod pages;
 mod phrases;
 pub mod play;
 pub mod players;
@@ -15,4 +16,10 @@ mod reasons;
 pub mod refusals;
 pub mod voice;
 
+pub(crate) use message::messages;
 pub use message::{Language, Message, Plural, list};
+
+/// What is kept of a name that a user typed.
+pub fn one_line(text: &str, most_chars: usize) -> String {
+    text.chars().filter(|c| !c.is_control()).take(most_chars).collect()
+}

@@ -75,7 +75,10 @@ fn join(language: Language, parts: &[String]) -> String {
     let and = list(language, &[String::new(), String::new()]);
     match parts {
         [others @ .., last]
-            if !others.is_empty() && parts.iter().any(|part| part.contains(&and)) =>
+            if !others.is_empty()
+                && parts.iter().any(|part| {
+                    part.as_bytes().windows(and.len()).any(|piece| piece == and.as_bytes())
+                }) =>
         {
             list(language, &[others.join("; ") + ";", last.clone()])
         }

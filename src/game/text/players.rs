@@ -46,6 +46,13 @@ messages! {
     TAKE_OUT: "Take it to another device", "Neem het mee naar een ander apparaat", "Llévalo a otro dispositivo";
     THIS_PLAYER: "This player", "Deze speler", "Este jugador";
     EVERYONE: "All players", "Alle spelers", "Todos los jugadores";
+    HAND_IN: "Hand in", "Inleveren", "Entregar";
+    YOUR_NAME: "Your name", "Je naam", "Tu nombre";
+    SHOW_QR: "Show the square to your teacher, or send one of these.", "Laat het vierkant aan je leraar zien, of stuur een van deze.",
+        "Enseña el cuadro a tu docente, o envía uno de estos.";
+    TOO_LONG_FOR_QR: "This round is too long for a QR code.", "Deze ronde is te lang voor een QR-code.",
+        "Esta ronda es demasiado larga para un código QR.";
+    LINK: "Link", "Link", "Enlace";
     CODE: "Code", "Code", "Código";
     COPY: "Copy", "Kopiëren", "Copiar";
     COPIED: "Copied.", "Gekopieerd.", "Copiado.";

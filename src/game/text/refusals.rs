@@ -18,6 +18,9 @@ messages! {
     NOT_ONE_OF<1>: "it must be one of {0}", "kies uit {0}", "debe ser uno de estos: {0}";
     NOT_AN_ORIGIN: "it must be one site's address, starting with https://",
         "dit moet het adres van één site zijn, met https:// ervoor", "debe ser la dirección de un solo sitio, con https:// delante";
+    NOT_LEVELS: "it must be two levels from 1 to 30, such as 5-12", "dit moeten twee niveaus van 1 tot 30 zijn, zoals 5-12",
+        "deben ser dos niveles de 1 a 30, por ejemplo 5-12";
+    NOT_WEIGHTS: "it must be 17 whole numbers", "dit moeten 17 hele getallen zijn", "deben ser 17 números enteros";
     IN_PUZZLE<2>: "puzzle {0}: {1}", "puzzel {0}: {1}", "acertijo {0}: {1}";
     IN_CLUE<2>: "clue {0}: {1}", "rij {0}: {1}", "pista {0}: {1}";
     TOO_MANY_PUZZLES<2>: "a link holds at most {0} puzzles, not {1}",
@@ -67,6 +70,8 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Cause::NotInRange(least, most) => NOT_IN_RANGE.fill(language, [least, most]),
         Cause::NotOneOf(names) => NOT_ONE_OF.fill(language, [&names.join(", ")]),
         Cause::NotAnOrigin => NOT_AN_ORIGIN.fill(language, []),
+        Cause::NotLevels => NOT_LEVELS.fill(language, []),
+        Cause::NotWeights => NOT_WEIGHTS.fill(language, []),
         Cause::Board(error) => puzzle(language, error),
         Cause::Puzzle(number, error) => {
             IN_PUZZLE.fill(language, [number, &puzzle(language, error)])

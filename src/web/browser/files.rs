@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlDocument, HtmlElement, HtmlInputElement, Url};
+use web_sys::{
+    Blob, File, HtmlDocument, HtmlElement, HtmlInputElement, HtmlTextAreaElement, Response, Url,
+};
 
 use super::page;
 use crate::game::save::{MAX_CODE_BYTES, Unreadable};
@@ -13,8 +15,9 @@ use crate::game::save::{MAX_CODE_BYTES, Unreadable};
 /// Long enough for the browser to have started the download.
 const KEEP_LINK_MS: u32 = 60_000;
 
-pub fn download(name: &str, text: &str) -> Option<()> {
-    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
+/// `content` is a string or an array of bytes.
+pub fn download(name: &str, content: &JsValue) -> Option<()> {
+    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(content)).ok()?;
     let url = Url::create_object_url_with_blob(&blob).ok()?;
     let link: HtmlElement = page::document().create_element("a").ok()?.unchecked_into();
     link.set_attribute("href", &url).and(link.set_attribute("download", name)).ok()?;
@@ -36,4 +39,32 @@ pub async fn read(file: File) -> Result<Rc<str>, Unreadable> {
     }
     let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
     text.map(Rc::from).ok_or(Unreadable::NotOurs)
+}
+
+pub fn download_bytes(name: &str, bytes: &[u8]) -> Option<()> {
+    download(name, &js_sys::Uint8Array::from(bytes))
+}
+
+/// For a text that no field shows.
+pub fn copy_text(text: &str) -> bool {
+    let document = page::document();
+    let (focused, Ok(field)) = (document.active_element(), document.create_element("textarea"))
+    else {
+        return false;
+    };
+    let field: HtmlTextAreaElement = field.unchecked_into();
+    field.set_value(text);
+    let _ = field.style().set_property("position", "fixed");
+    document.body().map(|body| body.prepend_with_node_1(&field));
+    let copied = copy(field.unchecked_ref());
+    field.remove();
+    focused.map(|focused| focused.unchecked_into::<HtmlElement>().focus());
+    copied
+}
+
+/// A file of the site.
+pub async fn fetch_text(name: &str) -> Option<String> {
+    let response: Response =
+        JsFuture::from(page::window().fetch_with_str(name)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }

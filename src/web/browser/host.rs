@@ -24,6 +24,10 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = ownsFocus)]
     pub(crate) fn owns_focus(this: &Host) -> bool;
 
+    /// True on the site's own page, from which the teacher's page and the others can be opened.
+    #[wasm_bindgen(method, getter, js_name = linksToPages)]
+    pub(crate) fn links_to_pages(this: &Host) -> bool;
+
     /// Present, if perhaps empty, where an LMS keeps the progress in place of the device.
     #[wasm_bindgen(method, getter)]
     pub(crate) fn bookmark(this: &Host) -> Option<String>;

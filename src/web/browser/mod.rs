@@ -1,10 +1,10 @@
 //! The browser's services, each behind a few functions.
 
-mod database;
+pub mod database;
 pub mod files;
 pub mod focus;
 pub mod host;
-mod local_storage;
+pub mod local_storage;
 pub mod page;
 pub mod size;
 pub mod sound;

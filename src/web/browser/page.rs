@@ -1,8 +1,8 @@
 //! The page's address, language, clock and visibility.
 
 use gloo_events::EventListener;
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
-use web_sys::{Document, UrlSearchParams, Window};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{Document, HtmlElement, UrlSearchParams, Window};
 use yew::Callback;
 
 use crate::engine::Seed;
@@ -58,4 +58,11 @@ pub fn is_hidden() -> bool {
 
 pub fn watch_visibility(on_hidden: Callback<bool>) -> EventListener {
     EventListener::new(&document(), "visibilitychange", move |_| on_hidden.emit(is_hidden()))
+}
+
+/// Also brings it into view.
+pub fn focus_first(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
 }

@@ -79,14 +79,11 @@ impl Storage {
 
 impl Worker {
     async fn run(&mut self, request: &Request, reply: &Callback<Reply>) {
-        let (transaction, stored) = self.database.read(&request.prefixes()).await.unzip();
+        let stored = self.database.read(&request.prefixes()).await;
+        let is_open = stored.is_some();
         let (changes, replies) = self.fallback.run(request, stored);
-        let written = match transaction {
-            Some(transaction) if self.fallback.may_write(&changes) => {
-                transaction.write(&changes).await.is_some()
-            }
-            _ => false,
-        };
+        let written =
+            is_open && self.fallback.may_write(&changes) && self.database.write(&changes).await;
         self.fallback.finish(changes, written, replies, reply);
     }
 }

@@ -20,10 +20,9 @@ pub fn view(ui: &Ui, turn: &Turn) -> Html {
 }
 
 fn before_answer(ui: &Ui, turn: &Turn) -> Vec<Html> {
-    let mut buttons = vec![
-        Button::round(ui, "skip", &play::SKIP).test_id("skip").sending(ui, Event::Skip),
-        hint(ui, turn),
-    ];
+    let mut buttons =
+        vec![Button::round(ui, "skip", &play::SKIP).test_id("skip").sending(ui, Event::Skip)];
+    buttons.extend((!ui.game.settings.no_hints).then(|| hint(ui, turn)));
     if turn.tutorial.is_some() {
         let stop = Button::round(ui, "no-point", &help::STOP_SHOWING).test_id("stop-tutorial");
         buttons.push(stop.sending(ui, Event::Tutorial(false)));

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::art;
 use super::button::Button;
 use super::markup::group;
+use super::tag::Tag;
 use crate::game::answer::Outcome;
 use crate::game::event::{Event, Notice};
 use crate::game::row::Edit;
@@ -17,14 +18,13 @@ use crate::web::ui::Ui;
 pub fn view(ui: &Ui, turn: &Turn, light: &Spotlight) -> Html {
     let slots = (0..turn.row.places().len()).map(|place| slot(ui, turn, place, light));
     let outcome = turn.answer.as_ref().map(|answer| answer.outcome);
-    html! {
-        <div class="row answer" role="group" aria-label={ui.say(&play::YOUR_ANSWER)}
-            data-outcome={outcome.map(Outcome::name)}>
-            { group("number", Vec::new()) }
-            { slots.collect::<Vec<_>>() }
-            { (outcome == Some(Outcome::Right)).then(|| art::drawing("tick", "dot-green")) }
-        </div>
-    }
+    let mut cells = vec![group("number", Vec::new())];
+    cells.extend(slots);
+    cells.extend((outcome == Some(Outcome::Right)).then(|| art::drawing("tick", "dot-green")));
+    Tag::div("row answer")
+        .named(ui.say(&play::YOUR_ANSWER))
+        .maybe("data-outcome", outcome.map(|outcome| outcome.name().into()))
+        .holding(cells)
 }
 
 fn slot(ui: &Ui, turn: &Turn, place: usize, light: &Spotlight) -> Html {

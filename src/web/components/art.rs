@@ -2,9 +2,11 @@
 
 use yew::prelude::*;
 
-use super::markup::group;
+use super::markup::{figure, group};
+use super::tag::Tag;
 use crate::drawing;
-use crate::engine::{Feedback, Kind};
+use crate::engine::{Code, Feedback, Kind};
+use crate::game::text::{self, Language};
 
 pub fn sprites() -> Html {
     let sprites = [
@@ -13,12 +15,14 @@ pub fn sprites() -> Html {
         include_str!("../../../static/art/garden.svg"),
     ]
     .concat();
-    html! { <div class="sprites" aria-hidden="true">{ Html::from_html_unchecked(sprites.into()) }</div> }
+    Tag::div("sprites")
+        .set("aria-hidden", "true")
+        .holding(vec![Html::from_html_unchecked(sprites.into())])
 }
 
 pub fn drawing(class: &'static str, name: &str) -> Html {
-    let href = ["#", name].concat();
-    html! { <svg {class} aria-hidden="true"><use {href} /></svg> }
+    let symbol = Tag::new("use", "").with("href", ["#", name].concat()).holding(Vec::new());
+    Tag::new("svg", class).set("aria-hidden", "true").holding(vec![symbol])
 }
 
 pub fn icon(name: &str) -> Html {
@@ -35,6 +39,15 @@ pub fn flower_as(class: &'static str, kind: Kind) -> Html {
 
 pub fn flowers(class: &'static str, kinds: &[Kind]) -> Html {
     group(class, kinds.iter().map(|&kind| flower(kind)).collect())
+}
+
+/// A row of flowers that a screen reader reads out.
+pub fn code(language: Language, code: Code) -> Html {
+    figure(
+        "code",
+        text::flowers::row(language, code),
+        code.iter().map(|&kind| flower(kind)).collect(),
+    )
 }
 
 /// The dots in a cluster, so that nobody reads them as lined up with the places.

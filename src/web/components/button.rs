@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::art;
 use super::markup::text;
+use super::tag::Tag;
 use crate::game::event::Event;
 use crate::game::text::Message;
 use crate::web::ui::Ui;
@@ -44,23 +45,26 @@ impl Button {
         Self { takes_focus: true, ..self }
     }
 
-    pub fn sending(mut self, ui: &Ui, event: Event) -> Html {
+    pub fn sending(self, ui: &Ui, event: Event) -> Html {
+        self.calling(ui.game.accepts(&event).then(|| ui.on_press(event)))
+    }
+
+    /// Disabled if there is nothing to call.
+    pub fn calling(mut self, on_press: Option<Callback<MouseEvent>>) -> Html {
         self.face.extend(self.pointed_at.then(|| art::drawing("hand", "hand")));
-        html! {
-            <button
-                type="button"
-                class={self.class}
-                data-testid={self.test_id}
-                data-drags={self.drags}
-                data-focus={self.takes_focus.then_some("")}
-                aria-label={self.label.clone()}
-                title={self.label}
-                aria-pressed={self.pressed.map(|pressed| if pressed { "true" } else { "false" })}
-                disabled={!ui.game.accepts(&event)}
-                onclick={ui.on_press(event)}
-            >
-                { self.face }
-            </button>
-        }
+        Tag::new("button", self.class)
+            .set("type", "button")
+            .maybe("data-testid", self.test_id)
+            .maybe("data-drags", self.drags)
+            .flag("data-focus", self.takes_focus)
+            .maybe("aria-label", self.label.clone())
+            .maybe("title", self.label)
+            .maybe(
+                "aria-pressed",
+                self.pressed.map(|pressed| if pressed { "true" } else { "false" }.into()),
+            )
+            .flag("disabled", on_press.is_none())
+            .on_click(on_press.unwrap_or_default())
+            .holding(self.face)
     }
 }

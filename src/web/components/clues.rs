@@ -4,25 +4,23 @@ use yew::prelude::*;
 
 use super::art;
 use super::markup::{figure, text};
-use crate::engine::Puzzle;
+use super::tag::Tag;
+use crate::engine::Problem;
 use crate::game::spotlight::Spotlight;
 use crate::game::text::{Language, flowers, help, play};
-use crate::web::ui::Ui;
 
 /// Up to this many rows always fit. More may scroll, so the keyboard must be able to reach them.
 const ROWS_THAT_FIT: usize = 6;
 
-pub fn view(ui: &Ui, puzzle: &Puzzle, light: &Spotlight) -> Html {
+pub fn view(language: Language, puzzle: &Problem, light: &Spotlight) -> Html {
     let count = puzzle.clues().len();
-    html! {
-        <div class={if light.compared.is_some() { "clues compared" } else { "clues" }} role="group"
-            aria-label={ui.say(&play::CLUES)} tabindex={(count > ROWS_THAT_FIT).then_some("0")}>
-            { (0..count).map(|index| row(ui.language(), puzzle, index, light)).collect::<Vec<_>>() }
-        </div>
-    }
+    Tag::div(if light.compared.is_some() { "clues compared" } else { "clues" })
+        .named(play::CLUES.get(language))
+        .maybe("tabindex", (count > ROWS_THAT_FIT).then_some("0".into()))
+        .holding((0..count).map(|index| row(language, puzzle, index, light)).collect())
 }
 
-pub fn row(language: Language, puzzle: &Puzzle, index: usize, light: &Spotlight) -> Html {
+pub fn row(language: Language, puzzle: &Problem, index: usize, light: &Spotlight) -> Html {
     let (clue, lit) = (&puzzle.clues()[index], light.clues.contains(&index));
     let mut label = play::clue(language, index, clue);
     let mut cells = vec![text("number", (index + 1).to_string())];

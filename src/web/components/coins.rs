@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::art;
 use super::markup::{figure, group, text};
+use super::tag::Tag;
 use crate::game::preferences::Timer;
 use crate::game::round::Round;
 use crate::game::text::play;
@@ -26,7 +27,10 @@ pub fn tray(ui: &Ui, turn: &Turn) -> Html {
         let label = play::COINS_LEFT.of(ui.language(), left as i32);
         figure("tray", label, vec![coins, text("count", left.to_string())])
     };
-    html! { <div class="coins" data-testid="coins" data-value={left.to_string()}>{ face }</div> }
+    Tag::div("coins")
+        .set("data-testid", "coins")
+        .with("data-value", left.to_string())
+        .holding(vec![face])
 }
 
 pub fn score(ui: &Ui, round: &Round, change: i32) -> Html {
@@ -38,9 +42,9 @@ pub fn score(ui: &Ui, round: &Round, change: i32) -> Html {
         text("count", score.to_string().replace('-', "−")),
         group(if change > 0 { "flight won" } else { "flight lost" }, flying.collect()),
     ];
-    html! {
-        <div class="score" data-testid="score" data-value={score.to_string()}>
-            { figure("tray", play::SCORE.fill(ui.language(), [&score]), parts) }
-        </div>
-    }
+    let tray = figure("tray", play::SCORE.fill(ui.language(), [&score]), parts);
+    Tag::div("score")
+        .set("data-testid", "score")
+        .with("data-value", score.to_string())
+        .holding(vec![tray])
 }

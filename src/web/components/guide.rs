@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::art;
 use super::button::Button;
 use super::markup::{group, paragraph};
+use super::tag::Tag;
 use crate::game::event::Event;
 use crate::game::text::{help, voice};
 use crate::game::turn::Turn;
@@ -20,9 +21,10 @@ pub fn view(ui: &Ui, turn: &Turn) -> Option<Html> {
 
 /// A long explanation scrolls, so the keyboard must be able to reach it.
 pub fn speech(words: String) -> Html {
-    html! {
-        <div class="speech" key={words.clone()} tabindex="0" role="note" data-testid="explanation">
-            { paragraph("", words) }
-        </div>
-    }
+    Tag::div("speech")
+        .key(&words)
+        .set("tabindex", "0")
+        .set("role", "note")
+        .set("data-testid", "explanation")
+        .holding(vec![paragraph("", words)])
 }

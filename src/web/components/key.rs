@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::art;
 use super::markup::{figure, group, paragraph, text};
+use super::tag::Tag;
 use crate::engine::{Board, Rule};
-use crate::game::text::{Message, play};
-use crate::web::ui::Ui;
+use crate::game::text::{Language, Message, play};
 
 struct Entry {
     dot: &'static str,
@@ -40,14 +40,14 @@ fn entries(rule: Rule) -> Vec<&'static Entry> {
     if rule == Rule::Exact { vec![&GREEN, &RED_EXACT] } else { vec![&GREEN, &ORANGE, &RED] }
 }
 
-pub fn view(ui: &Ui, board: Board) -> Html {
+pub fn view(language: Language, board: Board) -> Html {
     let entries = entries(board.rule()).into_iter().map(|entry| {
         let parts = vec![
             art::drawing("dot", entry.dot),
             art::drawing("key-picture", entry.picture),
-            text("caption", ui.say(entry.caption)),
+            text("caption", language.say(entry.caption)),
         ];
-        figure("key-entry", ui.say(entry.help).to_owned(), parts)
+        figure("key-entry", language.say(entry.help).to_owned(), parts)
     });
     let notes = [
         (board.rule() == Rule::Paper, &play::NOTE_PAPER),
@@ -56,25 +56,21 @@ pub fn view(ui: &Ui, board: Board) -> Html {
     let notes = notes
         .into_iter()
         .filter(|&(holds, _)| holds)
-        .map(|(_, note)| paragraph("note", ui.say(note)));
-    html! {
-        <div class="key card" role="group" aria-label={ui.say(&play::KEY)}>
-            { entries.chain(notes).collect::<Vec<_>>() }
-        </div>
-    }
+        .map(|(_, note)| paragraph("note", language.say(note)));
+    Tag::div("key card").named(language.say(&play::KEY)).holding(entries.chain(notes).collect())
 }
 
 /// The rules in full sentences.
-pub fn help(ui: &Ui, rule: Rule) -> Html {
-    let mut lines = vec![paragraph("", ui.say(&play::HELP_GOAL))];
+pub fn help(language: Language, rule: Rule) -> Html {
+    let mut lines = vec![paragraph("", language.say(&play::HELP_GOAL))];
     lines.extend(entries(rule).into_iter().map(|entry| {
-        group("help-line", vec![art::drawing("dot", entry.dot), text("", ui.say(entry.help))])
+        group("help-line", vec![art::drawing("dot", entry.dot), text("", language.say(entry.help))])
     }));
     match rule {
-        Rule::Standard => lines.push(paragraph("", ui.say(&play::HELP_PAIRS))),
-        Rule::Paper => lines.push(paragraph("", ui.say(&play::NOTE_PAPER))),
+        Rule::Standard => lines.push(paragraph("", language.say(&play::HELP_PAIRS))),
+        Rule::Paper => lines.push(paragraph("", language.say(&play::NOTE_PAPER))),
         Rule::Exact => {}
     }
-    lines.push(paragraph("keys", ui.say(&play::KEYS)));
+    lines.push(paragraph("keys", language.say(&play::KEYS)));
     group("help", lines)
 }

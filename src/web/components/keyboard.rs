@@ -92,6 +92,8 @@ fn edit_for(key: &str) -> Option<Edit> {
         "ArrowDown" => Edit::PreviousKind,
         "Backspace" => Edit::Backspace,
         "Delete" => Edit::Delete,
-        _ => Edit::Type(Kind::new("1234567890".find(key).filter(|_| key.len() == 1)?)?),
+        _ => Edit::Type(Kind::new(
+            b"1234567890".iter().position(|&digit| key.as_bytes() == [digit])?,
+        )?),
     })
 }

@@ -3,14 +3,10 @@
 use yew::prelude::*;
 
 use super::markup::unseen;
-use crate::game::text::voice;
-use crate::web::ui::Ui;
+use super::tag::Tag;
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(count: u32, words: String) -> Html {
     // The key makes a repeated notice a new element, which is read out again.
-    html! {
-        <div class="unseen" role="status">
-            <div key={ui.game.notice_count}>{ unseen(voice::announcement(&ui.game).unwrap_or_default()) }</div>
-        </div>
-    }
+    let notice = Tag::div("").key(&count.to_string()).holding(vec![unseen(words)]);
+    Tag::div("unseen").set("role", "status").holding(vec![notice])
 }

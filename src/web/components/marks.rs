@@ -10,7 +10,7 @@ use crate::engine::grid::Grid;
 use crate::game::event::Event;
 use crate::game::marks::Mark;
 use crate::game::spotlight::Spotlight;
-use crate::game::text::help;
+use crate::game::text::{Language, help};
 use crate::game::turn::Turn;
 use crate::web::ui::Ui;
 
@@ -37,8 +37,7 @@ pub fn editable(ui: &Ui, turn: &Turn, light: &Spotlight) -> Html {
     })
 }
 
-pub fn shown(ui: &Ui, board: Board, left: Grid, light: &Spotlight) -> Html {
-    let language = ui.language();
+pub fn shown(language: Language, board: Board, left: Grid, light: &Spotlight) -> Html {
     row(board, &|place| {
         let label =
             help::LEFT_FOR.fill(language, [&(place + 1), &help::left_for(language, left, place)]);

@@ -1,9 +1,11 @@
-//! Plain elements. Each `html!` expands to much code, so sharing these keeps the download small.
+//! Plain elements.
 
 use yew::prelude::*;
 
+use super::tag::Tag;
+
 pub fn group(class: &'static str, children: Vec<Html>) -> Html {
-    html! { <div {class}>{ children }</div> }
+    Tag::div(class).holding(children)
 }
 
 pub fn text(class: &'static str, content: impl Into<AttrValue>) -> Html {
@@ -16,7 +18,10 @@ pub fn paragraph(class: &'static str, content: impl Into<AttrValue>) -> Html {
 
 /// A screen's heading, which takes the focus when the screen opens.
 pub fn title(content: &'static str) -> Html {
-    html! { <h1 class="title" tabindex="-1" data-focus="">{ text("", content) }</h1> }
+    Tag::new("h1", "title")
+        .set("tabindex", "-1")
+        .flag("data-focus", true)
+        .holding(vec![text("", content)])
 }
 
 /// Text for screen readers alone.
@@ -26,12 +31,12 @@ pub fn unseen(content: impl Into<AttrValue>) -> Html {
 
 /// Pictures that a screen reader reads as one sentence.
 pub fn figure(class: &'static str, label: String, children: Vec<Html>) -> Html {
-    html! { <div {class} role="img" aria-label={label}>{ children }</div> }
+    Tag::div(class).set("role", "img").with("aria-label", label).holding(children)
 }
 
 /// Browsers translate a page by replacing its text nodes, which Yew would go on updating unseen.
 /// Keyed by its text, the whole element is replaced instead.
-fn keyed_text(tag: &'static str, class: &'static str, content: AttrValue) -> Html {
+pub fn keyed_text(tag: &'static str, class: &'static str, content: AttrValue) -> Html {
     let key = [class, &content].concat();
-    html! { <@{tag} {class} {key}>{ content }</@> }
+    Tag::new(tag, class).key(&key).holding(vec![content.into()])
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::markup::{group, text, title};
+use super::tag::Tag;
 use crate::game::Screen;
 use crate::game::event::Event;
 use crate::game::text::{Message, menus};
@@ -22,7 +23,7 @@ pub fn screen(ui: &Ui, heading: &Message, corner: Html, mut parts: Vec<Html>) ->
 }
 
 pub fn labelled(ui: &Ui, class: &'static str, name: &Message, parts: Vec<Html>) -> Html {
-    html! { <div {class} role="group" aria-label={ui.say(name)}>{ parts }</div> }
+    Tag::div(class).named(ui.say(name)).holding(parts)
 }
 
 /// Buttons of which one is chosen.
@@ -48,10 +49,6 @@ pub fn field(
             event.target_unchecked_into::<web_sys::HtmlInputElement>().value()
         })
     });
-    html! {
-        <label class="field">
-            { text("caption", label) }
-            <input ref={node} {value} {oninput} {readonly} autocomplete="off" spellcheck="false" />
-        </label>
-    }
+    let input = html! { <input ref={node} {value} {oninput} {readonly} autocomplete="off" spellcheck="false" /> };
+    Tag::new("label", "field").holding(vec![text("caption", label), input])
 }

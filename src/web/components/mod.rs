@@ -20,3 +20,4 @@ pub mod progress;
 pub mod proof;
 pub mod result;
 pub mod storage_note;
+pub mod tag;

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::art;
 use super::button::Button;
 use super::markup::text;
+use super::tag::Tag;
 use crate::engine::Kind;
 use crate::game::event::Event;
 use crate::game::marks::Mark;
@@ -20,16 +21,13 @@ pub fn view(ui: &Ui, turn: &Turn) -> Html {
     parts.extend(
         (turn.pointed_at() == Some(Target::AnyFlower)).then(|| art::drawing("hand", "hand")),
     );
-    html! {
-        <div class={if turn.marks.crossing.is_some() { "palette crossing" } else { "palette" }} role="group"
-            aria-label={ui.say(&play::FLOWERS)}>
-            { parts }
-        </div>
-    }
+    Tag::div(if turn.marks.crossing.is_some() { "palette crossing" } else { "palette" })
+        .named(ui.say(&play::FLOWERS))
+        .holding(parts)
 }
 
 fn flower(ui: &Ui, turn: &Turn, kind: Kind) -> Html {
-    let (language, digit) = (ui.language(), (kind.index() + 1) % 10);
+    let (language, digit) = (ui.language(), kind.digit());
     let button = Button {
         class: "button pick",
         test_id: Some(format!("flower-{kind}").into()),

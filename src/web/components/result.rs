@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::markup::{figure, group, paragraph, text};
+use super::tag::Tag;
 use super::{art, proof};
 use crate::game::answer::{Answer, Outcome};
 use crate::game::text::play;
@@ -14,13 +15,14 @@ pub fn view(ui: &Ui, answer: &Answer) -> Html {
         .game
         .review
         .as_ref()
-        .map_or_else(|| outcome(ui, answer), |review| vec![proof::words(ui, review)]);
-    html! {
-        <div class="result card" role="group" aria-label={verdict}
-            data-testid="result" data-value={answer.outcome.name()} tabindex="-1" data-focus="">
-            { parts }
-        </div>
-    }
+        .map_or_else(|| outcome(ui, answer), |review| vec![proof::words(ui.language(), review)]);
+    Tag::div("result card")
+        .named(verdict)
+        .set("data-testid", "result")
+        .set("data-value", answer.outcome.name())
+        .set("tabindex", "-1")
+        .flag("data-focus", true)
+        .holding(parts)
 }
 
 fn outcome(ui: &Ui, answer: &Answer) -> Vec<Html> {

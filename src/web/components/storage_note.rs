@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::markup::paragraph;
+use super::tag::Tag;
 use crate::game::save::Unreadable;
 use crate::game::text::players;
 use crate::web::ui::Ui;
@@ -14,5 +15,8 @@ pub fn view(ui: &Ui) -> Html {
         None if ui.game.storage_failed => ("not-saved", &players::NOT_SAVED),
         None => return Html::default(),
     };
-    html! { <div role="alert" data-testid={test_id}>{ paragraph("storage-note", ui.say(message)) }</div> }
+    Tag::div("")
+        .set("role", "alert")
+        .set("data-testid", test_id)
+        .holding(vec![paragraph("storage-note", ui.say(message))])
 }

@@ -1,20 +1,27 @@
 //! The lab at `#/lab`, a page of its own.
 
-mod controls;
 mod tableau_page;
 mod tableau_panels;
 mod tree_view;
 
-use super::browser::page;
-use crate::game::text::Language;
-use tableau_page::{TableauPage, TableauPageProps};
+use yew::prelude::*;
+
+use super::kit::frame::{self, PageProps};
+use crate::game::text::{lab, menus};
+use tableau_page::TableauPage;
 
 /// Mounts the lab on the page's `#petalogic`.
 pub fn run() {
-    let Some(frame) = page::document().get_element_by_id("petalogic") else { return };
-    let chosen = page::query_parameter("lang").and_then(|tag| Language::from_tag(&tag));
-    let language = chosen.unwrap_or_else(page::language);
-    page::set_language(language);
-    yew::Renderer::<TableauPage>::with_root_and_props(frame, TableauPageProps { language })
-        .render();
+    frame::mount::<LabPage>(&menus::LAB);
+}
+
+#[component]
+fn LabPage(&PageProps { language }: &PageProps) -> Html {
+    frame::view(
+        language,
+        &menus::LAB,
+        &[("#/lab/tableau", &lab::TITLE)],
+        0,
+        html! { <TableauPage {language} /> },
+    )
 }

@@ -6,14 +6,13 @@ use gloo_events::EventListener;
 use web_sys::{HtmlInputElement, UrlSearchParams};
 use yew::prelude::*;
 
-use super::controls::button;
 use super::tableau_panels;
 use super::tree_view::TreeView;
 use crate::engine::{Board, ClueOrder, Generator, Puzzle, Tableau, TableauError};
 use crate::game::text::{Language, lab, refusals};
 use crate::web::browser::page;
-use crate::web::components::art;
 use crate::web::components::markup::{group, paragraph, text};
+use crate::web::kit::form::button;
 
 /// Its tree shrinks when the last clue is taken first.
 const EXAMPLE: &str = "2x4.AB-or.CA-or.DD-rr";
@@ -108,7 +107,7 @@ impl Component for TableauPage {
         side.push(html! {
             <div role="alert">
                 if let Some(error) = self.error.clone() {
-                    <div data-testid="error">{ paragraph("error", error) }</div>
+                    <div data-testid="error">{ paragraph("fault", error) }</div>
                 }
             </div>
         });
@@ -120,15 +119,8 @@ impl Component for TableauPage {
             side.push(tableau_panels::notes(language, puzzle));
         }
         html! {
-            <div class="lab">
-                { art::sprites() }
-                <div class="masthead">
-                    <h1>{ text("", lab::TITLE.get(language)) }</h1>
-                    <a href={format!("index.html{}", page::window().location().search().unwrap_or_default())}>
-                        { text("", lab::TO_GAME.get(language)) }
-                    </a>
-                </div>
-                { group("side", side) }
+            <div class="tableau">
+                { group("side stack", side) }
                 if let (Some(puzzle), Some(tableau)) = (self.puzzle.clone(), self.tableau.clone()) {
                     <TreeView {language} {puzzle} {tableau} />
                 }

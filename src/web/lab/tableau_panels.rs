@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::controls::{button, sign_button};
 use super::tableau_page::Action;
 use crate::engine::{ClueOrder, Formula, Puzzle, Tableau};
 use crate::game::spotlight::Spotlight;
 use crate::game::text::{Language, Message, flowers, lab};
 use crate::web::components::clues;
 use crate::web::components::markup::{group, paragraph, text};
+use crate::web::kit::form::{button, sign_button};
 
 pub fn order(language: Language, puzzle: &Puzzle, send: &Callback<Action>) -> Html {
     let count = puzzle.clues().len();

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::controls::{button, sign_button};
 use crate::drawing::tree_layout::Layout;
 use crate::drawing::tree_svg::{self, View};
 use crate::engine::tableau::Leaf;
 use crate::engine::{Puzzle, Tableau};
 use crate::game::text::{Language, Message, help, lab};
 use crate::web::components::markup::{group, paragraph};
+use crate::web::kit::form::{button, sign_button};
 
 const ZOOM_STEP: f64 = 1.5;
 const LARGEST_FIT: f64 = 1.6;

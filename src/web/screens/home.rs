@@ -8,7 +8,8 @@ use crate::game::event::Event;
 use crate::game::settings::Refusal;
 use crate::game::text::{menus, players, refusals};
 use crate::web::components::button::Button;
-use crate::web::components::markup::{group, paragraph};
+use crate::web::components::markup::{group, paragraph, text};
+use crate::web::components::tag::Tag;
 use crate::web::components::{art, avatar};
 use crate::web::ui::Ui;
 
@@ -17,8 +18,10 @@ const REFUSALS_SHOWN: usize = 5;
 pub fn view(ui: &Ui) -> Html {
     let refused = &ui.game.settings.refused;
     let welcome = if refused.is_empty() {
+        let title = &ui.game.settings.title;
+        let tagline = if title.is_empty() { ui.say(&menus::TAGLINE) } else { title }.to_owned();
         let bouquet = art::flowers("bouquet", &Kind::all().take(5).collect::<Vec<_>>());
-        group("welcome", vec![paragraph("tagline", ui.say(&menus::TAGLINE)), bouquet])
+        group("welcome", vec![paragraph("tagline", tagline), bouquet])
     } else {
         errors(ui, refused)
     };
@@ -46,18 +49,38 @@ pub fn view(ui: &Ui) -> Html {
         go("progress", &players::PROGRESS, "progress", Screen::Progress(0)),
         go("options", &menus::OPTIONS, "options", Screen::Options),
     ];
+    if ui.game.accepts_hand_in() {
+        ways.push(go("move", &players::HAND_IN, "hand-in", Screen::HandIn));
+    }
     if ui.game.in_lms {
         ways = ways.split_off(1);
     }
     group(
         "screen menu home",
         vec![
-            html! { <h1 class="logo" translate="no">{ "Petalogic" }{ art::drawing("bee", "bee") }</h1> },
+            Tag::new("h1", "logo")
+                .set("translate", "no")
+                .holding(vec![text("", "Petalogic"), art::drawing("bee", "bee")]),
             welcome,
             start.sending(ui, Event::Start),
             group("tiles", ways),
+            other_pages(ui),
         ],
     )
+}
+
+/// Only on the site's own page, and never in a lesson.
+fn other_pages(ui: &Ui) -> Html {
+    let link = |(address, word)| {
+        Tag::new("a", "").set("href", address).holding(vec![text("", ui.say(word))])
+    };
+    let pages =
+        [("#/classic", &menus::CLASSIC), ("#/teacher", &menus::TEACHERS), ("#/lab", &menus::LAB)];
+    if ui.links_to_pages && !ui.game.settings.is_lesson() {
+        Tag::new("nav", "other-pages").holding(pages.into_iter().map(link).collect())
+    } else {
+        Html::default()
+    }
 }
 
 fn errors(ui: &Ui, refused: &[Refusal]) -> Html {
@@ -70,5 +93,5 @@ fn errors(ui: &Ui, refused: &[Refusal]) -> Html {
         lines.push(paragraph("cause", more));
     }
     lines.push(paragraph("", ui.say(&refusals::PLAY_WITHOUT)));
-    html! { <div class="error card" role="alert" data-testid="error">{ lines }</div> }
+    Tag::div("error card").set("role", "alert").set("data-testid", "error").holding(lines)
 }

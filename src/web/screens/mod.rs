@@ -1,6 +1,7 @@
 //! One file for each screen of the game.
 
 mod garden;
+mod hand_in;
 mod home;
 mod options;
 mod past;
@@ -29,6 +30,7 @@ pub fn current(ui: &Ui) -> Html {
         Screen::Garden => ("garden", garden::view(ui)),
         Screen::Progress(page) => ("progress", progress::view(ui, page)),
         Screen::Past(page) => ("past", past::view(ui, page)),
+        Screen::HandIn => ("hand-in", hand_in::view(ui)),
         Screen::Transfer => ("transfer", transfer::view(ui)),
     };
     // Keyed, so that no screen inherits another's elements, scrolling or focus.

@@ -11,15 +11,16 @@ use crate::web::components::art;
 use crate::web::components::button::Button;
 use crate::web::components::markup::{group, paragraph, text};
 use crate::web::components::menu::{self, choices};
+use crate::web::components::tag::Tag;
 use crate::web::ui::Ui;
 
 pub fn view(ui: &Ui) -> Html {
     let (link, chosen) = (&ui.game.settings, ui.game.preferences());
     let mut groups = Vec::new();
-    if link.lets_player_choose_puzzles() {
+    if link.adapts() && link.levels.is_none() {
         groups.push(boards(ui, chosen.board));
     }
-    if link.lets_player_choose_puzzles() && chosen.board.is_none() {
+    if link.adapts() && chosen.board.is_none() {
         let words = [&menus::EASY, &menus::NORMAL, &menus::HARD];
         let challenge = |challenge: Challenge| {
             let icon = ["easy", "normal", "hard"][challenge as usize];
@@ -46,8 +47,10 @@ pub fn view(ui: &Ui) -> Html {
     groups.push(choices(ui, &menus::SOUND, sounds));
     if link.language.is_none() {
         let language = |language: Language| {
-            let name =
-                html! { <span lang={language.tag()} translate="no">{ language.own_name() }</span> };
+            let name = Tag::new("span", "")
+                .set("lang", language.tag())
+                .set("translate", "no")
+                .holding(vec![language.own_name().into()]);
             choice(ui, None, vec![name], Preference::Language(language))
         };
         groups.push(choices(ui, &menus::LANGUAGE, Language::ALL.map(language).into()));

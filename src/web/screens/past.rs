@@ -17,8 +17,8 @@ pub fn view(ui: &Ui, page: usize) -> Html {
     let heading = title(ui.say(play::verdict(review.answer.outcome)));
     let parts = vec![
         group("bar", vec![back.sending(ui, Event::Go(Screen::Progress(page))), heading]),
-        group("board card", proof::rows(ui, review)),
-        group("result card", vec![proof::words(ui, review)]),
+        group("board card", proof::rows(ui.language(), review)),
+        group("result card", vec![proof::words(ui.language(), review)]),
         group("actions", proof::buttons(ui)),
     ];
     frame(ui, &review.answer.puzzle, true, parts)

@@ -11,6 +11,7 @@ use crate::game::text::{help, menus, play};
 use crate::game::turn::{Attention, Turn};
 use crate::web::components::button::Button;
 use crate::web::components::markup::{group, text};
+use crate::web::components::tag::Tag;
 use crate::web::components::{
     actions, answer_row, art, clues, coins, guide, key, marks, palette, progress, proof, result,
 };
@@ -22,7 +23,7 @@ pub fn view(ui: &Ui) -> Html {
     let heading = play::PUZZLE_OF.fill(ui.language(), [&(round.position() + 1), &round.length]);
     let covered = ui.game.attention() != Attention::Watching;
     let mut parts = vec![
-        html! { <h1 class="unseen">{ text("", heading.clone()) }</h1> },
+        Tag::new("h1", "unseen").holding(vec![text("", heading.clone())]),
         bar(ui, round),
         coins::tray(ui, turn),
     ];
@@ -33,7 +34,7 @@ pub fn view(ui: &Ui) -> Html {
             .answer
             .as_ref()
             .map_or_else(|| palette::view(ui, turn), |answer| result::view(ui, answer));
-        let guide = guide::view(ui, turn).unwrap_or_else(|| key::view(ui, board));
+        let guide = guide::view(ui, turn).unwrap_or_else(|| key::view(ui.language(), board));
         parts.push(if ui.game.review.is_some() { Html::default() } else { guide });
         parts.extend([puzzle(ui, round, heading), hand, actions::view(ui, turn)]);
     }
@@ -43,15 +44,13 @@ pub fn view(ui: &Ui) -> Html {
 /// The screen's layout, which depends on the puzzle's size.
 pub fn frame(ui: &Ui, puzzle: &Puzzle, answered: bool, parts: Vec<Html>) -> Html {
     let board = puzzle.board();
-    html! {
-        <div class="screen play" data-places={board.places().to_string()}
-            data-kinds={board.kind_count().to_string()}
-            data-crowded={(board.kind_count() > 5 || puzzle.clues().len() > 6).then_some("")}
-            data-answered={answered.then_some("")}
-            data-beat={(ui.game.notice_count % 2).to_string()}>
-            { parts }
-        </div>
-    }
+    Tag::div("screen play")
+        .with("data-places", board.places().to_string())
+        .with("data-kinds", board.kind_count().to_string())
+        .flag("data-crowded", board.kind_count() > 5 || puzzle.clues().len() > 6)
+        .flag("data-answered", answered)
+        .with("data-beat", (ui.game.notice_count % 2).to_string())
+        .holding(parts)
 }
 
 fn bar(ui: &Ui, round: &Round) -> Html {
@@ -72,22 +71,27 @@ fn bar(ui: &Ui, round: &Round) -> Html {
 fn puzzle(ui: &Ui, round: &Round, heading: String) -> Html {
     let turn = &round.turn;
     let rows = match ui.game.review.as_ref() {
-        Some(review) => proof::rows(ui, review),
+        Some(review) => proof::rows(ui.language(), review),
         None => {
             let light = Spotlight::of_turn(turn);
-            let mut rows =
-                vec![clues::view(ui, &turn.puzzle, &light), answer_row::view(ui, turn, &light)];
+            let mut rows = vec![
+                clues::view(ui.language(), &turn.puzzle, &light),
+                answer_row::view(ui, turn, &light),
+            ];
             rows.extend(turn.answer.is_none().then(|| marks::editable(ui, turn, &light)));
             rows
         }
     };
-    html! {
-        <div class="board card" key={round.position()} role="group" aria-label={heading} tabindex="-1"
-            data-testid="board" data-puzzle={turn.puzzle.to_string()} data-level={turn.level().to_string()}
-            data-focus={turn.answer.is_none().then_some("")}>
-            { rows }
-        </div>
-    }
+    Tag::div("board card")
+        .key(&heading)
+        .set("role", "group")
+        .with("aria-label", heading)
+        .set("tabindex", "-1")
+        .set("data-testid", "board")
+        .with("data-puzzle", turn.puzzle.to_string())
+        .with("data-level", turn.level().to_string())
+        .flag("data-focus", turn.answer.is_none())
+        .holding(rows)
 }
 
 /// Stands in for the board, which is not in the page at all while the clock is stopped.
@@ -108,7 +112,7 @@ fn cover(ui: &Ui, turn: &Turn) -> Html {
         "cover card",
         vec![
             group("headline", headline),
-            key::help(ui, turn.puzzle.board().rule()),
+            key::help(ui.language(), turn.puzzle.board().rule()),
             group("buttons", buttons),
         ],
     )

@@ -13,6 +13,7 @@ use crate::game::text::{Message, play, players};
 use crate::web::browser::page;
 use crate::web::components::button::Button;
 use crate::web::components::markup::{figure, group, paragraph, text};
+use crate::web::components::tag::Tag;
 use crate::web::components::{art, avatar, menu};
 use crate::web::ui::Ui;
 
@@ -30,7 +31,7 @@ pub fn view(ui: &Ui, page: usize) -> Html {
 }
 
 fn panel(heading: String, mut parts: Vec<Html>) -> Html {
-    parts.insert(0, html! { <h2>{ text("", heading) }</h2> });
+    parts.insert(0, Tag::new("h2", "").holding(vec![text("", heading)]));
     group("panel card", parts)
 }
 

@@ -7,6 +7,7 @@ use crate::game::event::Event;
 use crate::game::text::{menus, players};
 use crate::web::components::button::Button;
 use crate::web::components::markup::{group, paragraph, title};
+use crate::web::components::tag::Tag;
 use crate::web::components::{art, coins, progress};
 use crate::web::ui::Ui;
 
@@ -32,10 +33,21 @@ pub fn view(ui: &Ui) -> Html {
         group("bed", round.log.iter().take(PLANTS_SHOWN).map(progress::plant).collect()),
         paragraph("lead", menus::RIGHT_OF.fill(ui.language(), [&totals.right, &totals.answers])),
         coins::score(ui, round, 0),
+        hand_in(ui),
         group("buttons", buttons),
     ];
     group(
         "screen menu",
-        vec![html! { <div class="summary card" data-testid="summary">{ parts }</div> }],
+        vec![Tag::div("summary card").set("data-testid", "summary").holding(parts)],
     )
+}
+
+fn hand_in(ui: &Ui) -> Html {
+    let (button, event) =
+        (Button::worded(ui, "button sunny", "move", &players::HAND_IN), Event::Go(Screen::HandIn));
+    if ui.game.accepts_hand_in() {
+        group("buttons", vec![button.test_id("hand-in").sending(ui, event)])
+    } else {
+        Html::default()
+    }
 }

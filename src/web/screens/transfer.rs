@@ -10,26 +10,23 @@ use crate::web::browser::files;
 use crate::web::components::button::Button;
 use crate::web::components::markup::{group, paragraph, text};
 use crate::web::components::menu;
+use crate::web::components::tag::Tag;
 use crate::web::ui::Ui;
 
 const FILE_NAME: &str = "petalogic-progress.txt";
 
 pub fn view(ui: &Ui) -> Html {
     let language = ui.language();
-    let (test_id, outcome) = match &ui.game.transfer {
-        Some(Transfer::Exported { copied: true, .. }) => {
-            (None, Some(players::COPIED.fill(language, [])))
-        }
-        Some(Transfer::Imported { players, new_answers }) => {
-            (Some("imported"), Some(players::IMPORTED.fill(language, [players, new_answers])))
-        }
+    let outcome = match &ui.game.transfer {
+        Some(Transfer::Copied) => outcome(None, Some(players::COPIED.fill(language, []))),
+        Some(Transfer::Imported { players, new_answers }) => outcome(
+            Some("imported"),
+            Some(players::IMPORTED.fill(language, [players, new_answers])),
+        ),
         Some(Transfer::Refused(cause)) => {
-            (Some("error"), Some(players::refused_code(language, *cause)))
+            outcome(Some("error"), Some(players::refused_code(language, *cause)))
         }
-        _ => (None, None),
-    };
-    let outcome = html! {
-        <div role="alert" data-testid={test_id}>{ outcome.map(|words| paragraph("tray", words)) }</div>
+        None => outcome(None, None),
     };
     menu::screen(
         ui,
@@ -38,6 +35,36 @@ pub fn view(ui: &Ui) -> Html {
         vec![taking_out(ui), outcome, bringing_in(ui)],
     )
 }
+
+pub fn outcome(test_id: Option<&'static str>, words: Option<String>) -> Html {
+    let words = words.map(|words| paragraph("tray", words));
+    Tag::div("")
+        .set("role", "alert")
+        .maybe("data-testid", test_id.map(Into::into))
+        .holding(vec![words.unwrap_or_default()])
+}
+
+/// A text to copy, and with a `file_name`, to save.
+pub fn way_out(ui: &Ui, label: &Message, content: AttrValue, file_name: Option<String>) -> Html {
+    let field = NodeRef::default();
+    let mut parts = vec![
+        menu::field(ui.say(label), Some(content), field.clone(), None),
+        acting_on(
+            ui,
+            &field,
+            &players::COPY,
+            Box::new(|field| files::copy(field).then_some(Event::Copied)),
+        ),
+    ];
+    if let Some(name) = file_name {
+        let save =
+            move |field: &HtmlInputElement| files::download(&name, &field.value().into()).and(None);
+        parts.push(acting_on(ui, &field, &players::SAVE_FILE, Box::new(save)));
+    }
+    group("way-out", parts)
+}
+
+type Act = Box<dyn Fn(&HtmlInputElement) -> Option<Event>>;
 
 fn taking_out(ui: &Ui) -> Html {
     let export = |label: &Message, everyone| {
@@ -51,21 +78,8 @@ fn taking_out(ui: &Ui) -> Html {
             vec![export(&players::THIS_PLAYER, false), export(&players::EVERYONE, true)],
         ),
     ];
-    if let Some(Transfer::Exported { code, .. }) = &ui.game.transfer {
-        let field = NodeRef::default();
-        let copy = acting_on(ui, &field, &players::COPY, |field| {
-            files::copy(field).then_some(Event::Copied)
-        });
-        let save = acting_on(ui, &field, &players::SAVE_FILE, |field| {
-            files::download(FILE_NAME, &field.value()).and(None)
-        });
-        parts.push(menu::field(
-            ui.say(&players::CODE),
-            Some(AttrValue::Rc(code.clone())),
-            field,
-            None,
-        ));
-        parts.push(group("buttons", vec![copy, save]));
+    if let Some(code) = ui.game.exported.clone() {
+        parts.push(way_out(ui, &players::CODE, AttrValue::Rc(code), Some(FILE_NAME.to_owned())));
     }
     group("panel card", parts)
 }
@@ -82,16 +96,17 @@ fn bringing_in(ui: &Ui) -> Html {
         // So that choosing the same file again is noticed.
         picker.set_value("");
     };
+    let listener = std::rc::Rc::new(html::onchange::Wrapper::new(on_file.into()));
+    let picker = Tag::new("input", "").set("type", "file").on(listener);
     let buttons = vec![
-        acting_on(ui, &field, &players::IMPORT, |field| {
-            Some(Event::Import(Ok(field.value().into())))
-        }),
-        html! {
-            <label class="button">
-                { text("word", ui.say(&players::OPEN_FILE)) }
-                <input type="file" onchange={on_file} />
-            </label>
-        },
+        acting_on(
+            ui,
+            &field,
+            &players::IMPORT,
+            Box::new(|field| Some(Event::Import(Ok(field.value().into())))),
+        ),
+        Tag::new("label", "button")
+            .holding(vec![text("word", ui.say(&players::OPEN_FILE)), picker.holding(Vec::new())]),
     ];
     group(
         "panel card",
@@ -100,17 +115,13 @@ fn bringing_in(ui: &Ui) -> Html {
 }
 
 /// A button that does something with a field's text.
-fn acting_on(
-    ui: &Ui,
-    field: &NodeRef,
-    label: &Message,
-    act: fn(&HtmlInputElement) -> Option<Event>,
-) -> Html {
+fn acting_on(ui: &Ui, field: &NodeRef, label: &Message, act: Act) -> Html {
     let (field, send) = (field.clone(), ui.send.clone());
     let onclick = move |_: MouseEvent| {
         if let Some(event) = field.cast().and_then(|field| act(&field)) {
             send.emit(event);
         }
     };
-    html! { <button type="button" class="button" {onclick}>{ text("word", ui.say(label)) }</button> }
+    Button { class: "button", face: vec![text("word", ui.say(label))], ..Button::default() }
+        .calling(Some(onclick.into()))
 }

@@ -1,0 +1,10 @@
+//! Classes: the hand-ins that a teacher has collected, as pupils with logs.
+
+mod collect;
+mod records;
+mod roster;
+pub mod sample;
+
+pub use collect::{Collected, collect};
+pub use records::{CLASS_PREFIX, Class, ClassRecord, backup, classes, read_work};
+pub use roster::{Pupil, Sender, roster};

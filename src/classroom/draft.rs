@@ -1,0 +1,81 @@
+//! A lesson while it is being set, with the choices that its puzzles come from.
+
+use std::rc::Rc;
+
+use super::lesson::Lesson;
+use super::puzzle_set::{self, Choice, MOST_DRAWN};
+use crate::engine::{Board, Puzzle, Seed};
+use crate::game::skill::Skill;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Adaptive,
+    ByLevel,
+    ByBoard,
+    BySkill,
+    OwnList,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    /// Its puzzles are those last drawn, whatever the source is now.
+    pub lesson: Lesson,
+    pub source: Source,
+    pub board: Board,
+    pub skill: Skill,
+    pub seed: Seed,
+    /// Kept apart, so that trying another source loses nothing.
+    pub own_list: Vec<Rc<Puzzle>>,
+}
+
+impl Draft {
+    pub fn new(lesson: Lesson, own_list: Vec<Rc<Puzzle>>, seed: Seed) -> Self {
+        let (source, board, skill) = (Source::Adaptive, Board::sized(3, 4), Skill::FindingGreens);
+        let mut draft = Self { lesson: lesson.clone(), source, board, skill, seed, own_list };
+        draft.open(lesson);
+        draft
+    }
+
+    /// Goes on from this lesson. A fixed set keeps its very puzzles until a choice changes.
+    pub fn open(&mut self, lesson: Lesson) {
+        let levels = lesson.puzzles.iter().map(|puzzle| puzzle.difficulty().level());
+        let first_skill = lesson.puzzles.first().map(|puzzle| Skill::of(puzzle));
+        self.skill = first_skill.unwrap_or(self.skill);
+        self.source = match &lesson.puzzles {
+            puzzles if puzzles.is_empty() => Source::Adaptive,
+            puzzles if *puzzles == self.own_list => Source::OwnList,
+            puzzles if puzzles.iter().all(|puzzle| Skill::of(puzzle) == self.skill) => {
+                Source::BySkill
+            }
+            _ => Source::ByLevel,
+        };
+        let levels = levels.clone().min().zip(levels.max()).unwrap_or(lesson.levels);
+        self.lesson = Lesson { levels, ..lesson };
+        if self.source == Source::Adaptive {
+            self.draw();
+        }
+    }
+
+    pub fn draw(&mut self) {
+        let Lesson { levels: (low, high), count, weights, .. } = self.lesson;
+        let choice = match self.source {
+            Source::Adaptive | Source::ByLevel => Choice::Levels(low, high),
+            Source::ByBoard => Choice::Board(self.board),
+            Source::BySkill => Choice::Skill(self.skill),
+            Source::OwnList => return,
+        };
+        self.lesson.puzzles = puzzle_set::draw(choice, count.min(MOST_DRAWN), &weights, self.seed);
+    }
+
+    /// To project or print. For an adaptive lesson, some from its range of levels.
+    pub fn puzzles(&self) -> &[Rc<Puzzle>] {
+        if self.source == Source::OwnList { &self.own_list } else { &self.lesson.puzzles }
+    }
+
+    /// None while a fixed set is empty.
+    pub fn finished(&self) -> Option<Lesson> {
+        let adapts = self.source == Source::Adaptive;
+        let puzzles = if adapts { Vec::new() } else { self.puzzles().to_vec() };
+        (adapts || !puzzles.is_empty()).then(|| Lesson { puzzles, ..self.lesson.clone() })
+    }
+}

@@ -1,0 +1,78 @@
+//! A lesson as a link, as snippets for a page, as one file, and as a SCORM package.
+
+use std::io::{Cursor, Write};
+
+use zip::write::SimpleFileOptions;
+
+use super::lesson::{Lesson, query};
+use crate::drawing::escaped;
+
+const MANIFEST: &str = include_str!("../../static/imsmanifest.xml");
+const EMPTY_SETTINGS: &str = "<meta name=\"petalogic-settings\" content=\"\">";
+
+pub struct Publisher<'a> {
+    pub lesson: &'a Lesson,
+    /// The address of the site's folder, with its final slash.
+    pub site: &'a str,
+}
+
+impl Publisher<'_> {
+    pub fn link(&self) -> String {
+        format!("{}index.html?{}", self.site, self.lesson.query())
+    }
+
+    pub fn iframe(&self) -> String {
+        let (link, title) = (escaped(&self.link()), self.title());
+        format!(
+            "<iframe src=\"{link}\" title=\"{title}\" width=\"100%\" height=\"640\" frameborder=\"0\"></iframe>"
+        )
+    }
+
+    pub fn element(&self) -> String {
+        let attribute = |(name, value): &(_, String)| format!(" {name}=\"{}\"", escaped(value));
+        format!(
+            "<script type=\"module\" src=\"{}petalogic.js\"></script>\n<petalogic-game{}></petalogic-game>",
+            escaped(self.site),
+            self.away_from_the_site().iter().map(attribute).collect::<String>()
+        )
+    }
+
+    /// None unless `blank` is a release's `petalogic.html`.
+    pub fn one_file(&self, blank: &str) -> Option<String> {
+        let settings = format!("content=\"{}\"", escaped(&query(&self.away_from_the_site())));
+        let (before, after) = blank.split_once(EMPTY_SETTINGS)?;
+        let before = before.replace("<title>Petalogic<", &format!("<title>{}<", self.title()));
+        Some([&before, &EMPTY_SETTINGS.replace("content=\"\"", &settings), after].concat())
+    }
+
+    pub fn scorm(&self, blank: &str) -> Option<Vec<u8>> {
+        let manifest = MANIFEST.replace("<title>Petalogic<", &format!("<title>{}<", self.title()));
+        let mut package = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, text) in
+            [("imsmanifest.xml", manifest), ("petalogic.html", self.one_file(blank)?)]
+        {
+            package.start_file(name, SimpleFileOptions::DEFAULT).ok()?;
+            package.write_all(text.as_bytes()).ok()?;
+        }
+        Some(package.finish().ok()?.into_inner())
+    }
+
+    /// A name that every file system takes.
+    pub fn file_name(&self, ending: &str) -> String {
+        let words = self.lesson.title.split(|c: char| !c.is_alphanumeric());
+        let words: Vec<_> =
+            ["petalogic"].into_iter().chain(words.filter(|word| !word.is_empty())).collect();
+        format!("{}{ending}", words.join("-"))
+    }
+
+    /// There a hand-in's link has to be told where the teacher's page is.
+    fn away_from_the_site(&self) -> Vec<(&'static str, String)> {
+        [self.lesson.settings(), vec![("desk", self.site.to_owned())]].concat()
+    }
+
+    fn title(&self) -> String {
+        escaped(
+            Some(self.lesson.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Petalogic"),
+        )
+    }
+}

@@ -1,0 +1,78 @@
+//! The puzzles of a fixed set: drawn, or read from a list.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use crate::engine::{Board, Generator, Level, Puzzle, PuzzleError, Seed, Weights};
+use crate::game::skill::Skill;
+
+/// More would take too long to draw on the largest boards.
+pub const MOST_DRAWN: usize = 100;
+/// Draws for each puzzle, before a repeat or a shorter set is accepted.
+const DRAWS: u64 = 40;
+/// A set on one kind of reasoning starts where that kind first shows, and rises through this many levels.
+const LEVELS_A_SKILL: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Levels(Level, Level),
+    Board(Board),
+    Skill(Skill),
+}
+
+/// Different puzzles, easiest first. There are fewer than `count` if the choice has no more.
+pub fn draw(choice: Choice, count: usize, weights: &Weights, seed: Seed) -> Vec<Rc<Puzzle>> {
+    let (mut found, mut seen, mut drawn) = (Vec::new(), HashSet::new(), 0);
+    let mut fresh = |make: &dyn Fn(u64) -> Puzzle, suits: &dyn Fn(&Puzzle) -> bool| {
+        let mut draws = (0..DRAWS).map(|_| {
+            drawn += 1;
+            make(drawn)
+        });
+        draws.find(|puzzle| suits(puzzle) && seen.insert(puzzle.clone()))
+    };
+    match choice {
+        Choice::Levels(low, high) => {
+            let levels: Vec<_> =
+                Level::all().filter(|level| (low..=high).contains(level)).collect();
+            for index in 0..count {
+                let level = levels[(2 * index + 1) * levels.len() / (2 * count)];
+                found.extend(fresh(&|at| level.puzzle_under(weights, seed, at), &|_| true));
+            }
+        }
+        Choice::Board(board) => {
+            let generator = Generator::playable(board);
+            found.extend(
+                (0..count).map_while(|_| fresh(&|at| generator.puzzle(seed, at), &|_| true)),
+            );
+        }
+        Choice::Skill(skill) => {
+            for level in Level::all() {
+                let wanted = count.div_ceil(LEVELS_A_SKILL).min(count - found.len());
+                let suits = |puzzle: &Puzzle| Skill::of(puzzle) == skill;
+                found
+                    .extend((0..wanted).map_while(|_| fresh(&|at| level.puzzle(seed, at), &suits)));
+            }
+        }
+    }
+    found.sort_by_cached_key(|puzzle| (1000.0 * puzzle.difficulty().under(weights)) as i32);
+    found.into_iter().map(Rc::new).collect()
+}
+
+/// One puzzle a line, or several with commas between. Also gives each fault, with its line from 1.
+pub fn read_list(text: &str) -> (Vec<Rc<Puzzle>>, Vec<(usize, PuzzleError)>) {
+    let (mut puzzles, mut faults) = (Vec::new(), Vec::new());
+    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+        let cells = line.split([',', ';']).map(|cell| cell.trim().trim_matches(['"', '\u{feff}']));
+        for cell in cells.filter(|cell| !cell.is_empty()) {
+            match cell.parse() {
+                Ok(puzzle) => puzzles.push(Rc::new(puzzle)),
+                Err(error) => faults.push((number, error)),
+            }
+        }
+    }
+    (puzzles, faults)
+}
+
+pub fn write_list(puzzles: &[Rc<Puzzle>]) -> String {
+    puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect()
+}

@@ -1,0 +1,116 @@
+use crate::classroom::class::{
+    Class, ClassRecord, Collected, backup, classes, collect, roster, sample,
+};
+use crate::game::save::{HandIn, Record, Unreadable};
+use crate::game::text::Language;
+
+fn work() -> Vec<HandIn> {
+    sample::class(1_800_000_000_000).hand_ins.into_iter().map(|(_, work)| work).collect()
+}
+
+fn add(text: &str, stored: &mut Vec<Record>) -> Collected {
+    let class = Class { id: 7, name: "Seven".into(), ..Class::default() };
+    let collected = collect(&[("mail".into(), text.into())], &class, stored);
+    stored.extend(collected.records.clone());
+    stored.sort();
+    collected
+}
+
+fn pupils(stored: &[Record]) -> Vec<(String, usize)> {
+    roster(Language::English, &classes(stored)[0], None)
+        .into_iter()
+        .map(|pupil| (pupil.name, pupil.log.len()))
+        .collect()
+}
+
+#[test]
+fn thirty_go_in_at_once_copies_merge_and_a_damaged_one_is_named() {
+    let mut codes: Vec<_> = work().iter().take(30).map(HandIn::write).collect();
+    codes[1] = format!(
+        "https://school.example/#/teacher/class?hand-in={} Sent from my tablet",
+        codes[1].replace(':', "%3A").trim_end_matches('.')
+    );
+    codes[2].insert_str(50, "\r> ");
+    codes[3].replace_range(60..62, "__");
+    codes[4].truncate(80);
+    codes[5] = codes[5].replace("HANDIN1", "HANDIN2");
+    codes.push(codes[0].clone());
+    let mut stored = Vec::new();
+    let collected = add(&format!("Dear teacher,\n{}", codes.join("\n")), &mut stored);
+    let refused: Vec<_> = collected.refused.iter().map(|&(_, line, cause)| (line, cause)).collect();
+    assert_eq!(
+        refused,
+        [(5, Unreadable::Damaged), (6, Unreadable::CutOff), (7, Unreadable::Newer)]
+    );
+    assert_eq!((collected.added, collected.known), (27, 1));
+    assert!(pupils(&stored).len() == 9 && pupils(&stored).iter().all(|pupil| pupil.1 == 24));
+    assert_eq!(add(&codes[0], &mut stored).records, []);
+    assert_eq!(add("hello", &mut stored).refused[0].2, Unreadable::NotOurs);
+}
+
+#[test]
+fn who_is_who_follows_the_answers_and_the_teachers_names() {
+    let all = work();
+    let as_sent = |index: usize, nickname: &str, count: usize| {
+        HandIn {
+            nickname: nickname.into(),
+            log: all[index].log[..count].to_vec(),
+            ..all[index].clone()
+        }
+        .write()
+    };
+    // Halfway without a name, then whole with one; another child on that tablet; a namesake elsewhere.
+    let mut stored = Vec::new();
+    add(
+        &[as_sent(0, "", 3), as_sent(0, "Bo", 8), as_sent(1, "Al", 4), as_sent(3, "Bo", 2)]
+            .concat(),
+        &mut stored,
+    );
+    let mut found = pupils(&stored);
+    assert_eq!(
+        found.iter().map(|pupil| pupil.0.as_str()).collect::<Vec<_>>(),
+        ["Al", "Bo", "Bo (2)"]
+    );
+    found.sort_by_key(|pupil| pupil.1);
+    assert_eq!(found.iter().map(|pupil| pupil.1).collect::<Vec<_>>(), [2, 4, 8]);
+
+    for player in [all[0].player, all[3].player] {
+        stored.push(
+            ClassRecord::Name { player, nickname: "Bo".into(), name: "Bo B.".into() }.in_class(7),
+        );
+    }
+    stored.sort();
+    assert_eq!(pupils(&stored), [("Al".into(), 4), ("Bo B.".into(), 10)]);
+}
+
+#[test]
+fn a_damaged_record_is_left_untouched_and_its_hand_in_can_come_again() {
+    let (code, mut stored) = (work()[0].write(), Vec::new());
+    add(&code, &mut stored);
+    stored[1].1.replace_range(40..42, "__");
+    let damaged = stored[1].clone();
+    assert_eq!(classes(&stored)[0].set_aside, [Unreadable::Damaged]);
+    assert_eq!(add(&code, &mut stored).added, 1);
+    assert!(
+        stored.contains(&damaged)
+            && pupils(&stored)[0].1 == 8
+            && backup(&stored, 7).contains(&damaged.1)
+    );
+}
+
+#[test]
+fn the_first_releases_backup_and_hand_in_open_whole() {
+    let (text, mut stored) =
+        (include_str!("../../../tests/golden/class-v1/backup.txt"), Vec::new());
+    assert_eq!(add(text, &mut stored).class, 42);
+    let class = &classes(&stored)[0];
+    assert_eq!((class.name.as_str(), backup(&stored, 42).as_str()), ("Group 5 <b>", text));
+    assert_eq!(pupils(&stored), [("=1+1".into(), 8), ("Zoë".into(), 8)]);
+    let pupil = &roster(Language::English, class, Some("1"))[1];
+    assert!(
+        pupil
+            .log
+            .iter()
+            .all(|entry| entry.answer().is_some_and(|answer| answer.effort.time_ms > 0))
+    );
+}

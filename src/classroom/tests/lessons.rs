@@ -1,0 +1,112 @@
+use percent_encoding::percent_decode_str;
+
+use crate::classroom::draft::{Draft, Source};
+use crate::classroom::lesson::Lesson;
+use crate::classroom::publish::Publisher;
+use crate::classroom::puzzle_set::{Choice, draw, read_list, write_list};
+use crate::classroom::weights_file::{self, WeightsFault};
+use crate::engine::{Level, Seed, Weights};
+use crate::game::settings::Settings;
+use crate::game::skill::Skill;
+
+fn read(query: &str) -> Lesson {
+    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
+    let value = |name: &str| {
+        Some(
+            percent_decode_str(pairs.iter().find(|pair| pair.0 == name)?.1)
+                .decode_utf8_lossy()
+                .into(),
+        )
+    };
+    let settings = Settings::read(&value);
+    assert_eq!(settings.refused, []);
+    Lesson::of(&settings)
+}
+
+#[test]
+fn the_first_releases_links_read_and_write_the_same() {
+    for query in include_str!("../../../tests/golden/lesson-links.txt").lines() {
+        assert_eq!(read(query).query(), query);
+    }
+}
+
+#[test]
+fn each_choice_gives_different_puzzles_of_its_sort_easiest_first() {
+    let [low, high] = [4, 13].map(|number| Level::new(number).unwrap());
+    let board = "3x5n".parse().unwrap();
+    for choice in [Choice::Levels(low, high), Choice::Board(board)]
+        .into_iter()
+        .chain(Skill::ALL.map(Choice::Skill))
+    {
+        let set = draw(choice, 20, &Weights::default(), Seed(3));
+        assert_eq!(set.iter().collect::<std::collections::HashSet<_>>().len(), 20, "{choice:?}");
+        let levels: Vec<_> = set.iter().map(|puzzle| puzzle.difficulty().level()).collect();
+        assert!(levels.is_sorted());
+        match choice {
+            Choice::Levels(..) => assert_eq!((levels[0], levels[19]), (low, high)),
+            Choice::Board(_) => assert!(set.iter().all(|puzzle| puzzle.board() == board)),
+            Choice::Skill(skill) => assert!(set.iter().all(|puzzle| Skill::of(puzzle) == skill)),
+        }
+    }
+    assert_eq!(
+        draw(Choice::Board("1x2".parse().unwrap()), 10, &Weights::default(), Seed(3)).len(),
+        2
+    );
+}
+
+#[test]
+fn a_list_keeps_its_good_puzzles_and_names_the_lines_of_the_others() {
+    let (puzzles, faults) =
+        read_list("\u{feff}2x3.ab-oo\r\n\r\n2x3.AB-gr\r\"1x2.A-r\";1x2.B-r\nnonsense");
+    assert_eq!(write_list(&puzzles), "2x3.AB-oo\n1x2.A-r\n1x2.B-r\n");
+    assert_eq!(faults.iter().map(|fault| fault.0).collect::<Vec<_>>(), [3, 5]);
+}
+
+#[test]
+fn trying_another_source_keeps_the_teachers_own_list() {
+    let own = read_list("2x3.AB-oo").0;
+    let mut draft = Draft::new(read("puzzle=2x3.AB-oo"), own.clone(), Seed(1));
+    assert_eq!(draft.source, Source::OwnList);
+    draft.source = Source::ByBoard;
+    draft.draw();
+    assert_ne!(draft.finished().unwrap().puzzles, own);
+    draft.source = Source::OwnList;
+    assert_eq!(draft.finished().unwrap().puzzles, own);
+}
+
+#[test]
+fn a_title_stays_text_wherever_it_is_published() {
+    let lesson = Lesson { title: "<b>\"Zoë\" & =1+1".into(), ..read("levels=1-3") };
+    let publisher = Publisher { lesson: &lesson, site: "https://school.example/" };
+    let blank = "<title>Petalogic</title><meta name=\"petalogic-settings\" content=\"\">";
+    let package = String::from_utf8_lossy(&publisher.scorm(blank).unwrap()).into_owned();
+    for text in
+        [publisher.iframe(), publisher.element(), publisher.one_file(blank).unwrap(), package]
+    {
+        assert!(
+            text.contains("&lt;b&gt;&quot;Zoë&quot; &amp; =1+1") && !text.contains("<b>"),
+            "{text}"
+        );
+    }
+    assert_eq!(read(publisher.link().split_once('?').unwrap().1), lesson);
+    assert_eq!(
+        (publisher.file_name(".html"), publisher.one_file("<p>")),
+        ("petalogic-b-Zoë-1-1.html".into(), None)
+    );
+}
+
+#[test]
+fn weights_survive_a_spreadsheet_and_faults_are_named() {
+    let file = weights_file::write(&Weights::default());
+    let european = format!(
+        "Title\n\n{}",
+        file.replace(',', ";").replace("-7240", "\"-7.240\"").to_uppercase()
+    );
+    assert_eq!(weights_file::read(&european), Ok(Weights::default()));
+    assert_eq!(weights_file::read(&file.replace("1600", "many")), Err(WeightsFault::Number(3)));
+    assert_eq!(
+        weights_file::read(&file.replace("kinds", "sorts")),
+        Err(WeightsFault::Missing("kinds"))
+    );
+    assert_eq!(weights_file::read(&file.repeat(2)), Err(WeightsFault::Twice(20)));
+}

@@ -1,0 +1,131 @@
+//! A board and its clues, edited as pictures or in the notation.
+
+use yew::prelude::*;
+
+use super::form::{self, button, select, select_number, sign_button};
+use crate::classroom::editor::moved_to;
+use crate::engine::{Clue, Kind, Problem, ProblemError, Rule};
+use crate::game::text::{Language, flowers, pages, play, refusals};
+use crate::web::browser::page;
+use crate::web::components::art;
+use crate::web::components::markup::{group, text};
+
+/// `remark` gives a word to stand beside the clue with this index, and its class.
+pub fn view(
+    language: Language,
+    problem: &Problem,
+    most_places: usize,
+    remark: &dyn Fn(usize) -> Option<(&'static str, &'static str)>,
+    on_change: &Callback<Problem>,
+) -> Html {
+    let (board, before) = (problem.board(), problem.clone());
+    let with_clues = {
+        let on_change = on_change.clone();
+        Callback::from(move |clues| {
+            Problem::new(board, clues).into_iter().for_each(|problem| on_change.emit(problem))
+        })
+    };
+    let row = |(index, clue): (usize, &Clue)| {
+        let clues = problem.clues().to_vec();
+        let replace = with_clues.reform(move |clue: Option<Clue>| {
+            [&clues[..index], clue.as_slice(), &clues[index + 1..]].concat()
+        });
+        let mut parts = clue_fields(language, problem, *clue, &replace.reform(Some));
+        parts.insert(0, text("number", (index + 1).to_string()));
+        parts.push(sign_button(
+            "×",
+            pages::REMOVE_CLUE.fill(language, [&(index + 1)]),
+            Some(replace.reform(|_| None)),
+        ));
+        parts.extend(remark(index).map(|(class, word)| text(class, word)));
+        html! { <div class="edited-clue" role="group" aria-label={play::clue(language, index, clue)}>{ parts }</div> }
+    };
+    let clues = problem.clues().to_vec();
+    let add = with_clues.reform(move |_| {
+        let guess = board.random_code(&mut page::random_seed().random(0));
+        [&clues[..], &[Clue { guess, feedback: board.dots(0, 0) }]].concat()
+    });
+    let read = move |text: &str| {
+        let too_large = || pages::MOST_PLACES.fill(language, [&most_places]);
+        match text.parse::<Problem>() {
+            Ok(problem) if problem.board().places() <= most_places => Ok(problem),
+            Ok(_) | Err(ProblemError::Board(crate::engine::BoardError::Places)) => Err(too_large()),
+            Err(error) => Err(refusals::puzzle(language, &error.into())),
+        }
+    };
+    group(
+        "stack",
+        vec![
+            form::board(
+                language,
+                board,
+                most_places,
+                on_change.reform(move |board| moved_to(&before, board)),
+            ),
+            group("stack tight", problem.clues().iter().enumerate().map(row).collect()),
+            group(
+                "controls",
+                vec![
+                    button(language.say(&pages::ADD_CLUE), add),
+                    button(language.say(&pages::CLEAR), with_clues.reform(|_| Vec::new())),
+                ],
+            ),
+            form::parsed(
+                "long",
+                language.say(&pages::AS_TEXT),
+                problem.to_string(),
+                read,
+                on_change.clone(),
+            ),
+        ],
+    )
+}
+
+fn clue_fields(
+    language: Language,
+    problem: &Problem,
+    clue: Clue,
+    on_change: &Callback<Clue>,
+) -> Vec<Html> {
+    let (board, Clue { guess, feedback }) = (problem.board(), clue);
+    let flower = |place: usize| {
+        let kinds = board.kinds().map(|kind| {
+            (kind, format!("{} {} ({kind})", kind.digit(), flowers::name(language, kind)))
+        });
+        let put = on_change.reform(move |kind: Kind| {
+            let mut changed = guess;
+            if let Some(other) =
+                guess.iter().position(|&known| known == kind).filter(|_| !board.repeats())
+            {
+                changed.set(other, guess[place]);
+            }
+            changed.set(place, kind);
+            Clue { guess: changed, feedback }
+        });
+        let label = pages::PLACE.fill(language, [&(place + 1)]);
+        group(
+            "flower-field",
+            vec![art::flower(guess[place]), select(&label, kinds, &guess[place], put)],
+        )
+    };
+    let dots = |picture, label, count, most, on_change| {
+        group(
+            "dot-field",
+            vec![
+                art::drawing("dot", picture),
+                select_number(language.say(label), 0..=most, count, on_change),
+            ],
+        )
+    };
+    let (places, green, orange) = (board.places() as u8, feedback.green, feedback.orange);
+    let mut fields: Vec<_> = (0..board.places()).map(flower).collect();
+    let set_green =
+        on_change.reform(move |green| Clue { guess, feedback: board.dots(green, orange) });
+    fields.push(dots("dot-green", &pages::GREEN_DOTS, green, places, set_green));
+    if board.rule() != Rule::Exact {
+        let set_orange =
+            on_change.reform(move |orange| Clue { guess, feedback: board.dots(green, orange) });
+        fields.push(dots("dot-orange", &pages::ORANGE_DOTS, orange, places - green, set_orange));
+    }
+    fields
+}

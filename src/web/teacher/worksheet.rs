@@ -1,0 +1,103 @@
+//! The lesson's puzzles on paper, with an answer key.
+
+use yew::prelude::*;
+
+use super::Desk;
+use crate::classroom::text::lesson as words;
+use crate::engine::grid::Grid;
+use crate::engine::{Board, Puzzle, Rule};
+use crate::game::spotlight::Spotlight;
+use crate::game::text::{Language, pages, play, proof};
+use crate::web::browser::page;
+use crate::web::components::markup::{group, keyed_text, paragraph, text};
+use crate::web::components::{art, clues, key, marks};
+use crate::web::kit::form::{checkbox, styled_button};
+use crate::web::kit::layout::remark;
+use crate::web::kit::{sheet, use_model};
+
+#[derive(Clone)]
+struct Extras {
+    key: bool,
+    proofs: bool,
+}
+
+#[component]
+pub(super) fn Worksheet(desk: &Desk) -> Html {
+    let (ours, puzzles, lesson) = (desk.language, desk.draft.puzzles(), &desk.draft.lesson);
+    let extras = use_model(|| Extras { key: true, proofs: false });
+    if puzzles.is_empty() {
+        return remark(ours.say(&words::EMPTY_LIST));
+    }
+    let controls = vec![
+        styled_button(
+            "main",
+            ours.say(&words::PRINT),
+            Some((|_| drop(page::window().print())).into()),
+        ),
+        checkbox(ours.say(&words::WITH_KEY), extras.key, extras.on(|extras, key| extras.key = key)),
+        checkbox(
+            ours.say(&words::WITH_PROOFS),
+            extras.proofs,
+            extras.on(|extras, proofs| *extras = Extras { proofs, key: extras.key || proofs }),
+        ),
+        remark(ours.say(&words::FROM_LESSON)),
+    ];
+    let language = lesson.language.unwrap_or(ours);
+    let title = Some(lesson.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Petalogic");
+    let heading = |words: String| keyed_text("h2", "", words.into());
+    let mut pages = vec![group(
+        "paper",
+        vec![
+            group(
+                "paper-head",
+                vec![heading(title.to_owned()), text("name-line", language.say(&words::NAME_LINE))],
+            ),
+            paragraph("", language.say(&words::TASK)),
+            key::view(language, Board::sized(1, 2)),
+            group(
+                "tasks",
+                (1..).zip(puzzles).map(|(number, puzzle)| task(language, number, puzzle)).collect(),
+            ),
+        ],
+    )];
+    if extras.key {
+        let answers = (1..)
+            .zip(puzzles)
+            .map(|(number, puzzle)| answer(language, number, puzzle, extras.proofs));
+        pages.push(group(
+            "paper",
+            vec![
+                heading(format!("{title}: {}", language.say(&words::ANSWER_KEY))),
+                group("tasks", answers.collect()),
+            ],
+        ));
+    }
+    html! { <>{ group("controls screen-only", controls) }<div lang={language.tag()}>{ pages }</div></> }
+}
+
+fn task(language: Language, number: usize, puzzle: &Puzzle) -> Html {
+    let (board, plain) = (puzzle.board(), Spotlight::default());
+    let rows = vec![
+        clues::view(language, puzzle, &plain),
+        marks::shown(language, board, Grid::of_board(board), &plain),
+    ];
+    let mut parts = vec![text("task-number", number.to_string()), sheet(board, rows)];
+    let notes = [
+        (!board.repeats(), language.say(&play::NOTE_NO_REPEATS)),
+        (board.rule() == Rule::Paper, language.say(&play::NOTE_PAPER)),
+        (board.rule() == Rule::Exact, pages::rule(language, Rule::Exact)),
+    ];
+    parts.extend(notes.into_iter().filter(|&(holds, _)| holds).map(|(_, note)| remark(note)));
+    group("task", parts)
+}
+
+fn answer(language: Language, number: usize, puzzle: &Puzzle, with_proof: bool) -> Html {
+    let mut parts =
+        vec![text("task-number", number.to_string()), art::code(language, puzzle.answer())];
+    if with_proof {
+        let steps: Vec<_> =
+            puzzle.explain().iter().map(|step| proof::whole(language, puzzle, step)).collect();
+        parts.push(paragraph("", steps.join(" ")));
+    }
+    group(if with_proof { "task reasoned" } else { "task" }, parts)
+}

@@ -1,0 +1,104 @@
+import { strFromU8, unzipSync } from 'fflate';
+import jsQR from 'jsqr';
+import { expectAccessible } from './support/axe.js';
+import { group, press, saved } from './support/desk.js';
+import { expect, test } from './support/game.js';
+import { pixelsOf } from './support/pixels.js';
+import { pageWith } from './support/recipes.js';
+import { answersOf } from './support/solver.js';
+
+const TITLE = '<b>Zoë & "=1+1"';
+const shared = (page, name) => group(page, name).getByRole('textbox');
+
+test('a lesson is set, previewed, and plays alike from its link, QR code, snippets, file and package', async ({ game, page, host }) => {
+  await page.goto(`${game.origin}/#/teacher`);
+  await page.getByLabel('Puzzles', { exact: true }).selectOption('The same for all, by reasoning');
+  await page.getByLabel('How many').fill('3');
+  await page.getByLabel('Hints allowed').uncheck();
+  await page.getByLabel('Name of the lesson').fill(TITLE);
+  await expect(page.frameLocator('.preview').locator('.tagline')).toHaveText(TITLE);
+  await page.getByText('In a class site').click();
+  await expectAccessible(page, { iframes: false });
+
+  const link = await shared(page, 'Link').inputValue();
+  const puzzles = new URL(link).searchParams.get('puzzle').split(',');
+  expect(puzzles.map((puzzle) => answersOf(puzzle).length)).toEqual([1, 1, 1]);
+  expect(jsQR(...await pixelsOf(page.locator('.qr svg'))).data).toBe(link);
+  const scorm = unzipSync(await saved(page, page.getByRole('button', { name: 'SCORM' })));
+  expect(await page.evaluate((xml) => new DOMParser().parseFromString(xml, 'text/xml').querySelector('item title').textContent,
+    strFromU8(scorm['imsmanifest.xml']))).toBe(TITLE);
+  const file = await saved(page, page.getByRole('button', { name: 'one file' }));
+  expect(Buffer.from(scorm['petalogic.html']).equals(file)).toBe(true);
+  const element = (await shared(page, 'As an element').inputValue()).replace(game.origin, '');
+  const { origin } = await host({ pages: { '/file': file, '/element': pageWith(element), '/frame': pageWith(await shared(page, 'As an iframe').inputValue()) } });
+
+  await page.reload();
+  await expect(shared(page, 'Link')).toHaveValue(link);
+  for (const address of [link, `${origin}/file`, `${origin}/element`, `${origin}/frame`]) {
+    await page.goto(address);
+    await page.evaluate(() => localStorage.clear());
+    const played = address.endsWith('/frame') ? game.within(page.frameLocator('iframe')) : game;
+    await played.root.locator('.screen').waitFor();
+    if (await played.id('start').count()) {
+      await expect(played.root.locator('.tagline')).toHaveText(TITLE);
+      await expect(played.root.getByRole('link')).toHaveCount(0);
+      await played.id('start').click();
+    }
+    expect([await played.puzzle(), await played.id('hint').count()]).toEqual([puzzles[0], 0]);
+    await played.answer();
+    await played.id('next').click();
+    await played.id('pause').click();
+    await played.id('home').click();
+    await played.id('hand-in').click();
+    await expect(played.root.getByLabel('Link')).toHaveValue(new RegExp(`^${game.origin}/(index.html)?#/teacher/class`));
+    await played.root.locator('body').evaluate(() => localStorage.clear());
+    await played.root.locator('body').evaluate(() => { Storage.prototype.setItem = () => {}; });
+  }
+});
+
+test('the editor tells what follows from the clues, and completes a puzzle', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/teacher/puzzle`);
+  const [text, findings] = [page.getByLabel('The puzzle as text'), game.id('findings')];
+  await text.fill('2x3.AB-gr');
+  await expect(findings).toContainText('There are 4 answers');
+  await press(page, 'Add this clue');
+  await expect(findings).toContainText('exactly one answer');
+  expect(answersOf(await text.inputValue())).toHaveLength(1);
+  await text.fill('2x3.AB-oo.CC-rr.AA-rr');
+  await expect(findings).toContainText('contradict each other: 1 and 3');
+  await text.blur();
+  await page.getByLabel('Green dots').nth(2).selectOption('1');
+  await expect(text).toHaveValue('2x3.AB-oo.CC-rr.AA-gr');
+  await expect(findings).toContainText('Any one of these clues can go: 2 and 3');
+  await text.fill('7x3');
+  await expect(game.id('error')).toContainText('1 to 6 places');
+  await press(page, 'Example: the lock riddle');
+  await expect(page.getByRole('img', { name: 'dandelion, daisy, sunflower' })).toBeVisible();
+  await press(page, 'Add it to my list');
+  await expectAccessible(page);
+  await page.reload();
+  const list = page.getByLabel('one a line');
+  await expect(list).toHaveValue(/^3x10n/);
+  await list.fill('2x3.AB-oo\n2x3.AB-gr');
+  await expect(game.id('error')).toContainText('Line 2: it has several answers');
+  await expect(list).toHaveValue('2x3.AB-oo\n2x3.AB-gr');
+});
+
+test('the projector reveals the proof by key, and the worksheet fits both papers', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/teacher/projector`);
+  await expect(page.locator('.viewer')).toBeFocused();
+  await expect(page.locator('.slot .flower')).toHaveCount(0);
+  for (let step = 0; step < 6; step += 1) await page.keyboard.press('PageDown');
+  await expect(game.id('explanation')).toContainText('The answer is');
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Worksheet' }).click();
+  await expect(page.locator('.task')).toHaveCount(20);
+  await expectAccessible(page);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.masthead')).toBeHidden();
+  for (const format of ['A4', 'Letter']) {
+    const pages = (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+    expect([2, 3]).toContain(pages);
+  }
+});
