@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::lesson::Lesson;
-use super::puzzle_set::{self, Choice, MOST_DRAWN};
+use super::puzzle_set::{self, Choice, MOST_DRAWN, PuzzleList};
 use crate::engine::{Board, Puzzle, Seed};
 use crate::game::skill::Skill;
 
@@ -25,12 +25,13 @@ pub struct Draft {
     pub skill: Skill,
     pub seed: Seed,
     /// Kept apart, so that trying another source loses nothing.
-    pub own_list: Vec<Rc<Puzzle>>,
+    pub own_list: Rc<PuzzleList>,
 }
 
 impl Draft {
-    pub fn new(lesson: Lesson, own_list: Vec<Rc<Puzzle>>, seed: Seed) -> Self {
+    pub fn new(lesson: Lesson, own_text: String, seed: Seed) -> Self {
         let (source, board, skill) = (Source::Adaptive, Board::sized(3, 4), Skill::FindingGreens);
+        let own_list = Rc::new(PuzzleList::read(own_text));
         let mut draft = Self { lesson: lesson.clone(), source, board, skill, seed, own_list };
         draft.open(lesson);
         draft
@@ -43,7 +44,7 @@ impl Draft {
         self.skill = first_skill.unwrap_or(self.skill);
         self.source = match &lesson.puzzles {
             puzzles if puzzles.is_empty() => Source::Adaptive,
-            puzzles if *puzzles == self.own_list => Source::OwnList,
+            puzzles if *puzzles == self.own_list.puzzles => Source::OwnList,
             puzzles if puzzles.iter().all(|puzzle| Skill::of(puzzle) == self.skill) => {
                 Source::BySkill
             }
@@ -54,6 +55,18 @@ impl Draft {
         if self.source == Source::Adaptive {
             self.draw();
         }
+    }
+
+    pub fn set_own_list(&mut self, text: String) {
+        (self.own_list, self.source) = (Rc::new(PuzzleList::read(text)), Source::OwnList);
+    }
+
+    pub fn add_to_own_list(&mut self, lines: &str) {
+        self.set_own_list(
+            format!("{}\n{}\n", self.own_list.text.trim_end(), lines.trim())
+                .trim_start()
+                .to_owned(),
+        );
     }
 
     pub fn draw(&mut self) {
@@ -69,7 +82,7 @@ impl Draft {
 
     /// To project or print. For an adaptive lesson, some from its range of levels.
     pub fn puzzles(&self) -> &[Rc<Puzzle>] {
-        if self.source == Source::OwnList { &self.own_list } else { &self.lesson.puzzles }
+        if self.source == Source::OwnList { &self.own_list.puzzles } else { &self.lesson.puzzles }
     }
 
     /// None while a fixed set is empty.

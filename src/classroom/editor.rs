@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::engine::clashing::Clashing;
-use crate::engine::{Board, Clue, Code, Feedback, Problem, Puzzle, Rule, Seed, Solutions};
+use crate::engine::{Board, Clue, Code, Feedback, Kind, Problem, Puzzle, Rule, Seed, Solutions};
 
 /// Answers and guesses that are weighed for an offered clue.
 const ANSWERS_WEIGHED: usize = 1500;
@@ -87,6 +87,15 @@ pub fn completed(mut problem: Problem) -> Problem {
     problem
 }
 
+/// A puzzle's text with each digit in its clues turned into that flower's letter.
+pub fn with_letters(text: &str) -> String {
+    let (board, clues) = text.split_at(text.find('.').unwrap_or(text.len()));
+    let letter = |c: char| {
+        Kind::all().find(|kind| c.to_digit(10) == Some(kind.digit().into())).map_or(c, Kind::letter)
+    };
+    board.chars().chain(clues.chars().map(letter)).collect()
+}
+
 /// The same clues on another board, changed as little as that needs.
 pub fn moved_to(problem: &Problem, board: Board) -> Problem {
     let moved = |clue: &Clue| {
@@ -116,7 +125,7 @@ mod tests {
 
     #[test]
     fn the_lock_riddle_has_one_answer_and_two_spare_clues() {
-        let analysis = of("3x10n.FHB-grr.FAD-orr.BJF-oor.GCH-rrr.GHJ-orr");
+        let analysis = of(&with_letters("3x10n.682-grr.614-orr.206-oor.738-rrr.780-orr"));
         assert!(
             matches!(&analysis.verdict, Verdict::One(lock) if lock.answer().to_string() == "JDB")
         );

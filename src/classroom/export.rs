@@ -34,16 +34,26 @@ pub struct Exported {
     id: String,
 }
 
-/// `anonymous` numbers the pupils in an order that is not the alphabet's, and leaves out the dates and
-/// ids by which they could be traced.
+/// `anonymous` leaves out the dates and ids by which pupils could be traced, and names each by a
+/// checksum, so that logs of different classes can be merged.
 pub fn rows(pupils: &[Pupil], anonymous: bool) -> Vec<Exported> {
-    let mut pupils: Vec<_> = pupils.iter().collect();
+    let alias = |Pupil { senders, .. }: &Pupil| {
+        let (player, nickname) = &senders[0];
+        format!(
+            "pupil {:08x}{:04x}",
+            fingerprint(&format!("{player} {nickname}")),
+            fingerprint(&format!("{player:x}")) as u16
+        )
+    };
+    let mut named: Vec<_> = pupils
+        .iter()
+        .map(|pupil| (if anonymous { alias(pupil) } else { pupil.name.clone() }, pupil))
+        .collect();
     if anonymous {
-        pupils.sort_by_key(|pupil| fingerprint(&format!("{:?}", pupil.senders)));
+        named.sort_by(|one, other| one.0.cmp(&other.0));
     }
     let mut rows = Vec::new();
-    for (number, pupil) in (1..).zip(pupils) {
-        let name = if anonymous { format!("pupil {number}") } else { pupil.name.clone() };
+    for (name, pupil) in named {
         rows.extend(pupil.log.iter().map(|entry| row(name.clone(), entry.clone(), anonymous)));
     }
     rows

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::engine::{Board, Generator, Level, Puzzle, PuzzleError, Seed, Weights};
+use crate::game::settings::MAX_PUZZLES;
 use crate::game::skill::Skill;
 
 /// More would take too long to draw on the largest boards.
@@ -58,19 +59,35 @@ pub fn draw(choice: Choice, count: usize, weights: &Weights, seed: Seed) -> Vec<
     found.into_iter().map(Rc::new).collect()
 }
 
-/// One puzzle a line, or several with commas between. Also gives each fault, with its line from 1.
-pub fn read_list(text: &str) -> (Vec<Rc<Puzzle>>, Vec<(usize, PuzzleError)>) {
-    let (mut puzzles, mut faults) = (Vec::new(), Vec::new());
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-        let cells = line.split([',', ';']).map(|cell| cell.trim().trim_matches(['"', '\u{feff}']));
-        for cell in cells.filter(|cell| !cell.is_empty()) {
-            match cell.parse() {
-                Ok(puzzle) => puzzles.push(Rc::new(puzzle)),
-                Err(error) => faults.push((number, error)),
+/// One puzzle a line, or several with commas between.
+#[derive(Debug, PartialEq)]
+pub struct PuzzleList {
+    /// As it was written, so that a line with a slip can be mended.
+    pub text: String,
+    pub puzzles: Vec<Rc<Puzzle>>,
+    /// Each with its line, from 1.
+    pub faults: Vec<(usize, PuzzleError)>,
+    /// How many there are past [`MAX_PUZZLES`], which are left out.
+    pub surplus: usize,
+}
+
+impl PuzzleList {
+    pub fn read(text: String) -> Self {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let (mut puzzles, mut faults, mut surplus) = (Vec::new(), Vec::new(), 0);
+        for (number, line) in (1..).zip(text.lines()) {
+            let cells =
+                line.split([',', ';']).map(|cell| cell.trim().trim_matches(['"', '\u{feff}']));
+            for cell in cells.filter(|cell| !cell.is_empty()) {
+                match (puzzles.len() < MAX_PUZZLES).then(|| cell.parse()) {
+                    Some(Ok(puzzle)) => puzzles.push(Rc::new(puzzle)),
+                    Some(Err(error)) => faults.push((number, error)),
+                    None => surplus += 1,
+                }
             }
         }
+        Self { text, puzzles, faults, surplus }
     }
-    (puzzles, faults)
 }
 
 pub fn write_list(puzzles: &[Rc<Puzzle>]) -> String {

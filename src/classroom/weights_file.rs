@@ -27,7 +27,11 @@ pub fn read(text: &str) -> Result<Weights, WeightsFault> {
         let rest = line.replacen(Weights::NAMES[index], "", 1);
         let cell = rest.trim_matches(is_padding);
         let digits = cell.strip_prefix(['-', '−']);
-        let size = whole_number(digits.unwrap_or(cell)).filter(|&size| size <= Weights::MOST);
+        let is_whole = cell
+            .rsplit_once(['.', ','])
+            .is_none_or(|(whole, last)| last.len() == 3 && !whole.ends_with("-0") && whole != "0");
+        let size =
+            whole_number(digits.unwrap_or(cell)).filter(|&size| size <= Weights::MOST && is_whole);
         let size = size.ok_or(WeightsFault::Number(row))? as i32;
         if found[index].replace(if digits.is_some() { -size } else { size }).is_some() {
             return Err(WeightsFault::Twice(row));

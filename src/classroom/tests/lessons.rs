@@ -3,7 +3,7 @@ use percent_encoding::percent_decode_str;
 use crate::classroom::draft::{Draft, Source};
 use crate::classroom::lesson::Lesson;
 use crate::classroom::publish::Publisher;
-use crate::classroom::puzzle_set::{Choice, draw, read_list, write_list};
+use crate::classroom::puzzle_set::{Choice, PuzzleList, draw, write_list};
 use crate::classroom::weights_file::{self, WeightsFault};
 use crate::engine::{Level, Seed, Weights};
 use crate::game::settings::Settings;
@@ -56,22 +56,25 @@ fn each_choice_gives_different_puzzles_of_its_sort_easiest_first() {
 
 #[test]
 fn a_list_keeps_its_good_puzzles_and_names_the_lines_of_the_others() {
-    let (puzzles, faults) =
-        read_list("\u{feff}2x3.ab-oo\r\n\r\n2x3.AB-gr\r\"1x2.A-r\";1x2.B-r\nnonsense");
+    let PuzzleList { puzzles, faults, .. } = PuzzleList::read(
+        "\u{feff}2x3.ab-oo\r\n\r\n2x3.AB-gr\r\"1x2.A-r\";1x2.B-r\nnonsense".into(),
+    );
     assert_eq!(write_list(&puzzles), "2x3.AB-oo\n1x2.A-r\n1x2.B-r\n");
     assert_eq!(faults.iter().map(|fault| fault.0).collect::<Vec<_>>(), [3, 5]);
 }
 
 #[test]
 fn trying_another_source_keeps_the_teachers_own_list() {
-    let own = read_list("2x3.AB-oo").0;
-    let mut draft = Draft::new(read("puzzle=2x3.AB-oo"), own.clone(), Seed(1));
+    let own = read("puzzle=2x3.AB-oo").puzzles;
+    let mut draft = Draft::new(read("puzzle=2x3.AB-oo"), "2x3.AB-oo\nslip".into(), Seed(1));
     assert_eq!(draft.source, Source::OwnList);
     draft.source = Source::ByBoard;
     draft.draw();
     assert_ne!(draft.finished().unwrap().puzzles, own);
     draft.source = Source::OwnList;
     assert_eq!(draft.finished().unwrap().puzzles, own);
+    draft.add_to_own_list("1x2.A-r");
+    assert_eq!(draft.own_list.text, "2x3.AB-oo\nslip\n1x2.A-r\n");
 }
 
 #[test]
@@ -108,5 +111,6 @@ fn weights_survive_a_spreadsheet_and_faults_are_named() {
         weights_file::read(&file.replace("kinds", "sorts")),
         Err(WeightsFault::Missing("kinds"))
     );
+    assert_eq!(weights_file::read(&file.replace("1600", "1.6")), Err(WeightsFault::Number(3)));
     assert_eq!(weights_file::read(&file.repeat(2)), Err(WeightsFault::Twice(20)));
 }

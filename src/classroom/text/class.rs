@@ -62,9 +62,9 @@ messages! {
         "Een leerling lost zeven van de tien puzzels van het eigen niveau op. Het is geschat uit deze antwoorden, ± één standaardafwijking. Het is geen leeftijdsnorm.",
         "Un alumno resuelve siete de cada diez acertijos de su nivel. Se estima con estas respuestas, ± una desviación típica. No es una norma por edad.";
     BY_SKILL: "Kinds of reasoning", "Denkwijzen", "Tipos de razonamiento";
-    ABOUT_SKILLS: "Solved without help, of the puzzles whose hardest step is of that kind. Under half of two or more is marked.",
-        "Zonder hulp opgelost, van de puzzels waarvan de moeilijkste stap van die soort is. Minder dan de helft van twee of meer is gemarkeerd.",
-        "Resueltos sin ayuda, entre los acertijos cuyo paso más difícil es de ese tipo. Se marca menos de la mitad de dos o más.";
+    ABOUT_SKILLS: "Over all answers: solved without help, of the puzzles whose hardest step is of that kind. Under half of two or more is marked.",
+        "Over alle antwoorden: zonder hulp opgelost, van de puzzels waarvan de moeilijkste stap van die soort is. Minder dan de helft van twee of meer is gemarkeerd.",
+        "En todas las respuestas: resueltos sin ayuda, entre los acertijos cuyo paso más difícil es de ese tipo. Se marca menos de la mitad de dos o más.";
     ONE_SCALE: "Pupils and puzzles on one scale", "Leerlingen en puzzels op één schaal", "Alumnos y acertijos en una misma escala";
     NUMBER: "Number", "Aantal", "Cantidad";
     GAP: "Gap: pupils with no puzzle near their level", "Gat: leerlingen zonder puzzel rond hun niveau", "Hueco: alumnos sin acertijos cerca de su nivel";

@@ -106,5 +106,7 @@ messages! {
     NAME_LINE: "Name:", "Naam:", "Nombre:";
     TASK: "One row of flowers fits all the dots. Circle its flower under each place.", "Eén rij bloemen past bij alle stippen. Omcirkel onder elke plek de goede bloem.",
         "Una fila de flores encaja con todos los puntos. Rodea su flor bajo cada lugar.";
+    LONG_STEP: "Here many cases must be tried; the projector shows them.", "Hier moet je veel gevallen proberen; het digibord laat ze zien.",
+        "Aquí hay que probar muchos casos; el proyector los muestra.";
     ANSWER_KEY: "Answer key", "Antwoordblad", "Soluciones";
 }

@@ -10,7 +10,7 @@ use crate::web::components::markup::text;
 pub struct EntryProps {
     pub label: AttrValue,
     pub value: AttrValue,
-    /// `short`, `long` or `lines`.
+    /// `short` or `long`.
     pub class: &'static str,
     /// Uses the text, and gives its faults.
     pub take: Callback<String, Vec<String>>,
@@ -30,7 +30,6 @@ pub fn Entry(props: &EntryProps) -> Html {
     let (value, faults) = (*typed).clone().unwrap_or((props.value.clone(), Vec::new()));
     let take = props.take.clone();
     let oninput = move |event: InputEvent| {
-        // A text area has the same property.
         let text = event.target_unchecked_into::<HtmlInputElement>().value();
         typed.set(Some((text.clone().into(), take.emit(text))));
     };
@@ -39,11 +38,7 @@ pub fn Entry(props: &EntryProps) -> Html {
         <div class={classes!("entry", props.class)}>
             <label>
                 { text("caption", props.label.clone()) }
-                if props.class == "lines" {
-                    <textarea ref={field} {value} {oninput} aria-invalid={invalid} rows="5" spellcheck="false" />
-                } else {
-                    <input ref={field} {value} {oninput} aria-invalid={invalid} autocomplete="off" spellcheck="false" />
-                }
+                <input ref={field} {value} {oninput} aria-invalid={invalid} autocomplete="off" spellcheck="false" />
             </label>
             { errors(faults) }
         </div>

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::entry::Entry;
@@ -38,7 +38,17 @@ pub fn sign_button(
     }
 }
 
-/// `take` gives what is wrong with the text. The class is `short`, `long` or `lines`.
+pub fn lines(label: &str, value: String, on_change: Callback<String>) -> Html {
+    let oninput = on_change
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    html! {
+        <div class="entry">
+            <label>{ text("caption", label.to_owned()) }<textarea {value} {oninput} rows="5" spellcheck="false" /></label>
+        </div>
+    }
+}
+
+/// `take` gives what is wrong with the text. The class is `short` or `long`.
 pub fn entry(
     class: &'static str,
     label: &str,

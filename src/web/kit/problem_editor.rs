@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::form::{self, button, select, select_number, sign_button};
-use crate::classroom::editor::moved_to;
+use crate::classroom::editor::{moved_to, with_letters};
 use crate::engine::{Clue, Kind, Problem, ProblemError, Rule};
 use crate::game::text::{Language, flowers, pages, play, refusals};
 use crate::web::browser::page;
@@ -47,7 +47,7 @@ pub fn view(
     });
     let read = move |text: &str| {
         let too_large = || pages::MOST_PLACES.fill(language, [&most_places]);
-        match text.parse::<Problem>() {
+        match with_letters(text).parse::<Problem>() {
             Ok(problem) if problem.board().places() <= most_places => Ok(problem),
             Ok(_) | Err(ProblemError::Board(crate::engine::BoardError::Places)) => Err(too_large()),
             Err(error) => Err(refusals::puzzle(language, &error.into())),

@@ -166,13 +166,7 @@ fn Collecting(desk: &Desk) -> Html {
     let inside = group(
         "stack inbox",
         vec![
-            form::parsed(
-                "lines",
-                language.say(&words::PASTE),
-                inbox.pasted.clone(),
-                |text| Ok(text.to_owned()),
-                paste,
-            ),
+            form::lines(language.say(&words::PASTE), inbox.pasted.clone(), paste),
             group(
                 "controls",
                 vec![styled_button(

@@ -21,8 +21,8 @@ use super::kit::frame::{self, PageProps};
 use super::kit::{Model, use_model};
 use crate::classroom::draft::Draft;
 use crate::classroom::lesson::Lesson;
-use crate::classroom::puzzle_set::{read_list, write_list};
 use crate::classroom::text::lesson as words;
+use crate::engine::Seed;
 use crate::game::save::Change;
 use crate::game::settings::Settings;
 use crate::game::text::Language;
@@ -47,12 +47,16 @@ fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
     let draft = use_model(|| {
         let lesson =
             Lesson::of(&settings_in(&recall("lesson").unwrap_or_else(|| "levels=1-15".to_owned())));
-        Draft::new(lesson, read_list(&recall("list").unwrap_or_default()).0, page::random_seed())
+        let seed =
+            recall("seed").and_then(|seed| seed.parse().ok()).map_or_else(page::random_seed, Seed);
+        Draft::new(lesson, recall("list").unwrap_or_default(), seed)
     });
     use_effect_with(draft.finished(), |lesson| {
         lesson.iter().for_each(|lesson| remember("lesson", lesson.query()))
     });
-    use_effect_with(draft.own_list.clone(), |list| remember("list", write_list(list)));
+    use_effect_with(draft.own_list.clone(), |list| remember("list", list.text.clone()));
+    // So that a worksheet is the same when it is opened again for its key.
+    use_effect_with(draft.seed, |seed| remember("seed", seed.0.to_string()));
     let desk = Desk { language, draft, classes: use_classes(language, &address) };
 
     let tabs = [

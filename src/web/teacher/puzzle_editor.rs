@@ -5,7 +5,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Desk, list, recall, remember};
-use crate::classroom::draft::Source;
 use crate::classroom::editor::{self, Analysis, Verdict};
 use crate::classroom::text::lesson as words;
 use crate::engine::{Level, Problem, Puzzle, Rule};
@@ -137,13 +136,10 @@ fn findings(
 }
 
 fn uses(desk: &Desk, puzzle: Rc<Puzzle>) -> Html {
-    let (language, list) = (desk.language, &desk.draft.own_list);
+    let (language, list) = (desk.language, &desk.draft.own_list.puzzles);
     let (is_listed, play) =
         (list.contains(&puzzle), game_address(&format!("puzzle={puzzle}&saving=off")));
-    let add = desk.draft.on_press(move |draft| {
-        draft.own_list.push(puzzle.clone());
-        draft.source = Source::OwnList;
-    });
+    let add = desk.draft.on_press(move |draft| draft.add_to_own_list(&puzzle.to_string()));
     let word = language.say(if is_listed { &words::IN_LIST } else { &words::ADD_TO_LIST });
     group(
         "controls",

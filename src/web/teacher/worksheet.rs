@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Desk;
 use crate::classroom::text::lesson as words;
 use crate::engine::grid::Grid;
-use crate::engine::{Board, Puzzle, Rule};
+use crate::engine::{Board, Puzzle, Rule, Step};
 use crate::game::spotlight::Spotlight;
 use crate::game::text::{Language, pages, play, proof};
 use crate::web::browser::page;
@@ -14,6 +14,9 @@ use crate::web::components::{art, clues, key, marks};
 use crate::web::kit::form::{checkbox, styled_button};
 use crate::web::kit::layout::remark;
 use crate::web::kit::{sheet, use_model};
+
+/// In bytes. On large boards a supposition can fill pages.
+const LONGEST_STEP: usize = 900;
 
 #[derive(Clone)]
 struct Extras {
@@ -95,9 +98,18 @@ fn answer(language: Language, number: usize, puzzle: &Puzzle, with_proof: bool) 
     let mut parts =
         vec![text("task-number", number.to_string()), art::code(language, puzzle.answer())];
     if with_proof {
-        let steps: Vec<_> =
-            puzzle.explain().iter().map(|step| proof::whole(language, puzzle, step)).collect();
-        parts.push(paragraph("", steps.join(" ")));
+        let words = |step: &Step| {
+            let whole = proof::whole(language, puzzle, step);
+            let short = || {
+                format!(
+                    "{} {}",
+                    language.say(&words::LONG_STEP),
+                    proof::conclusion(language, puzzle, step)
+                )
+            };
+            paragraph("", if whole.len() > LONGEST_STEP { short() } else { whole })
+        };
+        parts.push(group("stack tight", puzzle.explain().iter().map(words).collect()));
     }
     group(if with_proof { "task reasoned" } else { "task" }, parts)
 }
