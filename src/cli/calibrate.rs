@@ -4,8 +4,8 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::Failure;
-use super::logs::{Files, progress_bar};
-use super::output::{Output, printable};
+use super::logs::Files;
+use super::output::{Output, printable, progress_bar, write_file};
 use crate::classroom::calibrate::{Line, calibrate};
 use crate::classroom::refit::{Explained, refit};
 use crate::classroom::weights_file;
@@ -61,6 +61,5 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
         output.print(&explained)?;
     }
     let Some(path) = &arguments.weights else { return Ok(()) };
-    std::fs::write(path, weights_file::write(&refit.weights))
-        .map_err(|error| Failure::BadInput(format!("{}: {error}", path.display())))
+    write_file(path, weights_file::write(&refit.weights).as_bytes())
 }

@@ -13,7 +13,7 @@ pub struct Arguments {
     #[command(flatten)]
     files: Files,
 
-    /// Number the pupils, and leave out dates and ids
+    /// Leave out names, dates and ids
     #[arg(long)]
     anonymous: bool,
 

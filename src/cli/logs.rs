@@ -4,10 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 use super::Failure;
-use super::output::warn;
+use super::output::{progress_bar, warn};
 use crate::classroom::class::{Class, Collected, Pupil, classes, collect, roster};
 use crate::classroom::log::Log;
 use crate::classroom::{export, table};
@@ -56,17 +54,6 @@ impl Files {
         };
         pupils(&self.files.iter().map(source).collect::<Result<Vec<_>, Failure>>()?)
     }
-}
-
-/// Takes the share that is done. It shows only on a terminal, and goes when it is dropped.
-pub fn progress_bar(task: &'static str) -> impl Fn(f64) {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%")
-        .unwrap_or(ProgressStyle::default_bar());
-    let bar = ProgressBar::new(1000)
-        .with_style(style)
-        .with_message(task)
-        .with_finish(ProgressFinish::AndClear);
-    move |share| bar.set_position((1000.0 * share) as u64)
 }
 
 fn looks_like_code(text: &str) -> bool {

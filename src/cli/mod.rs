@@ -11,6 +11,7 @@ mod rate;
 mod report;
 mod simulate;
 mod solve;
+mod strategy;
 mod tableau;
 
 use std::io;
@@ -55,6 +56,8 @@ enum Command {
     Report(logs::Files),
     /// Fit pupils' abilities and puzzles' difficulties to their answers
     Calibrate(calibrate::Arguments),
+    /// Play a strategy for the classic game against every secret
+    Strategy(strategy::Arguments),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -87,6 +90,7 @@ pub fn run() -> ExitCode {
         Command::Export(arguments) => export::run(&arguments, &mut output),
         Command::Report(files) => report::run(&files, &mut output),
         Command::Calibrate(arguments) => calibrate::run(&arguments, &mut output),
+        Command::Strategy(arguments) => strategy::run(&arguments, &mut output),
         Command::Solve(arguments) => solve::run(&arguments, &mut output),
     };
     let flushed = output.flush().map_err(Failure::Io);

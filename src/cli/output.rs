@@ -2,8 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
+
+use super::Failure;
 
 pub struct Output {
     json: bool,
@@ -50,4 +54,20 @@ pub fn warn(message: &dyn Display) {
 /// A user's text without the characters that a terminal would obey.
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
+}
+
+/// Takes the share that is done. It shows only on a terminal, and goes when it is dropped.
+pub fn progress_bar(task: &'static str) -> impl Fn(f64) + Sync {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%")
+        .unwrap_or(ProgressStyle::default_bar());
+    let bar = ProgressBar::new(1000)
+        .with_style(style)
+        .with_message(task)
+        .with_finish(ProgressFinish::AndClear);
+    move |share| bar.set_position((1000.0 * share) as u64)
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    std::fs::write(path, bytes)
+        .map_err(|error| Failure::BadInput(format!("{}: {error}", path.display())))
 }

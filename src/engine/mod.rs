@@ -19,6 +19,7 @@ mod puzzle;
 pub(crate) mod rating;
 pub(crate) mod seed;
 mod solve;
+pub(crate) mod strategy;
 pub(crate) mod tableau;
 mod universe;
 

@@ -75,7 +75,7 @@ impl Problem {
     }
 
     /// For clues that were scored on this board.
-    pub(super) fn trusted(board: Board, clues: Vec<Clue>) -> Self {
+    pub(crate) fn trusted(board: Board, clues: Vec<Clue>) -> Self {
         Self { board, clues }
     }
 

@@ -78,9 +78,11 @@ fn a_progress_file_and_its_exports_merge_without_doubles() {
 fn an_anonymous_export_has_no_name_date_or_id() {
     let row = &run(&format!("export --json --anonymous {BACKUP}")).json()[0];
     assert_eq!(
-        [&row["pupil"], &row["date_s"], &row["id"], &row["coins"]],
-        [&json!("pupil 1"), &json!(null), &json!(""), &json!(-19)]
+        [&row["date_s"], &row["id"], &row["coins"]],
+        [&json!(null), &json!(""), &json!(-19)]
     );
+    let alias = row["pupil"].as_str().unwrap().strip_prefix("pupil ").unwrap();
+    assert!(alias.len() == 12 && alias.chars().all(|digit| digit.is_ascii_hexdigit()));
 }
 
 #[test]

@@ -8,3 +8,4 @@ mod reasoning;
 mod run;
 mod simulate;
 mod simulated_log;
+mod strategy;

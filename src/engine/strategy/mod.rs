@@ -1,0 +1,17 @@
+//! Strategies for the classic game, in which the breaker chooses the guesses.
+
+mod chooser;
+mod colours_first;
+mod method;
+mod optimal;
+mod packed;
+mod suggest;
+mod symmetry;
+mod tally;
+mod tree;
+#[cfg(not(target_arch = "wasm32"))]
+mod vectors;
+
+pub use method::{Method, TooLarge};
+pub use suggest::{Suggestion, suggest};
+pub use tree::Tree;
