@@ -70,7 +70,7 @@ export async function siteFiles(built) {
     ['</body>', `<script>${oneScript}</script>\n</body>`],
   ]);
 
-  for (const name of ['teacher', 'lab']) {
+  for (const name of ['teacher', 'classic', 'lab']) {
     const ownWasm = addHashed(`${name}.wasm`, readFileSync(join(built, `petalogic-${name}_bg.wasm`)));
     const ownGlue = edited(text(`petalogic-${name}.js`), [[`'petalogic-${name}_bg.wasm'`, `'${ownWasm}'`]]);
     const sheets = [...text(`${name}.html`).matchAll(/css\/(\w+)\.css/g)].map(([, sheet]) => sheet);

@@ -2,6 +2,7 @@
 //! returns effects for the shell to perform. Nothing here knows the browser, a clock or storage.
 
 pub mod answer;
+pub mod classic;
 pub mod coins;
 mod dealer;
 pub mod event;

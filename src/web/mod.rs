@@ -2,6 +2,7 @@
 
 pub mod api;
 mod browser;
+pub mod classic;
 mod components;
 mod kit;
 pub mod lab;

@@ -59,7 +59,7 @@ impl Component for Shell {
             _visibility: page::watch_visibility(send.reform(Event::Hidden)),
             _voices: speech::watch_voices(send.reform(|()| Event::Wake)),
             _size: SizeWatcher::new(frame),
-            _dragging: Dragging::new(frame, send.clone()),
+            _dragging: Dragging::new(frame, send.reform(Event::Edit)),
             storage: Storage::open(
                 send.reform(Event::Stored),
                 !(game.in_lms || settings.no_saving),

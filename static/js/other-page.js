@@ -1,4 +1,4 @@
-// Starts the teacher's page, the classic game or the lab.
+// Starts the teacher's page, the classic game or the lab. Their workers run this script too.
 
 import { showFailure } from './failure.js';
 
@@ -8,9 +8,13 @@ import { showFailure } from './failure.js';
  * @returns {void}
  */
 export function runPage(name, start) {
-  const forward = () => {
+  if (typeof document === 'undefined') {
+    // As an error, so that the page hears of it.
+    start().catch((error) => setTimeout(() => { throw error; }));
+    return;
+  }
+  addEventListener('hashchange', () => {
     if (/^#\//.test(location.hash) && !location.hash.startsWith(`#/${name}`)) location.replace(`index.html${location.search}${location.hash}`);
-  };
-  addEventListener('hashchange', forward);
+  });
   start().catch((error) => showFailure(/** @type {Element} */ (document.getElementById('petalogic')), error));
 }

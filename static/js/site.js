@@ -13,6 +13,13 @@ function forwardToOwnPage() {
   return Boolean(page);
 }
 
-addEventListener('hashchange', forwardToOwnPage);
+addEventListener('hashchange', () => {
+  try {
+    sessionStorage['petalogic/lang'] = document.documentElement.lang;
+  } catch {
+    // The page then speaks the browser's language.
+  }
+  forwardToOwnPage();
+});
 // Where service workers are refused, the game plays online all the same.
 if (!forwardToOwnPage()) startPage({ site: location.origin + location.pathname }).then(keepOffline).catch(() => {});

@@ -2,6 +2,7 @@
 //!
 //! The Dutch and Spanish are model-made translations.
 
+pub mod classic;
 pub mod flowers;
 pub mod help;
 pub mod lab;

@@ -30,6 +30,11 @@ messages! {
     UNREADABLE: "This file cannot be read.", "Dit bestand is niet te lezen.", "Este archivo no se puede leer.";
     AS_TABLE: "The figures as a table", "De cijfers in een tabel", "Las cifras en una tabla";
     CANCEL: "Cancel", "Annuleren", "Cancelar";
+    CANCELLED: "Cancelled.", "Geannuleerd.", "Cancelado.";
+    AGAIN: "Start again", "Opnieuw", "Empezar de nuevo";
+    NO_WORKER: "This could not be worked out: the browser did not run it in the background. Reload the page, or try a newer browser.",
+        "Dit is niet gelukt: de browser kon het niet op de achtergrond doen. Laad de pagina opnieuw, of probeer een nieuwere browser.",
+        "No se pudo calcular: el navegador no lo ejecutó en segundo plano. Recarga la página o prueba un navegador más nuevo.";
     WORKING: "Working…", "Bezig…", "Calculando…";
 }
 

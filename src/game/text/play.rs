@@ -4,6 +4,7 @@ use super::message::{messages, plurals};
 use super::{Language, Message, flowers, phrases};
 use crate::engine::{Clue, Kind};
 use crate::game::answer::{Answer, Outcome};
+use crate::game::row::Row;
 
 messages! {
     PUZZLE_OF<2>: "Puzzle {0} of {1}", "Puzzel {0} van {1}", "Acertijo {0} de {1}";
@@ -119,4 +120,10 @@ pub fn result(language: Language, answer: &Answer, score: i32) -> String {
     sentences.extend((answer.coins < 0).then(|| LOST.fill(language, [&coins])));
     sentences.push(SCORE.fill(language, [&score]));
     sentences.join(" ")
+}
+
+pub fn still_empty(language: Language, row: &Row) -> String {
+    let empty: Vec<_> =
+        (0..row.places().len()).filter(|&index| row.places()[index].is_none()).collect();
+    phrases::numbered(language, &empty, &STILL_EMPTY_ONE, &STILL_EMPTY_MORE)
 }

@@ -1,6 +1,6 @@
 //! What is said aloud: by a screen reader after each change, and by the speaker button on request.
 
-use super::{Language, help, menus, phrases, play, players};
+use super::{Language, help, menus, play, players};
 use crate::engine::Rule;
 use crate::game::event::Notice;
 use crate::game::turn::{Attention, Turn};
@@ -66,11 +66,7 @@ fn notice(language: Language, notice: Notice, turn: &Turn) -> Option<String> {
             .fill(language, [&(place + 1), &help::left_for(language, turn.marks.left, place)]),
         Notice::Guide => guide(language, turn)?,
         Notice::RowFull => play::ROW_FULL.fill(language, []),
-        Notice::Unfinished => {
-            let empty: Vec<_> =
-                (0..places.len()).filter(|&index| places[index].is_none()).collect();
-            phrases::numbered(language, &empty, &play::STILL_EMPTY_ONE, &play::STILL_EMPTY_MORE)
-        }
+        Notice::Unfinished => play::still_empty(language, &turn.row),
         Notice::Plot(_) | Notice::TooFewCoins => return None,
         Notice::FewCoins(coins) => play::COINS_LEFT.of(language, coins as i32),
     })

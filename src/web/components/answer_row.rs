@@ -8,15 +8,15 @@ use super::markup::group;
 use super::tag::Tag;
 use crate::game::answer::Outcome;
 use crate::game::event::{Event, Notice};
-use crate::game::row::Edit;
+use crate::game::row::{Edit, Row};
 use crate::game::spotlight::Spotlight;
-use crate::game::text::play;
+use crate::game::text::{Language, play};
 use crate::game::turn::Turn;
 use crate::game::tutorial::Target;
 use crate::web::ui::Ui;
 
 pub fn view(ui: &Ui, turn: &Turn, light: &Spotlight) -> Html {
-    let slots = (0..turn.row.places().len()).map(|place| slot(ui, turn, place, light));
+    let slots = (0..turn.row.places().len()).map(|place| turns_slot(ui, turn, place, light));
     let outcome = turn.answer.as_ref().map(|answer| answer.outcome);
     let mut cells = vec![group("number", Vec::new())];
     cells.extend(slots);
@@ -27,11 +27,25 @@ pub fn view(ui: &Ui, turn: &Turn, light: &Spotlight) -> Html {
         .holding(cells)
 }
 
-fn slot(ui: &Ui, turn: &Turn, place: usize, light: &Spotlight) -> Html {
-    let kind = turn.row.places()[place];
-    let class = if kind.is_none() && ui.game.notice == Some(Notice::Unfinished) {
+fn turns_slot(ui: &Ui, turn: &Turn, place: usize, light: &Spotlight) -> Html {
+    let mut button = slot(
+        ui.language(),
+        &turn.row,
+        place,
+        ui.game.notice == Some(Notice::Unfinished),
+        turn.answer.is_none(),
+    );
+    button.pointed_at = turn.pointed_at() == Some(Target::Place(place));
+    button.face.extend(supposed(light, place));
+    button.sending(ui, Event::Edit(Edit::Empty(place)))
+}
+
+/// If it `is_wanted`, an empty place is pointed out.
+pub fn slot(language: Language, row: &Row, place: usize, is_wanted: bool, is_open: bool) -> Button {
+    let kind = row.places()[place];
+    let class = if kind.is_none() && is_wanted {
         "slot wanted"
-    } else if turn.answer.is_none() && turn.row.cursor() == Some(place) {
+    } else if is_open && row.cursor() == Some(place) {
         "slot cursor"
     } else {
         "slot"
@@ -39,13 +53,11 @@ fn slot(ui: &Ui, turn: &Turn, place: usize, light: &Spotlight) -> Html {
     Button {
         class,
         test_id: Some(format!("slot-{}", place + 1).into()),
-        label: Some(play::place(ui.language(), place, kind).into()),
+        label: Some(play::place(language, place, kind).into()),
         drags: Some(place.to_string().into()),
-        pointed_at: turn.pointed_at() == Some(Target::Place(place)),
-        face: kind.map(art::flower).into_iter().chain(supposed(light, place)).collect(),
+        face: kind.map(art::flower).into_iter().collect(),
         ..Button::default()
     }
-    .sending(ui, Event::Edit(Edit::Empty(place)))
 }
 
 /// The flower that a supposition puts in this place, in a thought bubble.

@@ -50,10 +50,17 @@ pub fn code(language: Language, code: Code) -> Html {
     )
 }
 
-/// The dots in a cluster, so that nobody reads them as lined up with the places.
+/// The drawings for right place, other place, and a miss.
+pub const DOTS: [&str; 3] = ["dot-green", "dot-orange", "dot-red"];
+pub const PEGS: [&str; 3] = ["peg-red", "peg-white", "peg-none"];
+
 pub fn sign(class: &'static str, feedback: Feedback) -> Html {
-    let colours =
-        [("dot-green", feedback.green), ("dot-orange", feedback.orange), ("dot-red", feedback.red)];
+    sign_of(class, feedback, DOTS)
+}
+
+/// The dots in a cluster, so that nobody reads them as lined up with the places.
+pub fn sign_of(class: &'static str, feedback: Feedback, names: [&str; 3]) -> Html {
+    let colours = names.into_iter().zip([feedback.green, feedback.orange, feedback.red]);
     let mut upper = Vec::new();
     for (name, count) in colours {
         upper.extend((0..count).map(|_| drawing("dot", name)));

@@ -6,7 +6,7 @@ use super::art;
 use super::markup::text;
 use super::tag::Tag;
 use crate::game::event::Event;
-use crate::game::text::Message;
+use crate::game::text::{Language, Message};
 use crate::web::ui::Ui;
 
 #[derive(Default)]
@@ -27,13 +27,17 @@ pub struct Button {
 
 impl Button {
     /// An icon with a word beside it.
-    pub fn worded(ui: &Ui, class: &'static str, icon: &str, word: &Message) -> Self {
-        Self { class, face: vec![art::icon(icon), text("word", ui.say(word))], ..Self::default() }
+    pub fn worded(language: Language, class: &'static str, icon: &str, word: &Message) -> Self {
+        Self {
+            class,
+            face: vec![art::icon(icon), text("word", language.say(word))],
+            ..Self::default()
+        }
     }
 
     /// An icon alone.
-    pub fn round(ui: &Ui, icon: &str, label: &Message) -> Self {
-        let label = Some(ui.say(label).into());
+    pub fn round(language: Language, icon: &str, label: &Message) -> Self {
+        let label = Some(language.say(label).into());
         Self { class: "button round", label, face: vec![art::icon(icon)], ..Self::default() }
     }
 

@@ -9,7 +9,6 @@ use web_sys::{Element, HtmlElement, PointerEvent};
 use yew::Callback;
 
 use crate::engine::Kind;
-use crate::game::event::Event;
 use crate::game::row::Edit;
 use crate::web::browser::set_pixels;
 
@@ -26,7 +25,7 @@ pub struct Dragging {
 
 struct State {
     frame: Element,
-    send: Callback<Event>,
+    send: Callback<Edit>,
     grip: Option<Grip>,
     /// The browser follows a mouse drag with a click, which must not count as a press.
     just_dragged: bool,
@@ -40,7 +39,7 @@ struct Grip {
 }
 
 impl Dragging {
-    pub fn new(frame: &Element, send: Callback<Event>) -> Self {
+    pub fn new(frame: &Element, send: Callback<Edit>) -> Self {
         let state = State { frame: frame.clone(), send, grip: None, just_dragged: false };
         let state = Rc::new(RefCell::new(state));
         let listen = |name, handle: fn(&mut State, &PointerEvent) -> Option<()>| {
@@ -130,7 +129,7 @@ impl State {
                 if stayed { Edit::Append(kind) } else { Edit::Put(place?, kind) }
             }
         };
-        self.send.emit(Event::Edit(edit));
+        self.send.emit(edit);
         Some(())
     }
 

@@ -13,7 +13,7 @@ use crate::web::ui::Ui;
 
 pub fn view(ui: &Ui, turn: &Turn) -> Option<Html> {
     let words = speech(voice::guide(ui.language(), turn)?);
-    let close = Button::round(ui, "close", &help::CLOSE)
+    let close = Button::round(ui.language(), "close", &help::CLOSE)
         .test_id("close-guide")
         .sending(ui, Event::CloseGuide);
     Some(group("guide card", vec![art::drawing("bee", "bee"), words, close]))

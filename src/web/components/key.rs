@@ -49,6 +49,11 @@ pub fn view(language: Language, board: Board) -> Html {
         ];
         figure("key-entry", language.say(entry.help).to_owned(), parts)
     });
+    card(language, board, entries.collect())
+}
+
+/// The entries, with what is special about this board.
+pub fn card(language: Language, board: Board, mut entries: Vec<Html>) -> Html {
     let notes = [
         (board.rule() == Rule::Paper, &play::NOTE_PAPER),
         (!board.repeats(), &play::NOTE_NO_REPEATS),
@@ -57,7 +62,8 @@ pub fn view(language: Language, board: Board) -> Html {
         .into_iter()
         .filter(|&(holds, _)| holds)
         .map(|(_, note)| paragraph("note", language.say(note)));
-    Tag::div("key card").named(language.say(&play::KEY)).holding(entries.chain(notes).collect())
+    entries.extend(notes);
+    Tag::div("key card").named(language.say(&play::KEY)).holding(entries)
 }
 
 /// The rules in full sentences.

@@ -7,7 +7,7 @@ use crate::engine::Kind;
 use crate::game::event::Event;
 use crate::game::marks::Mark;
 use crate::game::row::Edit;
-use crate::game::turn::{Attention, Turn};
+use crate::game::turn::Attention;
 use crate::game::{Game, Screen};
 use crate::web::browser::focus;
 use crate::web::ui::Ui;
@@ -61,27 +61,27 @@ fn event_for(game: &Game, key: &str, target: &Element) -> Option<Event> {
         (Screen::Play, "?") => Event::Skip,
         (Screen::Play, "h" | "H") => Event::Hint,
         (Screen::Play, "Escape") => Event::CloseGuide,
-        (Screen::Play, _) => {
-            let focused_place =
-                target.get_attribute("data-drags").and_then(|place| place.parse().ok());
-            on_the_board(turn, key, focused_place)?
+        (Screen::Play, "x" | "X") => {
+            let place = turn.marks.crossing.or(place_of(target)).or(turn.row.cursor());
+            Event::Mark(Mark::Open(place.unwrap_or(0)))
         }
+        (Screen::Play, _) if turn.marks.crossing.is_some() => Event::Edit(edit_for(key)?),
+        (Screen::Play, _) => Event::Edit(edit_at(key, target)?),
         _ => return None,
     })
 }
 
-fn on_the_board(turn: &Turn, key: &str, focused_place: Option<usize>) -> Option<Event> {
-    if matches!(key, "x" | "X") {
-        let place = turn.marks.crossing.or(focused_place).or(turn.row.cursor());
-        return Some(Event::Mark(Mark::Open(place.unwrap_or(0))));
-    }
-    Some(Event::Edit(
-        match (edit_for(key)?, focused_place.filter(|_| turn.marks.crossing.is_none())) {
-            (Edit::Type(kind), Some(place)) => Edit::Put(place, kind),
-            (Edit::Backspace | Edit::Delete, Some(place)) => Edit::Empty(place),
-            (edit, _) => edit,
-        },
-    ))
+fn place_of(slot: &Element) -> Option<usize> {
+    slot.get_attribute("data-drags")?.parse().ok()
+}
+
+/// On a place that has the focus, the key works on that place.
+pub fn edit_at(key: &str, target: &Element) -> Option<Edit> {
+    Some(match (edit_for(key)?, place_of(target)) {
+        (Edit::Type(kind), Some(place)) => Edit::Put(place, kind),
+        (Edit::Backspace | Edit::Delete, Some(place)) => Edit::Empty(place),
+        (edit, _) => edit,
+    })
 }
 
 fn edit_for(key: &str) -> Option<Edit> {

@@ -7,12 +7,12 @@ use super::markup::{group, text, title};
 use super::tag::Tag;
 use crate::game::Screen;
 use crate::game::event::Event;
-use crate::game::text::{Message, menus};
+use crate::game::text::{Language, Message, menus};
 use crate::web::ui::Ui;
 
 /// A bar with the way home, the heading and `corner`, above the `parts`.
 pub fn screen(ui: &Ui, heading: &Message, corner: Html, mut parts: Vec<Html>) -> Html {
-    let home = Button::round(ui, "home", &menus::HOME)
+    let home = Button::round(ui.language(), "home", &menus::HOME)
         .test_id("home")
         .sending(ui, Event::Go(Screen::Home));
     parts.insert(
@@ -22,17 +22,17 @@ pub fn screen(ui: &Ui, heading: &Message, corner: Html, mut parts: Vec<Html>) ->
     group("screen menu", parts)
 }
 
-pub fn labelled(ui: &Ui, class: &'static str, name: &Message, parts: Vec<Html>) -> Html {
-    Tag::div(class).named(ui.say(name)).holding(parts)
+pub fn labelled(language: Language, class: &'static str, name: &Message, parts: Vec<Html>) -> Html {
+    Tag::div(class).named(language.say(name)).holding(parts)
 }
 
 /// Buttons of which one is chosen.
-pub fn choices(ui: &Ui, name: &Message, buttons: Vec<Html>) -> Html {
+pub fn choices(language: Language, name: &Message, buttons: Vec<Html>) -> Html {
     labelled(
-        ui,
+        language,
         "choice-group",
         name,
-        vec![text("caption", ui.say(name)), group("choice-row", buttons)],
+        vec![text("caption", language.say(name)), group("choice-row", buttons)],
     )
 }
 

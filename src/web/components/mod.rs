@@ -16,6 +16,7 @@ pub mod marks;
 pub mod markup;
 pub mod menu;
 pub mod palette;
+pub mod play_frame;
 pub mod progress;
 pub mod proof;
 pub mod result;

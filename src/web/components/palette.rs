@@ -10,7 +10,7 @@ use crate::engine::Kind;
 use crate::game::event::Event;
 use crate::game::marks::Mark;
 use crate::game::row::Edit;
-use crate::game::text::{flowers, help, play};
+use crate::game::text::{Language, flowers, help, play};
 use crate::game::turn::Turn;
 use crate::game::tutorial::{Target, Tutorial};
 use crate::web::ui::Ui;
@@ -27,33 +27,30 @@ pub fn view(ui: &Ui, turn: &Turn) -> Html {
 }
 
 fn flower(ui: &Ui, turn: &Turn, kind: Kind) -> Html {
-    let (language, digit) = (ui.language(), kind.digit());
-    let button = Button {
-        class: "button pick",
-        test_id: Some(format!("flower-{kind}").into()),
-        face: vec![art::flower(kind), text("digit", digit.to_string())],
-        ..Button::default()
-    };
+    let language = ui.language();
     if let Some(place) = turn.marks.crossing {
         let label =
-            Some(help::CROSS.fill(language, [&flowers::the(language, kind), &digit]).into());
+            Some(help::CROSS.fill(language, [&flowers::the(language, kind), &kind.digit()]).into());
         let pressed = Some(!turn.marks.left.has(place, kind));
-        return Button { label, pressed, ..button }.sending(ui, Event::Mark(Mark::Toggle(kind)));
+        let button = Button { label, pressed, drags: None, ..pick(language, kind, false) };
+        return button.sending(ui, Event::Mark(Mark::Toggle(kind)));
     }
-    let class = if turn.tutorial == Some(Tutorial::Answer) && !turn.puzzle.answer().contains(&kind)
-    {
-        "button pick ruled-out"
-    } else if !turn.puzzle.board().repeats() && turn.row.places().contains(&Some(kind)) {
-        "button pick used"
-    } else {
-        button.class
-    };
+    let is_used = !turn.puzzle.board().repeats() && turn.row.places().contains(&Some(kind));
+    let mut button = pick(language, kind, is_used);
+    if turn.tutorial == Some(Tutorial::Answer) && !turn.puzzle.answer().contains(&kind) {
+        button.class = "button pick ruled-out";
+    }
+    button.pointed_at = turn.pointed_at() == Some(Target::Flower(kind));
+    button.sending(ui, Event::Edit(Edit::Append(kind)))
+}
+
+pub fn pick(language: Language, kind: Kind, is_used: bool) -> Button {
     Button {
-        class,
-        label: Some(format!("{}, {digit}", flowers::name(language, kind)).into()),
+        class: if is_used { "button pick used" } else { "button pick" },
+        test_id: Some(format!("flower-{kind}").into()),
+        label: Some(format!("{}, {}", flowers::name(language, kind), kind.digit()).into()),
         drags: Some(kind.to_string().into()),
-        pointed_at: turn.pointed_at() == Some(Target::Flower(kind)),
-        ..button
+        face: vec![art::flower(kind), text("digit", kind.digit().to_string())],
+        ..Button::default()
     }
-    .sending(ui, Event::Edit(Edit::Append(kind)))
 }

@@ -65,8 +65,10 @@ pub fn words(language: Language, review: &Review) -> Html {
 
 pub fn buttons(ui: &Ui) -> Vec<Html> {
     vec![
-        Button::round(ui, "back", &help::STEP_BACK).test_id("why-back").sending(ui, Event::Why(-1)),
-        Button { class: "button sunny", ..Button::round(ui, "on", &help::STEP_ON) }
+        Button::round(ui.language(), "back", &help::STEP_BACK)
+            .test_id("why-back")
+            .sending(ui, Event::Why(-1)),
+        Button { class: "button sunny", ..Button::round(ui.language(), "on", &help::STEP_ON) }
             .test_id("why-on")
             .sending(ui, Event::Why(1)),
     ]

@@ -16,7 +16,10 @@ pub struct PageProps {
 /// Puts the page in `#petalogic`.
 pub fn mount<Page: BaseComponent<Properties = PageProps>>(title: &Message) {
     let Some(frame) = page::document().get_element_by_id("petalogic") else { return };
-    let chosen = page::query_parameter("lang").and_then(|tag| Language::from_tag(&tag));
+    // The game leaves its player's language here when it opens this page.
+    let players = || page::window().session_storage().ok()??.get_item("petalogic/lang").ok()?;
+    let chosen =
+        page::query_parameter("lang").or_else(players).and_then(|tag| Language::from_tag(&tag));
     let language = chosen.unwrap_or_else(page::language);
     page::set_language(language);
     page::document().set_title(&format!("{} · Petalogic", language.say(title)));
@@ -34,10 +37,6 @@ pub fn view(
     let tab = |(index, (href, name)): (usize, &(&'static str, &Message))| {
         html! { <a href={*href} aria-current={(index == open).then_some("page")}>{ text("", language.say(name)) }</a> }
     };
-    let languages = Language::ALL.map(|language| (language, language.own_name().to_owned()));
-    let reload_in = |language: Language| {
-        drop(page::window().location().set_search(&format!("lang={}", language.tag())))
-    };
     html! {
         <div class="desk">
             { art::sprites() }
@@ -45,11 +44,19 @@ pub fn view(
                 <h1>{ art::drawing("bee", "bee") }{ text("", language.say(title)) }</h1>
                 <nav>{ tabs.iter().enumerate().map(tab).collect::<Vec<_>>() }</nav>
                 <a href={game_address("")}>{ text("", language.say(&pages::TO_GAME)) }</a>
-                { select(language.say(&menus::LANGUAGE), languages, &language, reload_in.into()) }
+                { language_choice(language) }
             </div>
             <div class="view" key={open}>{ content }</div>
         </div>
     }
+}
+
+pub fn language_choice(language: Language) -> Html {
+    let languages = Language::ALL.map(|language| (language, language.own_name().to_owned()));
+    let reload_in = |language: Language| {
+        drop(page::window().location().set_search(&format!("lang={}", language.tag())))
+    };
+    select(language.say(&menus::LANGUAGE), languages, &language, reload_in.into())
 }
 
 /// With these settings, in the language that this page's address names.

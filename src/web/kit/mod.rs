@@ -5,12 +5,14 @@ mod confirm;
 mod entry;
 pub mod form;
 pub mod frame;
+pub mod jobs;
 pub mod layout;
 mod model;
 pub mod problem_editor;
 mod proof_viewer;
 mod share;
 pub mod upload;
+pub mod working;
 
 pub use confirm::Confirm;
 pub use model::{Model, use_model};

@@ -56,7 +56,7 @@ fn shop(ui: &Ui) -> Html {
         };
         shelf.push(button.sending(ui, Event::ChooseSeedling(item)));
     }
-    menu::labelled(ui, "shop", &players::TO_PLANT, shelf)
+    menu::labelled(ui.language(), "shop", &players::TO_PLANT, shelf)
 }
 
 fn picture(item: Item) -> Html {

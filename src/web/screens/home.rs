@@ -25,10 +25,11 @@ pub fn view(ui: &Ui) -> Html {
     } else {
         errors(ui, refused)
     };
-    let start =
-        Button::worded(ui, "button go huge", "play", &menus::PLAY).test_id("start").taking_focus();
+    let start = Button::worded(ui.language(), "button go huge", "play", &menus::PLAY)
+        .test_id("start")
+        .taking_focus();
     let go = |icon, word, test_id, screen| {
-        Button::worded(ui, "button tile", icon, word)
+        Button::worded(ui.language(), "button tile", icon, word)
             .test_id(test_id)
             .sending(ui, Event::Go(screen))
     };

@@ -26,25 +26,29 @@ pub fn view(ui: &Ui) -> Html {
             let icon = ["easy", "normal", "hard"][challenge as usize];
             worded(ui, icon, words[challenge as usize], Preference::Challenge(challenge))
         };
-        groups.push(choices(ui, &menus::CHALLENGE, Challenge::ALL.map(challenge).into()));
+        groups.push(choices(
+            ui.language(),
+            &menus::CHALLENGE,
+            Challenge::ALL.map(challenge).into(),
+        ));
     }
     if link.timer.is_none() {
         let words = [&menus::TIMER_SHOWN, &menus::TIMER_HIDDEN, &menus::OFF];
         let timers = Timer::ALL
             .map(|timer| worded(ui, timer.name(), words[timer as usize], Preference::Timer(timer)));
-        groups.push(choices(ui, &menus::TIMER, timers.into()));
+        groups.push(choices(ui.language(), &menus::TIMER, timers.into()));
     }
     if link.seconds.is_none() && chosen.timer != Timer::Off {
         let stretch = |times| {
             choice(ui, None, vec![text("word", format!("{times}×"))], Preference::Stretch(times))
         };
-        groups.push(choices(ui, &menus::TIME, STRETCHES.map(stretch).into()));
+        groups.push(choices(ui.language(), &menus::TIME, STRETCHES.map(stretch).into()));
     }
     let sounds = vec![
         worded(ui, "mute", &menus::OFF, Preference::Sound(false)),
         worded(ui, "sound", &menus::ON, Preference::Sound(true)),
     ];
-    groups.push(choices(ui, &menus::SOUND, sounds));
+    groups.push(choices(ui.language(), &menus::SOUND, sounds));
     if link.language.is_none() {
         let language = |language: Language| {
             let name = Tag::new("span", "")
@@ -53,12 +57,12 @@ pub fn view(ui: &Ui) -> Html {
                 .holding(vec![language.own_name().into()]);
             choice(ui, None, vec![name], Preference::Language(language))
         };
-        groups.push(choices(ui, &menus::LANGUAGE, Language::ALL.map(language).into()));
+        groups.push(choices(ui.language(), &menus::LANGUAGE, Language::ALL.map(language).into()));
     }
     if ui.game.open_turn().is_some() {
         groups.push(paragraph("note", ui.say(&menus::FROM_NEXT_PUZZLE)));
     }
-    let play = Button::worded(ui, "button go", "play", &menus::PLAY)
+    let play = Button::worded(ui.language(), "button go", "play", &menus::PLAY)
         .test_id("start")
         .sending(ui, Event::Start);
     menu::screen(ui, &menus::OPTIONS, play, vec![group("choices card", groups)])
@@ -87,15 +91,19 @@ fn boards(ui: &Ui, chosen: Option<Board>) -> Html {
     group(
         "boards",
         vec![
-            choices(ui, &menus::BOARD, vec![choice(ui, None, any, Preference::Board(None))]),
-            choices(ui, &menus::PLACES, by_places.collect()),
-            choices(ui, &menus::KINDS, by_kinds.collect()),
+            choices(
+                ui.language(),
+                &menus::BOARD,
+                vec![choice(ui, None, any, Preference::Board(None))],
+            ),
+            choices(ui.language(), &menus::PLACES, by_places.collect()),
+            choices(ui.language(), &menus::KINDS, by_kinds.collect()),
         ],
     )
 }
 
 fn worded(ui: &Ui, icon: &str, word: &Message, preference: Preference) -> Html {
-    choice(ui, None, Button::worded(ui, "", icon, word).face, preference)
+    choice(ui, None, Button::worded(ui.language(), "", icon, word).face, preference)
 }
 
 fn choice(ui: &Ui, label: Option<String>, face: Vec<Html>, preference: Preference) -> Html {

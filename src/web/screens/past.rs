@@ -2,18 +2,17 @@
 
 use yew::prelude::*;
 
-use super::play::frame;
 use crate::game::Screen;
 use crate::game::event::Event;
 use crate::game::text::{menus, play};
 use crate::web::components::button::Button;
 use crate::web::components::markup::{group, title};
-use crate::web::components::proof;
+use crate::web::components::{play_frame, proof};
 use crate::web::ui::Ui;
 
 pub fn view(ui: &Ui, page: usize) -> Html {
     let Some(review) = &ui.game.review else { return Html::default() };
-    let back = Button::worded(ui, "button", "back", &menus::BACK).test_id("back");
+    let back = Button::worded(ui.language(), "button", "back", &menus::BACK).test_id("back");
     let heading = title(ui.say(play::verdict(review.answer.outcome)));
     let parts = vec![
         group("bar", vec![back.sending(ui, Event::Go(Screen::Progress(page))), heading]),
@@ -21,5 +20,5 @@ pub fn view(ui: &Ui, page: usize) -> Html {
         group("result card", vec![proof::words(ui.language(), review)]),
         group("actions", proof::buttons(ui)),
     ];
-    frame(ui, &review.answer.puzzle, true, parts)
+    play_frame::view(&review.answer.puzzle, true, 0, parts)
 }

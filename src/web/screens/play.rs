@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::engine::Puzzle;
 use crate::game::Screen;
 use crate::game::event::Event;
 use crate::game::round::Round;
@@ -13,7 +12,8 @@ use crate::web::components::button::Button;
 use crate::web::components::markup::{group, text};
 use crate::web::components::tag::Tag;
 use crate::web::components::{
-    actions, answer_row, art, clues, coins, guide, key, marks, palette, progress, proof, result,
+    actions, answer_row, art, clues, coins, guide, key, marks, palette, play_frame, progress,
+    proof, result,
 };
 use crate::web::ui::Ui;
 
@@ -38,28 +38,18 @@ pub fn view(ui: &Ui) -> Html {
         parts.push(if ui.game.review.is_some() { Html::default() } else { guide });
         parts.extend([puzzle(ui, round, heading), hand, actions::view(ui, turn)]);
     }
-    frame(ui, &turn.puzzle, turn.answer.is_some(), parts)
-}
-
-/// The screen's layout, which depends on the puzzle's size.
-pub fn frame(ui: &Ui, puzzle: &Puzzle, answered: bool, parts: Vec<Html>) -> Html {
-    let board = puzzle.board();
-    Tag::div("screen play")
-        .with("data-places", board.places().to_string())
-        .with("data-kinds", board.kind_count().to_string())
-        .flag("data-crowded", board.kind_count() > 5 || puzzle.clues().len() > 6)
-        .flag("data-answered", answered)
-        .with("data-beat", (ui.game.notice_count % 2).to_string())
-        .holding(parts)
+    play_frame::view(&turn.puzzle, turn.answer.is_some(), ui.game.notice_count, parts)
 }
 
 fn bar(ui: &Ui, round: &Round) -> Html {
     let change = round.turn.answer.as_ref().map_or(0, |answer| answer.coins);
-    let pause = Button::round(ui, "pause", &play::PAUSE).test_id("pause").sending(ui, Event::Pause);
+    let pause = Button::round(ui.language(), "pause", &play::PAUSE)
+        .test_id("pause")
+        .sending(ui, Event::Pause);
     let mut parts = vec![pause];
     if ui.can_speak {
         parts.push(
-            Button::round(ui, "sound", &help::READ_ALOUD)
+            Button::round(ui.language(), "sound", &help::READ_ALOUD)
                 .test_id("speak")
                 .sending(ui, Event::ReadAloud),
         );
@@ -96,13 +86,14 @@ fn puzzle(ui: &Ui, round: &Round, heading: String) -> Html {
 
 /// Stands in for the board, which is not in the page at all while the clock is stopped.
 fn cover(ui: &Ui, turn: &Turn) -> Html {
-    let resume =
-        Button::worded(ui, "button go", "play", &play::RESUME).test_id("resume").taking_focus();
+    let resume = Button::worded(ui.language(), "button go", "play", &play::RESUME)
+        .test_id("resume")
+        .taking_focus();
     let buttons = vec![
-        Button::round(ui, "home", &menus::HOME)
+        Button::round(ui.language(), "home", &menus::HOME)
             .test_id("home")
             .sending(ui, Event::Go(Screen::Home)),
-        Button::round(ui, "point", &help::SHOW_HOW)
+        Button::round(ui.language(), "point", &help::SHOW_HOW)
             .test_id("tutorial")
             .sending(ui, Event::Tutorial(true)),
         resume.sending(ui, Event::Resume),

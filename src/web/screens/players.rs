@@ -25,15 +25,15 @@ pub fn view(ui: &Ui) -> Html {
         tiles.push(tile.sending(ui, Event::ChoosePlayer(player.id)));
     }
     tiles.push(
-        Button { class: "button tile", ..Button::round(ui, "add", &players::ADD) }
+        Button { class: "button tile", ..Button::round(ui.language(), "add", &players::ADD) }
             .test_id("add-player")
             .sending(ui, Event::AddPlayer),
     );
     let more = vec![
-        Button::worded(ui, "button", "pencil", &players::PROFILE)
+        Button::worded(ui.language(), "button", "pencil", &players::PROFILE)
             .test_id("profile")
             .sending(ui, Event::Go(Screen::Profile)),
-        Button::worded(ui, "button", "move", &players::TRANSFER)
+        Button::worded(ui.language(), "button", "move", &players::TRANSFER)
             .test_id("transfer")
             .sending(ui, Event::Go(Screen::Transfer)),
     ];

@@ -32,8 +32,8 @@ pub fn view(ui: &Ui) -> Html {
         .map(|(colour, name)| choice(Picture { colour, ..player.picture }, name));
     let rename = Some(ui.send.reform(Event::Rename));
     let parts = vec![
-        menu::choices(ui, &players::ANIMAL, animals.collect()),
-        menu::choices(ui, &players::COLOUR, colours.collect()),
+        menu::choices(ui.language(), &players::ANIMAL, animals.collect()),
+        menu::choices(ui.language(), &players::COLOUR, colours.collect()),
         menu::field(
             ui.say(&players::NICKNAME),
             Some(player.nickname.clone().into()),
@@ -72,5 +72,7 @@ fn delete(ui: &Ui, test_id: &'static str, event: Event) -> Html {
 }
 
 fn go_home(ui: &Ui, word: &Message) -> Html {
-    Button::worded(ui, "button go", "ok", word).test_id("done").sending(ui, Event::Go(Screen::Home))
+    Button::worded(ui.language(), "button go", "ok", word)
+        .test_id("done")
+        .sending(ui, Event::Go(Screen::Home))
 }

@@ -88,7 +88,8 @@ fn past(ui: &Ui, log: &[Entry], page: usize) -> Html {
         );
     }
     let turn = |icon, word: &Message, to| {
-        Button::worded(ui, "button", icon, word).sending(ui, Event::Go(Screen::Progress(to)))
+        Button::worded(ui.language(), "button", icon, word)
+            .sending(ui, Event::Go(Screen::Progress(to)))
     };
     let newer = page.checked_sub(1).map(|to| turn("back", &players::NEWER, to));
     let older =

@@ -17,13 +17,13 @@ pub fn view(ui: &Ui) -> Html {
     let Some(round) = ui.game.round.as_ref() else { return Html::default() };
     let totals = round.totals();
     let buttons = vec![
-        Button::round(ui, "home", &menus::HOME)
+        Button::round(ui.language(), "home", &menus::HOME)
             .test_id("home")
             .sending(ui, Event::Go(Screen::Home)),
-        Button::round(ui, "garden", &players::GARDEN)
+        Button::round(ui.language(), "garden", &players::GARDEN)
             .test_id("garden")
             .sending(ui, Event::Go(Screen::Garden)),
-        Button::worded(ui, "button go", "again", &menus::PLAY_AGAIN)
+        Button::worded(ui.language(), "button go", "again", &menus::PLAY_AGAIN)
             .test_id("again")
             .sending(ui, Event::Start),
     ];
@@ -43,8 +43,10 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 fn hand_in(ui: &Ui) -> Html {
-    let (button, event) =
-        (Button::worded(ui, "button sunny", "move", &players::HAND_IN), Event::Go(Screen::HandIn));
+    let (button, event) = (
+        Button::worded(ui.language(), "button sunny", "move", &players::HAND_IN),
+        Event::Go(Screen::HandIn),
+    );
     if ui.game.accepts_hand_in() {
         group("buttons", vec![button.test_id("hand-in").sending(ui, event)])
     } else {

@@ -1,6 +1,6 @@
 // Brute force that shares nothing with the engine.
 
-function dots(rule, guess, secret) {
+export function dots(rule, guess, secret) {
   const missed = [...guess].filter((flower, place) => flower !== secret[place]);
   const hidden = [...secret].filter((flower, place) => flower !== guess[place]);
   let text = 'g'.repeat(guess.length - missed.length);

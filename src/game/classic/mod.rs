@@ -1,0 +1,13 @@
+//! The classic game, in which the breaker chooses the guesses.
+
+pub mod coach;
+mod contest;
+mod save;
+mod scoring;
+mod setup;
+
+#[cfg(test)]
+mod tests;
+
+pub use contest::{Contest, Move, Phase, Row};
+pub use setup::{MOST_PLAYERS, Mode, PRESETS, Setup};

@@ -1,0 +1,54 @@
+//! What is chosen before a match.
+
+use crate::engine::Board;
+use crate::engine::strategy::Method;
+
+pub const MOST_PLAYERS: usize = 5;
+/// The first is the default.
+pub const PRESETS: [&str; 5] = ["4x8n", "4x6", "4x10n", "5x8", "5x9ne"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// The player breaks the computer's code.
+    Solo,
+    /// The computer breaks a code that it is told nothing of but the dots.
+    Computer(Method),
+    Duel {
+        maker_gives_dots: bool,
+    },
+    /// With this many players, from three to five.
+    Party(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub mode: Mode,
+    pub board: Board,
+    pub turns: usize,
+    /// Whether feedback shows as the board game's pegs.
+    pub pegs: bool,
+    /// Any may be empty.
+    pub names: [String; MOST_PLAYERS],
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let board = PRESETS[0].parse().unwrap_or(Board::sized(4, 8));
+        Self { mode: Mode::Solo, board, turns: 12, pegs: false, names: Default::default() }
+    }
+}
+
+impl Setup {
+    pub fn players(&self) -> usize {
+        match self.mode {
+            Mode::Solo | Mode::Computer(_) => 1,
+            Mode::Duel { .. } => 2,
+            Mode::Party(players) => players,
+        }
+    }
+
+    /// The points scale for two players ends at twelve turns.
+    pub fn most_turns(&self) -> usize {
+        if self.players() == 2 { 12 } else { 30 }
+    }
+}
