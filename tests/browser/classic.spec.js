@@ -67,8 +67,12 @@ test('two players play the worked game by keys, through a reload, to its proof a
   await enter(game, 'D');
   await expect(game.id('result')).toContainText('Found in 5 turns');
   await game.id('score-sheet').click();
-  await expect(page.locator('tbody tr').last().locator('td')).toHaveText(['', '45', '55']);
+  await expect(page.locator('td')).toHaveText(['45', '45*', '55', '55']);
   await expectAccessible(page);
+  await game.id('back').click();
+  await game.id('options').click();
+  await game.id('start').dblclick();
+  await expect(game.id('start')).toHaveText('Erase the scores');
 });
 
 test("a maker's wrong feedback is corrected", async ({ game, page }) => {
@@ -78,8 +82,13 @@ test("a maker's wrong feedback is corrected", async ({ game, page }) => {
   await expectAccessible(page);
   await game.id('start').click();
   await enter(game, 'ABCD');
+  const other = game.within(await page.context().newPage());
+  await other.root.goto(page.url());
   await enter(game, 'ABEF');
-  await mark(game, 'g');
+  await other.expectValue('guess', 'ABEF');
+  await page.keyboard.type('12');
+  await expect(game.id('orange-2')).toHaveAttribute('aria-pressed', 'true');
+  await game.id('ok').click();
   await expect(page.locator('.prompt')).toContainText('is corrected');
   expect(await game.puzzle()).toBe('4x8n.ABEF-ggrr');
 });

@@ -62,16 +62,20 @@ impl Chooser {
         &self,
         secrets: &[Packed],
         possible: &Guesses,
-        others: impl FnOnce() -> Arc<Guesses>,
+        others: impl Fn() -> Arc<Guesses>,
     ) -> Packed {
         if secrets.len() <= 2 || self.method == Method::Simple {
             return secrets[0];
         }
-        if let Some(guess) = (self.method == Method::ColoursFirst)
-            .then(|| colours_first::choose(self.tally.board, secrets))
-            .flatten()
-        {
-            return guess;
+        if self.method == Method::ColoursFirst {
+            let others = others();
+            if let Some(guess) = colours_first::choose(
+                self.tally.board.rule(),
+                secrets,
+                possible.codes().chain(others.codes()),
+            ) {
+                return guess;
+            }
         }
         let mut contest = Contest {
             method: self.method,

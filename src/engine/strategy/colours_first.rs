@@ -1,39 +1,28 @@
 //! The first stage of the colours-first strategy: which flowers, in whatever order.
 
-use std::collections::BTreeMap;
+use super::packed::{Packed, SCORES};
+use crate::engine::{Code, Rule};
 
-use super::packed::Packed;
-use crate::engine::{Board, Code, Kind, Puzzle, Rule};
-
-/// The guess whose number of hits leaves the fewest sets of flowers, on average. None once the set
-/// is known, and under the rules whose hits depend on the order too.
-pub fn choose(board: Board, secrets: &[Packed]) -> Option<Packed> {
-    let mut sets = BTreeMap::new();
-    for secret in secrets {
-        sets.entry(secret.copies).or_insert(*secret);
-    }
-    if sets.len() == 1 || board.rule() != Rule::Standard {
+/// The first of the `guesses` that leaves the fewest sets of flowers on average. None once the set is known.
+pub fn choose(
+    rule: Rule,
+    secrets: &[Packed],
+    guesses: impl Iterator<Item = Code>,
+) -> Option<Packed> {
+    if secrets.iter().all(|secret| secret.copies == secrets[0].copies) {
         return None;
     }
-    let possible: Vec<_> = sets.keys().copied().collect();
-    let rank = |sorted: Packed| {
-        let mut sizes = [0u64; Puzzle::MAX_PLACES + 1];
-        possible.iter().for_each(|set| sizes[(set & sorted.copies).count_ones() as usize] += 1);
-        let secret = sets.get(&sorted.copies);
-        (
-            sizes.iter().map(|size| size * size).sum::<u64>(),
-            secret.is_none(),
-            secret.unwrap_or(&sorted).code,
-        )
+    let mut by_set = secrets.to_vec();
+    by_set.sort_unstable_by_key(|secret| secret.copies);
+    let sets_left = |guess: &Packed| {
+        // For each score: its secrets, its sets, and the last set seen.
+        let mut parts = [(0u64, 0u64, 0); SCORES];
+        for secret in &by_set {
+            let (size, sets, last) = &mut parts[guess.score(rule, secret)];
+            (*size, *sets, *last) =
+                (*size + 1, *sets + u64::from(*last != secret.copies), secret.copies);
+        }
+        parts.iter().map(|(size, sets, _)| size * sets).sum::<u64>()
     };
-    let first = Code::from_fn(board.places(), |_| Kind::FIRST);
-    let sorted = std::iter::successors(Some(first), |&code| next_sorted(board, code));
-    let best = sorted.filter(|&code| board.check(code).is_ok()).map(Packed::new).map(rank).min()?;
-    Some(Packed::new(best.2))
-}
-
-fn next_sorted(board: Board, code: Code) -> Option<Code> {
-    let raised = code.iter().rposition(|kind| kind.index() + 1 < board.kind_count())?;
-    let kind = Kind::new(code[raised].index() + 1)?;
-    Some(Code::from_fn(code.len(), |place| if place < raised { code[place] } else { kind }))
+    guesses.map(Packed::new).min_by_key(sets_left)
 }

@@ -51,8 +51,8 @@ pub fn suggest(
         ..=SAMPLE => packed(possible),
         count => (0..SAMPLE).map(|_| Packed::new(possible[random.below(count)])).collect(),
     };
-    let others =
-        || Arc::new(Guesses::of(board, (0..SAMPLE).map(|_| board.random_code(&mut random))));
+    let drawn = Arc::new(Guesses::of(board, (0..SAMPLE).map(|_| board.random_code(&mut random))));
+    let others = || drawn.clone();
     let possible = Guesses::of(board, secrets.iter().map(|secret| secret.code));
     Some(Suggestion {
         guess: chooser.choose_among(&secrets, &possible, others).code,

@@ -25,6 +25,8 @@ messages! {
     PEGS: "Pegs", "Pinnen", "Clavijas";
     NO_REPEATS: "no repeats", "zonder herhaling", "sin repetir";
     NEW_MATCH: "New match", "Nieuwe wedstrijd", "Nueva partida";
+    LOSE_SCORES: "Erase the scores", "Wis de punten", "Borrar los puntos";
+    POINTS: "Points", "Punten", "Puntos";
     TOO_LARGE<1>: "This strategy takes at most {0} codes on such a board. Choose another, or a smaller board.",
         "Deze strategie kan op zo’n bord hoogstens {0} codes aan. Kies een andere, of een kleiner bord.",
         "Esta estrategia admite como mucho {0} códigos en un tablero así. Elige otra, o un tablero más pequeño.";
@@ -63,7 +65,7 @@ messages! {
     SCORE_SHEET: "Score sheet", "Scoreblad", "Puntuación";
     GAME: "Game", "Spel", "Ronda";
     TOTAL: "Total", "Totaal", "Total";
-    MAKER: "Maker", "Maker", "Esconde";
+    AS_MAKER: "* as the maker", "* als maker", "* al esconder";
     LEADS<1>: "Everyone has hidden a row equally often. Most points: {0}.", "Iedereen heeft even vaak verstopt. De meeste punten: {0}.",
         "Todos han escondido las mismas veces. Más puntos: {0}.";
 

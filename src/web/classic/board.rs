@@ -97,7 +97,9 @@ fn building(table: &Table) -> Html {
 
 fn marked(table: &Table, guess: Code) -> Html {
     let (language, state, contest) = (table.language, &table.state, &table.state.contest);
-    let (index, clue) = (contest.game().rows.len(), Clue { guess, feedback: state.dots });
+    let feedback =
+        if state.correcting.is_some() { contest.setup.board.dots(0, 0) } else { state.dots };
+    let (index, clue) = (contest.game().rows.len(), Clue { guess, feedback });
     let row = figure(
         "row answer clue waiting",
         label(language, index, clue, contest.setup.pegs),

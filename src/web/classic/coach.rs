@@ -8,7 +8,7 @@ use crate::game::classic::coach::{Stage, Survey};
 use crate::game::text::{classic as words, pages};
 use crate::web::components::art;
 use crate::web::components::markup::{group, paragraph};
-use crate::web::kit::jobs::use_job;
+use crate::web::kit::jobs::{Work, use_job};
 use crate::web::kit::layout::{folded, when};
 use crate::web::kit::working;
 
@@ -53,29 +53,37 @@ pub(super) fn Coach(CoachProps { table, progress }: &CoachProps) -> Html {
                         vec![group("controls", listed)],
                     )
                 }),
-                group(
-                    "controls",
-                    vec![
-                        table.worded("button", &words::SUGGEST, "suggest", |state| {
-                            state.wants_suggestion = true
-                        }),
-                        when(survey.stage == Stage::Solved, || {
-                            table.worded("button", &words::PROOF, "prove", State::prove)
-                        }),
-                    ],
-                ),
             ],
         )
     };
+    let is_solved = matches!(&surveying.0, Work::Done(survey) if survey.stage == Stage::Solved);
+    let turn = super::play::instruction(table).filter(|_| state.contest.setup.players() > 2);
+    let lines = vec![
+        group(
+            "",
+            vec![when(!broken.is_empty(), || {
+                paragraph(
+                    "warning",
+                    words::CANNOT_BE.fill(language, [&pages::numbers(language, &broken)]),
+                )
+            })],
+        ),
+        group("", turn.map(|turn| paragraph("", turn)).into_iter().collect()),
+        group("", vec![when(state.sampled, || paragraph("", language.say(&words::SAMPLED)))]),
+        group("", vec![working::view(language, &surveying, findings)]),
+    ];
+    let buttons = vec![
+        when(!state.is_told(), || {
+            table
+                .worded("button", &words::SUGGEST, "suggest", |state| state.wants_suggestion = true)
+        }),
+        when(is_solved, || table.worded("button", &words::PROOF, "prove", State::prove)),
+    ];
     html! {
         <div class="prompt coach card" role="status" data-testid="coach">
-            { art::drawing("bee", "bee") }
-            <div class="speech" tabindex="0">
-                <div>{ when(!broken.is_empty(), || paragraph("warning", words::CANNOT_BE.fill(language, [&pages::numbers(language, &broken)]))) }</div>
-                <div>{ when(state.sampled, || paragraph("", language.say(&words::SAMPLED))) }</div>
-                <div>{ working::view(language, &surveying, findings) }</div>
-                { progress.clone() }
-            </div>
+            <div class="speech" tabindex="0">{ lines }</div>
+            { group("controls", buttons) }
+            { progress.clone() }
         </div>
     }
 }

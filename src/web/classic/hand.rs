@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::Table;
 use super::state::{Screen, State};
 use crate::engine::{Kind, Rule};
-use crate::game::classic::Phase;
 use crate::game::row::Edit;
 use crate::game::text::{Message, classic as words, play};
 use crate::web::browser::focus;
@@ -75,9 +74,7 @@ pub(super) fn keys(table: &Table) -> Callback<KeyboardEvent> {
             ("Enter", _) if key.repeat() || is("button:not(.slot), a, summary") => return,
             ("ArrowUp" | "ArrowDown", _) if is("[tabindex='0']") => return,
             ("Enter", _) => state.change(State::confirm),
-            ("h" | "H", _) if state.phase == Phase::Guessing => {
-                state.change(|state| state.coaching ^= true)
-            }
+            ("h" | "H", _) if state.has_coach() => state.change(|state| state.coaching ^= true),
             ("Escape", _) => state.change(|state| {
                 (state.coaching, state.giving_up, state.correcting) = (false, false, None)
             }),
@@ -85,6 +82,13 @@ pub(super) fn keys(table: &Table) -> Callback<KeyboardEvent> {
                 focus::to_mark(&target);
                 state.change(move |state| state.edit(edit));
             }
+            (digit, _) if state.takes_dots() => match digit.parse() {
+                Ok(count) => {
+                    focus::to_mark(&target);
+                    state.change(move |state| state.type_count(count));
+                }
+                Err(_) => return,
+            },
             _ => return,
         }
         key.prevent_default();

@@ -10,6 +10,7 @@ mod score_sheet;
 mod setup;
 mod state;
 
+use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::browser::size::SizeWatcher;
@@ -46,6 +47,11 @@ fn ClassicPage(&PageProps { language }: &PageProps) -> Html {
         page::document().get_element_by_id("petalogic").expect("the page is mounted in it")
     });
     use_memo((), |()| (SizeWatcher::new(&frame), Dragging::new(&frame, state.on(State::edit))));
+    // Another tab has made a move.
+    use_memo((), |()| {
+        let follow = state.on(|state, ()| state.follow_storage());
+        EventListener::new(&page::window(), "storage", move |_| follow.emit(()))
+    });
     let keeper = use_mut_ref(|| focus::Keeper::new(&frame, true));
     keeper.borrow_mut().note();
     use_effect(move || keeper.borrow_mut().follow());

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::state::{Screen, State};
 use super::{Table, board, coach, hand, jobs};
-use crate::engine::{Code, Problem};
+use crate::engine::Code;
 use crate::game::classic::coach::{METHOD, as_puzzle};
 use crate::game::classic::{Mode, Move, Phase};
 use crate::game::event::Notice;
@@ -50,7 +50,7 @@ pub(super) fn Play(table: &Table) -> Html {
             });
         move || drop(wait)
     });
-    use_effect_with((state.guarded_until_ms, state.coaching), |_| {
+    use_effect_with((state.guarded_until_ms, state.coaching, state.row.clone()), |_| {
         page::document()
             .query_selector(".clues")
             .ok()
@@ -58,12 +58,12 @@ pub(super) fn Play(table: &Table) -> Html {
             .inspect(|clues| clues.set_scroll_top(clues.scroll_height()));
     });
     let clashing = use_memo((problem.clone(), state.phase), |(problem, phase)| match phase {
-        Phase::Contradicted => problem.clashing(&mut Problem::solve).clues,
+        Phase::Contradicted => problem.clashing(&|| false).clues,
         _ => Vec::new(),
     });
 
     let progress = working::view(language, &thinking, |_| Html::default());
-    let is_coaching = state.coaching && state.phase == Phase::Guessing && !state.is_told();
+    let is_coaching = state.coaching && state.has_coach();
     let in_hand = match state.phase {
         _ if state.takes_flowers() => hand::flowers(table),
         _ if state.takes_dots() => hand::counts(table),
@@ -88,7 +88,7 @@ pub(super) fn Play(table: &Table) -> Html {
                 prompt(table)
             }],
         ),
-        board::key(table),
+        when(!is_coaching, || board::key(table)),
         board::view(table, &clashing),
         in_hand,
         group("actions", actions(table)),
@@ -119,7 +119,10 @@ fn bar(table: &Table) -> Html {
         label: Some(
             format!("{}: {}", language.say(&words::SCORE_SHEET), totals.join(" : ")).into(),
         ),
-        face: vec![text("", totals.join(" : "))],
+        face: vec![text(
+            "",
+            if totals.len() == 2 { totals.join(" : ") } else { words::POINTS.fill(language, []) },
+        )],
         ..Button::default()
     };
     group(
@@ -139,13 +142,16 @@ fn bar(table: &Table) -> Html {
 }
 
 /// Whose move it is, and what.
-fn instruction(table: &Table) -> Option<String> {
+pub(super) fn instruction(table: &Table) -> Option<String> {
     let (language, state, contest) = (table.language, &table.state, &table.state.contest);
     let (game, rows) = (contest.games.len() - 1, &contest.game().rows);
     let name = |player| words::player(language, &contest.setup, player);
     let mut words = match (state.phase, contest.setup.mode) {
         (Phase::Over { .. }, _) => {
             contest.leaders().map(|leaders| super::score_sheet::leaders(table, &leaders))
+        }
+        _ if state.correcting.is_some() => {
+            state.correcting.map(|index| words::CORRECT.fill(language, [&(index + 1)]))
         }
         (Phase::Contradicted, _) => None,
         (_, Mode::Solo) => rows.is_empty().then(|| words::FIND_IT.fill(language, [])),
@@ -178,7 +184,15 @@ fn prompt(table: &Table) -> Html {
 
 fn verdict(table: &Table, broken: bool) -> String {
     let turns = words::TURN_COUNT.of(table.language, table.state.contest.game().rows.len() as i32);
-    if broken {
+    let contest = &table.state.contest;
+    if broken && contest.setup.players() > 2 {
+        let finder = contest.breaker(contest.games.len() - 1, contest.game().rows.len() - 1);
+        format!(
+            "{}: {}",
+            words::player(table.language, &contest.setup, finder),
+            words::BROKEN.fill(table.language, [&turns])
+        )
+    } else if broken {
         words::BROKEN.fill(table.language, [&turns])
     } else {
         words::NOT_BROKEN.fill(table.language, [])
@@ -216,14 +230,11 @@ fn actions(table: &Table) -> Vec<Html> {
         _ if state.correcting.is_some() => {
             vec![table.round("close", &pages::CANCEL, "cancel", State::settle)]
         }
-        Phase::Guessing if !state.is_told() => vec![
-            switch("skip", &words::GIVE_UP, "give-up", state.giving_up, |state| {
+        Phase::Guessing if !state.is_told() => {
+            vec![switch("skip", &words::GIVE_UP, "give-up", state.giving_up, |state| {
                 (state.giving_up, state.coaching) = (!state.giving_up, false)
-            }),
-            switch("hint", &words::COACH, "hint", state.coaching, |state| {
-                (state.giving_up, state.coaching) = (false, !state.coaching)
-            }),
-        ],
+            })]
+        }
         Phase::Marking(_) if state.is_told() => vec![switch(
             "pencil",
             &words::OTHER_GUESS,
@@ -240,6 +251,11 @@ fn actions(table: &Table) -> Vec<Html> {
         })],
         _ => Vec::new(),
     };
+    if state.has_coach() && state.correcting.is_none() {
+        buttons.push(switch("hint", &words::COACH, "hint", state.coaching, |state| {
+            (state.giving_up, state.coaching) = (false, !state.coaching)
+        }));
+    }
     let is_next = matches!(state.phase, Phase::Over { .. }) && state.correcting.is_none();
     let class = if state.takes_flowers() && state.row.code().is_none() {
         "button go waiting"

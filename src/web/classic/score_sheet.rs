@@ -9,24 +9,34 @@ use crate::web::kit::layout::{self, cell, headings};
 
 pub(super) fn view(table: &Table) -> Html {
     let (language, contest) = (table.language, &table.state.contest);
-    let players: Vec<_> = (0..contest.setup.players())
-        .map(|index| words::player(language, &contest.setup, index))
+    let (sheet, totals) = (contest.score_sheet(), contest.totals());
+    let games: Vec<_> = (1..=sheet.len())
+        .map(|number| format!("{} {number}", language.say(&words::GAME)))
         .collect();
-    let mut names = vec![language.say(&words::GAME), language.say(&words::MAKER)];
-    names.extend(players.iter().map(String::as_str));
-    let game = |(index, points): (usize, Vec<u32>)| {
-        [cell(index + 1), cell(&players[contest.maker(index)])]
-            .into_iter()
-            .chain(points.into_iter().map(cell))
-            .collect()
+    let mut names = vec![language.say(&words::PLAYERS), language.say(&words::TOTAL)];
+    names.extend(games.iter().map(String::as_str));
+    let row = |player: usize| {
+        let points = |(game, points): (usize, &Vec<u32>)| {
+            cell(format!(
+                "{}{}",
+                points[player],
+                if contest.maker(game) == player { "*" } else { "" }
+            ))
+        };
+        let start = [
+            cell(words::player(language, &contest.setup, player)),
+            text("strong", totals[player].to_string()),
+        ];
+        start.into_iter().chain(sheet.iter().enumerate().map(points)).collect()
     };
-    let totals = contest.totals().into_iter().map(|total| text("strong", total.to_string()));
-    let totals = [text("strong", language.say(&words::TOTAL)), Html::default()]
-        .into_iter()
-        .chain(totals)
-        .collect();
-    let rows = contest.score_sheet().into_iter().enumerate().map(game).chain([totals]);
-    let mut parts = vec![layout::table(language.say(&words::SCORE_SHEET), headings(&names), rows)];
+    let mut parts = vec![
+        layout::table(
+            language.say(&words::SCORE_SHEET),
+            headings(&names),
+            (0..totals.len()).map(row),
+        ),
+        paragraph("note", language.say(&words::AS_MAKER)),
+    ];
     parts.extend(contest.leaders().map(|leading| paragraph("", leaders(table, &leading))));
     table.side_screen(&words::SCORE_SHEET, vec![group("panel card", parts)])
 }

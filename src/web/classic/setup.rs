@@ -29,9 +29,15 @@ pub(super) fn view(table: &Table) -> Html {
         .set("aria-label", language.say(&pages::TO_GAME));
     let start = Button::worded(
         language,
-        "button go",
+        if state.replacing_match { "button danger" } else { "button go" },
         "play",
-        if state.is_under_way { &words::NEW_MATCH } else { &menus::PLAY },
+        if state.replacing_match {
+            &words::LOSE_SCORES
+        } else if state.is_under_way {
+            &words::NEW_MATCH
+        } else {
+            &menus::PLAY
+        },
     );
     let mut buttons = vec![
         start.test_id("start").calling(refusal.is_none().then(|| state.on_press(State::start))),
@@ -39,7 +45,9 @@ pub(super) fn view(table: &Table) -> Html {
     if state.is_under_way {
         buttons.insert(
             0,
-            table.worded("button", &play::RESUME, "resume", |state| state.screen = Screen::Play),
+            table.worded("button", &play::RESUME, "resume", |state| {
+                (state.screen, state.replacing_match) = (Screen::Play, false)
+            }),
         );
     }
     let feedback = [(false, &words::DOTS), (true, &words::PEGS)].map(|(pegs, name)| {

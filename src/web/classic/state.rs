@@ -1,6 +1,6 @@
 //! The match, and what the player is doing in it. Every move is saved.
 
-use crate::engine::{Code, Feedback};
+use crate::engine::{Code, Feedback, Rule};
 use crate::game::classic::{Contest, Mode, Move, Phase, Setup, coach};
 use crate::game::event::Notice;
 use crate::game::review::Review;
@@ -40,6 +40,9 @@ pub struct State {
     pub wants_suggestion: bool,
     pub sampled: bool,
     pub giving_up: bool,
+    pub replacing_match: bool,
+    /// Whether the next digit is the number of oranges.
+    typed_greens: bool,
     pub proof: Option<Review>,
     pub notice: Option<Notice>,
     /// Tells a repeated notice from a lasting one.
@@ -80,6 +83,8 @@ impl State {
             wants_suggestion: false,
             sampled: false,
             giving_up: false,
+            replacing_match: false,
+            typed_greens: false,
             proof: None,
             notice: None,
             beat: 0,
@@ -90,7 +95,24 @@ impl State {
         }
     }
 
+    pub fn follow_storage(&mut self) {
+        let stored = Self::open();
+        if stored.is_under_way && stored.contest != self.contest {
+            *self = stored;
+        }
+    }
+
+    /// Where a score sheet would be lost, the first press only asks.
     pub fn start(&mut self) {
+        if self.contest.totals().iter().any(|&total| total > 0)
+            && !std::mem::replace(&mut self.replacing_match, true)
+        {
+            self.guarded_until_ms = page::now().clock_ms + GUARD_MS;
+            return;
+        }
+        if self.replacing_match && page::now().clock_ms < self.guarded_until_ms {
+            return;
+        }
         self.contest = Contest::new(self.setup.clone());
         (self.screen, self.is_under_way, self.coaching) = (Screen::Play, true, false);
         self.settle();
@@ -115,6 +137,7 @@ impl State {
             (self.contest.phase(), Row::new(board), board.dots(0, 0), None);
         (self.replacing_guess, self.peeking, self.wants_suggestion, self.sampled, self.giving_up) =
             Default::default();
+        (self.replacing_match, self.typed_greens) = (false, false);
         // The next player has not asked for it.
         self.coaching &=
             self.contest.setup.players() < 3 && !matches!(self.phase, Phase::Over { .. });
@@ -140,6 +163,26 @@ impl State {
     pub fn edit(&mut self, edit: Edit) {
         if self.takes_flowers() {
             (self.notice, self.beat, self.giving_up) = (self.row.apply(edit), self.beat + 1, false);
+        }
+    }
+
+    /// The greens and the oranges in turn.
+    pub fn type_count(&mut self, count: u8) {
+        let board = self.contest.setup.board;
+        self.dots = if self.typed_greens {
+            board.dots(self.dots.green, count)
+        } else {
+            board.dots(count, 0)
+        };
+        self.typed_greens = !self.typed_greens && board.rule() != Rule::Exact;
+    }
+
+    /// Beside a real board the coach serves while the computer's guess waits.
+    pub fn has_coach(&self) -> bool {
+        if self.is_told() {
+            matches!(self.phase, Phase::Marking(_))
+        } else {
+            self.phase == Phase::Guessing
         }
     }
 
