@@ -30,7 +30,7 @@ pub fn analyse(problem: &Problem) -> Analysis {
     let count = answer_count(problem);
     let verdict = match Puzzle::new(problem.clone()) {
         Ok(puzzle) => Verdict::One(puzzle),
-        Err(_) if count == 0 => Verdict::NoAnswer(problem.clashing(&mut Problem::solve)),
+        Err(_) if count == 0 => Verdict::NoAnswer(problem.clashing(&|| false)),
         Err(_) => Verdict::Several { count, examples: problem.first_answers(4) },
     };
     let all = 0..problem.clues().len();
@@ -43,7 +43,7 @@ pub fn analyse(problem: &Problem) -> Analysis {
 }
 
 fn answer_count(problem: &Problem) -> u64 {
-    match problem.solve() {
+    match problem.count() {
         Solutions::One(_) => 1,
         Solutions::Several(count) => count,
         _ => 0,

@@ -94,12 +94,16 @@ fn row(pupil: String, entry: Entry, anonymous: bool) -> Exported {
 
 /// UTF-8 with commas, or for `excel` UTF-16 with tabs, which needs no regional setting.
 pub fn table_file(rows: &[Exported], excel: bool) -> Result<Vec<u8>, csv::Error> {
-    let text = format!("\u{feff}{}", csv(rows, if excel { b'\t' } else { b',' })?);
     Ok(if excel {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        excel_bytes(&csv(rows, b'\t')?)
     } else {
-        text.into_bytes()
+        format!("\u{feff}{}", csv(rows, b',')?).into_bytes()
     })
+}
+
+/// For a table with tabs.
+pub fn excel_bytes(table: &str) -> Vec<u8> {
+    "\u{feff}".encode_utf16().chain(table.encode_utf16()).flat_map(u16::to_le_bytes).collect()
 }
 
 pub fn json_lines(rows: &[impl Serialize]) -> String {

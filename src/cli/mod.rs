@@ -1,16 +1,19 @@
 //! The `petalogic` command: one file a subcommand.
 
 mod calibrate;
+mod distribution;
 mod explain;
 mod export;
 mod generate;
 mod input;
 mod logs;
+mod map;
 mod output;
 mod rate;
 mod report;
 mod simulate;
 mod solve;
+mod static_game;
 mod strategy;
 mod tableau;
 
@@ -58,6 +61,12 @@ enum Command {
     Calibrate(calibrate::Arguments),
     /// Play a strategy for the classic game against every secret
     Strategy(strategy::Arguments),
+    /// Count how often each score occurs, over all pairs of codes or of rolls
+    Distribution(distribution::Arguments),
+    /// Draw every pair's score as a PNG picture
+    Map(map::Arguments),
+    /// Find or check guesses that tell every secret apart when all are made at once
+    Static(static_game::Arguments),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -91,6 +100,9 @@ pub fn run() -> ExitCode {
         Command::Report(files) => report::run(&files, &mut output),
         Command::Calibrate(arguments) => calibrate::run(&arguments, &mut output),
         Command::Strategy(arguments) => strategy::run(&arguments, &mut output),
+        Command::Distribution(arguments) => distribution::run(&arguments, &mut output),
+        Command::Map(arguments) => map::run(&arguments, &mut output),
+        Command::Static(arguments) => static_game::run(&arguments, &mut output),
         Command::Solve(arguments) => solve::run(&arguments, &mut output),
     };
     let flushed = output.flush().map_err(Failure::Io);

@@ -1,11 +1,11 @@
 //! Which clues are to blame when no code fits.
 
-use super::{Problem, Solutions};
+use super::Problem;
 
 /// Sets of clues to try, before settling for one that is merely without spares.
-const MOST_SETS: usize = 3000;
+const MOST_SETS: usize = 3_000_000;
 
-/// Clues that no code fits together, though one fits once any of them is left out.
+/// Clues that no code fits together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clashing {
     /// Their indices, in order.
@@ -15,8 +15,8 @@ pub(crate) struct Clashing {
 }
 
 impl Problem {
-    /// For a problem with no answer. `solve` may give up, which never puts a wrong set forward.
-    pub(crate) fn clashing(&self, solve: &mut dyn FnMut(&Self) -> Solutions) -> Clashing {
+    /// For a problem with no answer. A search that gives up never puts a wrong set forward.
+    pub(crate) fn clashing(&self, give_up: &dyn Fn() -> bool) -> Clashing {
         let mut clues: Vec<_> = (0..self.clues().len()).collect();
         // Each of these fits some code, so a set that clashes has a clue from outside each.
         let mut fitted: Vec<u64> = Vec::new();
@@ -26,15 +26,12 @@ impl Problem {
             if fitted.iter().any(|known| set & !known == 0) {
                 return Some(false);
             }
-            let part = self.with_only(indices);
-            match solve(&part) {
-                Solutions::None => Some(true),
-                Solutions::Undecided => None,
-                _ => {
-                    fitted.push(set);
-                    Some(false)
-                }
-            }
+            let Some(&code) = self.with_only(indices).some_answers(1, give_up)?.first() else {
+                return Some(true);
+            };
+            let broken = self.contradicted(code).unwrap_or_default();
+            fitted.push(broken.iter().fold(u64::MAX, |set, index| set & !(1 << index)));
+            Some(false)
         };
         for index in (0..clues.len()).rev() {
             let others: Vec<_> = clues.iter().copied().filter(|&kept| kept != index).collect();

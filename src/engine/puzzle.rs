@@ -81,7 +81,7 @@ impl Puzzle {
     pub fn is_fair(&self) -> bool {
         [Rule::Standard, Rule::Paper].into_iter().all(|rule| {
             let problem = Problem::trusted(self.board().with_rule(rule), self.clues().to_vec());
-            problem.solve() == Solutions::One(self.answer)
+            problem.count() == Solutions::One(self.answer)
         })
     }
 }

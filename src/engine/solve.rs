@@ -1,6 +1,7 @@
 //! Counts the codes that fit a problem, by a search that fills the places from left to right and
 //! turns back as soon as some clue has too many dots of a colour or can no longer get enough.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use super::{Code, Kind, Problem, Rule};
@@ -17,15 +18,15 @@ pub enum Solutions {
     Several(u64),
     /// Counting stopped at the second answer, since the board has over a million codes.
     AtLeastTwo,
-    /// The board has over a million codes, and the search ran out of steps.
+    /// The board has over a million codes, and the search gave up.
     Undecided,
 }
 
 /// Boards with more codes than this are not counted to the end.
 const MAX_COUNTED_CODES: u64 = 1_000_000;
 
-/// Comparisons of a flower with a clue, before a search on a large board gives up.
-const MAX_STEPS: u64 = 2_000_000_000;
+/// The SAT solver asks about this often in a minute whether to stop.
+const PATIENCE: u64 = 2_000_000;
 
 impl Problem {
     /// Counts the answers.
@@ -37,28 +38,53 @@ impl Problem {
     /// # Ok::<(), petalogic::engine::ProblemError>(())
     /// ```
     pub fn solve(&self) -> Solutions {
-        self.solve_within(MAX_STEPS)
+        let asked = Cell::new(0);
+        self.solve_until(&|| asked.replace(asked.get() + 1) > PATIENCE)
     }
 
-    fn solve_within(&self, steps: u64) -> Solutions {
-        let large = self.board().code_count() > MAX_COUNTED_CODES;
-        let search = if large {
-            Search::run(self, 2, 2, steps)
+    /// A board that is too large to count asks `give_up` as it goes.
+    pub(crate) fn solve_until(&self, give_up: &dyn Fn() -> bool) -> Solutions {
+        if self.is_countable() {
+            return self.count();
+        }
+        match self.satisfy(2, give_up).as_deref() {
+            None => Solutions::Undecided,
+            Some([]) => Solutions::None,
+            Some(&[answer]) => Solutions::One(answer),
+            Some(_) => Solutions::AtLeastTwo,
+        }
+    }
+
+    /// Up to `most` answers, on any board. None if it gave up.
+    pub(crate) fn some_answers(
+        &self,
+        most: usize,
+        give_up: &dyn Fn() -> bool,
+    ) -> Option<Vec<Code>> {
+        if self.is_countable() {
+            Some(self.first_answers(most))
         } else {
-            Search::run(self, 2, u64::MAX, u64::MAX)
-        };
+            self.satisfy(most, give_up)
+        }
+    }
+
+    pub(crate) fn is_countable(&self) -> bool {
+        self.board().code_count() <= MAX_COUNTED_CODES
+    }
+
+    /// For a countable board. The game calls this alone, which keeps the SAT solver out of its download.
+    pub(crate) fn count(&self) -> Solutions {
+        let search = Search::run(self, 1, u64::MAX);
         match *search.first_answers {
-            [_, _] if large => Solutions::AtLeastTwo,
-            [_, _] => Solutions::Several(search.count),
-            _ if search.steps_left == 0 => Solutions::Undecided,
-            [answer] => Solutions::One(answer),
-            _ => Solutions::None,
+            [] => Solutions::None,
+            [answer] if search.count == 1 => Solutions::One(answer),
+            _ => Solutions::Several(search.count),
         }
     }
 
     /// In alphabetical order.
     pub(crate) fn first_answers(&self, most: usize) -> Vec<Code> {
-        Search::run(self, most, most as u64, u64::MAX).first_answers
+        Search::run(self, most, most as u64).first_answers
     }
 }
 
@@ -81,11 +107,10 @@ struct Search<'a> {
     keep: usize,
     count: u64,
     stop_at: u64,
-    steps_left: u64,
 }
 
 impl<'a> Search<'a> {
-    fn run(problem: &'a Problem, keep: usize, stop_at: u64, steps: u64) -> Self {
+    fn run(problem: &'a Problem, keep: usize, stop_at: u64) -> Self {
         let places = problem.board().places();
         let mut search = Self {
             problem,
@@ -97,7 +122,6 @@ impl<'a> Search<'a> {
             keep,
             count: 0,
             stop_at,
-            steps_left: steps,
         };
         let _ = search.fill(0);
         search
@@ -109,10 +133,6 @@ impl<'a> Search<'a> {
             return self.count_if_it_fits();
         }
         for kind in board.kinds() {
-            self.steps_left = self.steps_left.saturating_sub(self.guess_counts.len() as u64);
-            if self.steps_left == 0 {
-                return ControlFlow::Break(());
-            }
             let allowed = board.repeats() || self.code_counts[kind.index()] == 0;
             if allowed && self.dots_stay_in_reach(place, kind) {
                 self.code.set(place, kind);
@@ -163,9 +183,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_search_that_runs_out_of_steps_does_not_guess() {
-        let problem: Problem = "8x10.JJJJJJJJ-gggggggg".parse().unwrap();
-        assert_eq!(problem.solve_within(20), Solutions::Undecided);
+    fn a_search_that_gives_up_does_not_guess() {
+        let problem: Problem =
+            "8x10.JJJJJJJA-gggggggr.JJJJJJJB-gggggggr.JJJJJJAJ-gggggggr".parse().unwrap();
+        assert_eq!(problem.solve_until(&|| true), Solutions::Undecided);
         assert_eq!(problem.solve(), Solutions::One("JJJJJJJJ".parse().unwrap()));
     }
 }

@@ -45,8 +45,8 @@ impl Generated {
 }
 
 impl Solved {
-    pub fn new(problem: &Problem) -> Self {
-        let (solutions, complete, answer) = match problem.solve() {
+    pub fn new(problem: &Problem, found: Solutions) -> Self {
+        let (solutions, complete, answer) = match found {
             Solutions::None => (Some(0), true, None),
             Solutions::One(answer) => (Some(1), true, Some(answer.to_string())),
             // Counting goes to a million at most.

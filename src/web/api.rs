@@ -76,7 +76,7 @@ pub fn generate(host: &Host) -> Result<JsValue, String> {
 pub fn solve(text: &str) -> Result<JsValue, String> {
     let problem: Problem = text.parse().map_err(|error| cause(PuzzleError::Problem(error)))?;
     Puzzle::check_size(problem.board()).map_err(cause)?;
-    Ok(to_js(&Solved::new(&problem)))
+    Ok(to_js(&Solved::new(&problem, problem.count())))
 }
 
 /// The proof, in the host's `lang`.

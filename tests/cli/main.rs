@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod calibrate;
+mod lab;
 mod logs;
 mod puzzles;
 mod reasoning;
