@@ -26,7 +26,12 @@ struct Plot {
 impl Axes<'_> {
     /// A bar for each series at each position. The `shaded` positions get a backdrop.
     pub fn bars(&self, series: &[Vec<f64>], shaded: &[usize]) -> String {
-        let mut plot = self.plot(series.iter().flatten().copied().fold(0.0, f64::max));
+        self.bars_up_to(series.iter().flatten().copied().fold(0.0, f64::max), series, shaded)
+    }
+
+    /// On a scale that other charts share.
+    pub fn bars_up_to(&self, most: f64, series: &[Vec<f64>], shaded: &[usize]) -> String {
+        let mut plot = self.plot(most);
         for &index in shaded {
             let (x, width) = (plot.x(index as f64), plot.step);
             let _ = write!(

@@ -1,6 +1,7 @@
 //! Pictures as text, which the command writes to files and the lab puts in its page.
 
 pub mod charts;
+pub mod die;
 pub mod level_chart;
 pub mod qr;
 pub mod tree_layout;

@@ -76,8 +76,8 @@ messages! {
     STAGE_SOLVED: "Solved: only one row fits. Can you work it out?", "Opgelost: er past nog maar één rij. Kun je hem vinden?", "Resuelto: solo encaja una fila. ¿Puedes deducirla?";
     SHOW_ROWS: "Show the rows", "Toon de rijen", "Ver las filas";
     SHOW_SETS: "Show the sets", "Toon de sets", "Ver los grupos";
-    CANNOT_BE<1>: "This guess cannot be the secret. It does not fit row {0}.", "Deze poging kan het geheim niet zijn. Hij past niet bij rij {0}.",
-        "Este intento no puede ser el secreto. No encaja con la fila {0}.";
+    CANNOT_BE<1>: "This guess cannot be the secret. It does not fit {0}.", "Deze poging kan het geheim niet zijn. Hij past niet bij {0}.",
+        "Este intento no puede ser el secreto. No encaja con {0}.";
     SUGGEST: "Suggest a guess", "Stel een poging voor", "Sugerir un intento";
     SAMPLED: "This board is too large to try every guess, so I tried a sample.", "Dit bord is te groot om alles te proberen, dus nam ik een steekproef.",
         "El tablero es demasiado grande para probarlo todo, así que usé una muestra.";

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::state::State;
 use super::{Table, jobs};
 use crate::game::classic::coach::{Stage, Survey};
-use crate::game::text::{classic as words, pages};
+use crate::game::text::{classic as words, phrases};
 use crate::web::components::art;
 use crate::web::components::markup::{group, paragraph};
 use crate::web::kit::jobs::{Work, use_job};
@@ -64,7 +64,7 @@ pub(super) fn Coach(CoachProps { table, progress }: &CoachProps) -> Html {
             vec![when(!broken.is_empty(), || {
                 paragraph(
                     "warning",
-                    words::CANNOT_BE.fill(language, [&pages::numbers(language, &broken)]),
+                    words::CANNOT_BE.fill(language, [&phrases::rows(language, &broken)]),
                 )
             })],
         ),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::strategy::Method;
 use crate::game::classic::coach;
-use crate::web::kit::jobs::Job;
+use crate::web::kit::jobs::{Job, Progress};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Suggest(pub String, pub Method);
@@ -21,7 +21,7 @@ impl Job for Suggest {
     type Output = (String, bool);
     const NAME: &str = "suggest";
 
-    fn run(self, progress: &dyn Fn(f64)) -> Option<Self::Output> {
+    fn run(self, progress: Progress) -> Option<Self::Output> {
         let suggestion = coach::suggestion(&self.0.parse().ok()?, self.1, progress)?;
         Some((suggestion.guess.to_string(), suggestion.sampled))
     }
@@ -31,7 +31,7 @@ impl Job for Survey {
     type Output = coach::Survey;
     const NAME: &str = "survey";
 
-    fn run(self, _: &dyn Fn(f64)) -> Option<Self::Output> {
+    fn run(self, _: Progress) -> Option<Self::Output> {
         Some(coach::survey(&self.0.parse().ok()?))
     }
 }
@@ -40,7 +40,7 @@ impl Job for Review {
     type Output = Vec<coach::Appraisal>;
     const NAME: &str = "review";
 
-    fn run(self, progress: &dyn Fn(f64)) -> Option<Self::Output> {
+    fn run(self, progress: Progress) -> Option<Self::Output> {
         Some(coach::review(
             &self.0.parse().ok()?,
             self.1.and_then(|secret| secret.parse().ok()),

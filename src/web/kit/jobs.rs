@@ -1,7 +1,8 @@
 //! Long work in a worker, which runs the page's own script. Cancelling ends the worker.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use gloo_events::EventListener;
 use serde::de::DeserializeOwned;
@@ -14,7 +15,10 @@ use yew::prelude::*;
 
 use crate::web::browser::page;
 
-const PROGRESS_EVERY_MS: f64 = 100.0;
+const PROGRESS_EVERY_MS: u64 = 100;
+
+/// Is told the share that is done.
+pub type Progress<'a> = &'a (dyn Fn(f64) + Sync);
 
 pub trait Job: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     type Output: Serialize + DeserializeOwned;
@@ -22,7 +26,7 @@ pub trait Job: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     const NAME: &str;
 
     /// None if the job's text cannot be read, which the page never lets happen.
-    fn run(self, progress: &dyn Fn(f64)) -> Option<Self::Output>;
+    fn run(self, progress: Progress) -> Option<Self::Output>;
 }
 
 pub enum Work<Output> {
@@ -42,9 +46,9 @@ enum Report {
 }
 
 /// Runs the request if it is for this sort of job.
-pub type Runner = fn(&str, &[u8], &dyn Fn(f64)) -> Option<Vec<u8>>;
+pub type Runner = fn(&str, &[u8], Progress) -> Option<Vec<u8>>;
 
-pub fn runner<J: Job>(name: &str, job: &[u8], progress: &dyn Fn(f64)) -> Option<Vec<u8>> {
+pub fn runner<J: Job>(name: &str, job: &[u8], progress: Progress) -> Option<Vec<u8>> {
     let job: J = postcard::from_bytes(job).ok().filter(|_| name == J::NAME)?;
     postcard::to_allocvec(&job.run(progress)?).ok()
 }
@@ -70,10 +74,11 @@ pub fn serve(runners: &'static [Runner]) -> bool {
     let tell = move |report: &Report| drop(scope().post_message(&packed(report)));
     let listener = EventListener::new(&scope(), "message", move |event| {
         let Some((name, job)) = unpacked::<(String, Vec<u8>)>(event) else { return };
-        let told_ms = Cell::new(js_sys::Date::now());
+        let now_ms = || js_sys::Date::now() as u64;
+        let told_ms = AtomicU64::new(now_ms());
         let progress = |share| {
-            if js_sys::Date::now() - told_ms.get() >= PROGRESS_EVERY_MS {
-                told_ms.set(js_sys::Date::now());
+            if now_ms().abs_diff(told_ms.load(Relaxed)) >= PROGRESS_EVERY_MS {
+                told_ms.store(now_ms(), Relaxed);
                 tell(&Report::Progress(share));
             }
         };

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::form::{self, button, select, select_number, sign_button};
 use crate::classroom::editor::{moved_to, with_letters};
-use crate::engine::{Clue, Kind, Problem, ProblemError, Rule};
+use crate::engine::{Board, BoardError, Clue, Code, Kind, Problem, ProblemError, Rule};
 use crate::game::text::{Language, flowers, pages, play, refusals};
 use crate::web::browser::page;
 use crate::web::components::art;
@@ -45,14 +45,6 @@ pub fn view(
         let guess = board.random_code(&mut page::random_seed().random(0));
         [&clues[..], &[Clue { guess, feedback: board.dots(0, 0) }]].concat()
     });
-    let read = move |text: &str| {
-        let too_large = || pages::MOST_PLACES.fill(language, [&most_places]);
-        match with_letters(text).parse::<Problem>() {
-            Ok(problem) if problem.board().places() <= most_places => Ok(problem),
-            Ok(_) | Err(ProblemError::Board(crate::engine::BoardError::Places)) => Err(too_large()),
-            Err(error) => Err(refusals::puzzle(language, &error.into())),
-        }
-    };
     group(
         "stack",
         vec![
@@ -74,11 +66,51 @@ pub fn view(
                 "long",
                 language.say(&pages::AS_TEXT),
                 problem.to_string(),
-                read,
+                move |text| read(language, text, most_places),
                 on_change.clone(),
             ),
         ],
     )
+}
+
+pub fn read(language: Language, text: &str, most_places: usize) -> Result<Problem, String> {
+    match with_letters(text).parse::<Problem>() {
+        Ok(problem) if problem.board().places() <= most_places => Ok(problem),
+        Ok(_) | Err(ProblemError::Board(BoardError::Places)) => {
+            Err(pages::MOST_PLACES.fill(language, [&most_places]))
+        }
+        Err(error) => Err(refusals::puzzle(language, &error.into())),
+    }
+}
+
+/// Without repeats, a flower that stands elsewhere changes places.
+pub fn code_fields(
+    language: Language,
+    board: Board,
+    code: Code,
+    on_change: &Callback<Code>,
+) -> Vec<Html> {
+    let flower = |place: usize| {
+        let kinds = board.kinds().map(|kind| {
+            (kind, format!("{} {} ({kind})", kind.digit(), flowers::name(language, kind)))
+        });
+        let put = on_change.reform(move |kind: Kind| {
+            let mut changed = code;
+            if let Some(other) =
+                code.iter().position(|&known| known == kind).filter(|_| !board.repeats())
+            {
+                changed.set(other, code[place]);
+            }
+            changed.set(place, kind);
+            changed
+        });
+        let label = pages::PLACE.fill(language, [&(place + 1)]);
+        group(
+            "flower-field",
+            vec![art::flower(code[place]), select(&label, kinds, &code[place], put)],
+        )
+    };
+    (0..board.places()).map(flower).collect()
 }
 
 fn clue_fields(
@@ -88,26 +120,6 @@ fn clue_fields(
     on_change: &Callback<Clue>,
 ) -> Vec<Html> {
     let (board, Clue { guess, feedback }) = (problem.board(), clue);
-    let flower = |place: usize| {
-        let kinds = board.kinds().map(|kind| {
-            (kind, format!("{} {} ({kind})", kind.digit(), flowers::name(language, kind)))
-        });
-        let put = on_change.reform(move |kind: Kind| {
-            let mut changed = guess;
-            if let Some(other) =
-                guess.iter().position(|&known| known == kind).filter(|_| !board.repeats())
-            {
-                changed.set(other, guess[place]);
-            }
-            changed.set(place, kind);
-            Clue { guess: changed, feedback }
-        });
-        let label = pages::PLACE.fill(language, [&(place + 1)]);
-        group(
-            "flower-field",
-            vec![art::flower(guess[place]), select(&label, kinds, &guess[place], put)],
-        )
-    };
     let dots = |picture, label, count, most, on_change| {
         group(
             "dot-field",
@@ -118,7 +130,12 @@ fn clue_fields(
         )
     };
     let (places, green, orange) = (board.places() as u8, feedback.green, feedback.orange);
-    let mut fields: Vec<_> = (0..board.places()).map(flower).collect();
+    let mut fields = code_fields(
+        language,
+        board,
+        guess,
+        &on_change.reform(move |guess| Clue { guess, feedback }),
+    );
     let set_green =
         on_change.reform(move |green| Clue { guess, feedback: board.dots(green, orange) });
     fields.push(dots("dot-green", &pages::GREEN_DOTS, green, places, set_green));

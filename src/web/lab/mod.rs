@@ -1,27 +1,51 @@
 //! The lab at `#/lab`, a page of its own.
 
+mod dice_game;
+mod dice_view;
+mod distributions;
+mod jobs;
+mod satisfiability;
+mod score_map;
+mod static_view;
+mod strategies;
 mod tableau_page;
 mod tableau_panels;
 mod tree_view;
+mod view_link;
 
 use yew::prelude::*;
 
+use super::kit::address::use_address;
 use super::kit::frame::{self, PageProps};
-use crate::game::text::{lab, menus};
-use tableau_page::TableauPage;
+use super::kit::jobs::serve;
+use crate::game::text::{lab, maths, menus};
 
-/// Mounts the lab on the page's `#petalogic`.
+/// Mounts the lab on the page's `#petalogic`, or in a worker takes its jobs.
 pub fn run() {
-    frame::mount::<LabPage>(&menus::LAB);
+    if !serve(jobs::RUNNERS) {
+        frame::mount::<LabPage>(&menus::LAB);
+    }
 }
 
 #[component]
 fn LabPage(&PageProps { language }: &PageProps) -> Html {
-    frame::view(
-        language,
-        &menus::LAB,
-        &[("#/lab/tableau", &lab::TITLE)],
-        0,
-        html! { <TableauPage {language} /> },
-    )
+    let tabs = [
+        ("#/lab/tableau", &lab::TITLE),
+        ("#/lab/distributions", &maths::DISTRIBUTIONS),
+        ("#/lab/map", &maths::MAP),
+        ("#/lab/dice", &maths::DICE),
+        ("#/lab/static", &maths::STATIC),
+        ("#/lab/satisfiability", &maths::SATISFIABILITY),
+        ("#/lab/strategies", &maths::STRATEGIES),
+    ];
+    let (open, content) = match use_address().view.as_str() {
+        "distributions" => (1, html! { <distributions::Distributions {language} /> }),
+        "map" => (2, html! { <score_map::ScoreMap {language} /> }),
+        "dice" => (3, html! { <dice_view::DiceView {language} /> }),
+        "static" => (4, html! { <static_view::StaticView {language} /> }),
+        "satisfiability" => (5, html! { <satisfiability::Satisfiability {language} /> }),
+        "strategies" => (6, html! { <strategies::Strategies {language} /> }),
+        _ => (0, html! { <tableau_page::TableauPage {language} /> }),
+    };
+    frame::view(language, &menus::LAB, &tabs, open, content)
 }

@@ -8,19 +8,16 @@ use yew::prelude::*;
 
 use super::tableau_panels;
 use super::tree_view::TreeView;
+use super::view_link::{row, sharing};
 use crate::engine::{Board, ClueOrder, Generator, Puzzle, Tableau, TableauError};
 use crate::game::text::{Language, lab, refusals};
 use crate::web::browser::page;
 use crate::web::components::markup::{group, paragraph, text};
 use crate::web::kit::form::button;
+use crate::web::kit::frame::PageProps;
 
 /// Its tree shrinks when the last clue is taken first.
 const EXAMPLE: &str = "2x4.AB-or.CA-or.DD-rr";
-
-#[derive(PartialEq, Properties)]
-pub struct TableauPageProps {
-    pub language: Language,
-}
 
 pub enum Action {
     ReadAddress,
@@ -42,7 +39,7 @@ pub struct TableauPage {
 
 impl Component for TableauPage {
     type Message = Action;
-    type Properties = TableauPageProps;
+    type Properties = PageProps;
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
@@ -117,6 +114,19 @@ impl Component for TableauPage {
                 self.tableau.as_ref().map(|tableau| tableau_panels::measures(language, tableau)),
             );
             side.push(tableau_panels::notes(language, puzzle));
+            let data = self.tableau.clone().map(|tableau| {
+                Callback::from(move |()| {
+                    let work = tableau
+                        .work()
+                        .iter()
+                        .map(|work| row([&work.feedback, &work.nodes, &work.branches]));
+                    [row([&"dots", &"nodes", &"branches"]), row([&"root", &1, &1])]
+                        .into_iter()
+                        .chain(work)
+                        .collect()
+                })
+            });
+            side.push(sharing(language, "tableau", data));
         }
         html! {
             <div class="tableau">

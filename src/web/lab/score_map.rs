@@ -1,0 +1,266 @@
+//! Every pair's score as a picture, with zoom, pan and a read-out.
+
+use std::rc::Rc;
+
+use wasm_bindgen::{Clamped, JsCast, closure::Closure};
+use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
+use yew::prelude::*;
+
+use super::distributions::board_choice;
+use super::jobs::DrawMap;
+use super::view_link::{Rows, too_large, use_view_link};
+use crate::engine::counting::score;
+use crate::engine::{Board, Code};
+use crate::game::text::{Language, lab, maths as words};
+use crate::web::browser::files;
+use crate::web::components::art;
+use crate::web::components::markup::group;
+use crate::web::kit::form::{button, sign_button};
+use crate::web::kit::frame::PageProps;
+use crate::web::kit::jobs::{Work, use_job};
+use crate::web::kit::layout::{columns, remark, status};
+use crate::web::kit::working;
+
+const MOST_CODES: u64 = 5040;
+const MOST_CODES_AS_DATA: u64 = 1296;
+/// The closest zoom still shows this many pairs across.
+const FEWEST_ACROSS: usize = 12;
+
+/// The part of the map that shows, in pairs from the lower left.
+#[derive(Clone, Copy, PartialEq)]
+struct Window {
+    side: f64,
+    zoom: u32,
+    centre: [f64; 2],
+}
+
+impl Window {
+    fn span(self) -> f64 {
+        self.side / f64::from(self.zoom)
+    }
+
+    fn corner(self) -> [f64; 2] {
+        self.centre.map(|centre| (centre - self.span() / 2.0).clamp(0.0, self.side - self.span()))
+    }
+
+    /// Where the pointer is, as shares of the pane from its lower left.
+    fn shares(pane: &NodeRef, event: &MouseEvent) -> Option<[f64; 2]> {
+        let edges = pane.cast::<Element>()?.get_bounding_client_rect();
+        Some([
+            (f64::from(event.client_x()) - edges.left()) / edges.width(),
+            (edges.bottom() - f64::from(event.client_y())) / edges.height(),
+        ])
+    }
+
+    /// Places a box of `size` pairs whose lower left is at `at`.
+    fn style(self, at: [f64; 2], size: f64) -> String {
+        let [left, bottom] =
+            [0, 1].map(|axis| 100.0 * (at[axis] - self.corner()[axis]) / self.span());
+        format!("left:{left}%;bottom:{bottom}%;width:{0}%;height:{0}%", 100.0 * size / self.span())
+    }
+}
+
+#[component]
+pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
+    let link = use_view_link(language);
+    let board = link.board("board", Board::MAX_PLACES, Board::sized(4, 6));
+    let refusal = too_large(language, board, MOST_CODES);
+    let codes = use_memo(board, |board| {
+        board.codes().take(if refusal.is_some() { 1 } else { usize::MAX }).collect::<Vec<_>>()
+    });
+    let (side, most_zoom) = (codes.len(), (codes.len() / FEWEST_ACROSS).max(1) as u32);
+    let centre = ["x", "y"].map(|axis| link.number(axis, 0..=side).unwrap_or(side / 2) as f64);
+    let saved =
+        Window { side: side as f64, zoom: link.number("zoom", 1..=most_zoom).unwrap_or(1), centre };
+    // While it is dragged: where the drag began, and the window now.
+    let (drag, pointed) = (use_state(|| None::<([f64; 2], Window)>), use_state(|| [0, 0]));
+    let (window, cursor) =
+        (drag.map_or(saved, |(_, window)| window), pointed.map(|index: usize| index.min(side - 1)));
+    let (pane, canvas, marker) = (use_node_ref(), use_node_ref(), use_node_ref());
+
+    let drawing = use_job(refusal.is_none().then(|| DrawMap(board.to_string())));
+    let greys = if let Work::Done(greys) = &drawing.0 { Some(greys.clone()) } else { None };
+    use_effect_with(greys.is_some().then_some(board), {
+        let canvas = canvas.clone();
+        move |_| {
+            canvas
+                .cast()
+                .zip(greys)
+                .and_then(|(canvas, greys)| paint(&canvas, &greys, side as u32));
+        }
+    });
+    use_effect({
+        let boxes = [
+            (canvas.clone(), window.style([0.0; 2], window.side)),
+            (marker.clone(), window.style(cursor.map(|index| index as f64), 1.0)),
+        ];
+        // Through the object model, which a strict content security policy allows.
+        move || {
+            boxes.iter().for_each(|(node, style)| {
+                node.cast::<web_sys::HtmlElement>()
+                    .iter()
+                    .for_each(|node| node.style().set_css_text(style))
+            })
+        }
+    });
+
+    let save = Callback::from({
+        let link = link.clone();
+        move |window: Window| {
+            let [x, y] =
+                window.corner().map(|corner| Some(format!("{:.0}", corner + window.span() / 2.0)));
+            link.change(&[("zoom", Some(window.zoom.to_string())), ("x", x), ("y", y)]);
+        }
+    });
+    let on_pointer = Callback::from({
+        let (pane, drag, pointed, save) =
+            (pane.clone(), drag.clone(), pointed.clone(), save.clone());
+        move |event: PointerEvent| {
+            let Some(at) = Window::shares(&pane, &event) else { return };
+            pointed.set(
+                [0, 1].map(|axis| (window.corner()[axis] + at[axis] * window.span()) as usize),
+            );
+            match (event.type_().as_str(), *drag) {
+                ("pointerdown", _) => {
+                    pane.cast::<Element>().map(|pane| pane.set_pointer_capture(event.pointer_id()));
+                    drag.set(Some((at, saved)));
+                }
+                ("pointermove", Some((start, _))) => {
+                    let centre = [0, 1].map(|axis| {
+                        saved.corner()[axis] + (0.5 + start[axis] - at[axis]) * saved.span()
+                    });
+                    drag.set(Some((start, Window { centre, ..saved })));
+                }
+                (_, Some(_)) => {
+                    drag.set(None);
+                    save.emit(window);
+                }
+                _ => {}
+            }
+        }
+    });
+    let onkeydown = {
+        let save = save.clone();
+        move |key: KeyboardEvent| {
+            let Some(direction) = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp"]
+                .iter()
+                .position(|name| *name == key.key())
+            else {
+                return;
+            };
+            key.prevent_default();
+            let (mut moved, axis, step) = (
+                cursor,
+                direction / 2,
+                if key.shift_key() { board.kind_count().pow(2) } else { 1 },
+            );
+            moved[axis] = if direction % 2 == 0 {
+                moved[axis].saturating_sub(step)
+            } else {
+                (moved[axis] + step).min(side - 1)
+            };
+            pointed.set(moved);
+            if (0..2).any(|axis| {
+                !(0.0..window.span() - 1.0).contains(&(moved[axis] as f64 - window.corner()[axis]))
+            }) {
+                save.emit(Window { centre: moved.map(|index| index as f64), ..window });
+            }
+        }
+    };
+    let zoom = |sign, label, zoom: u32| {
+        let zoomed = Window { zoom: zoom.clamp(1, most_zoom), ..window };
+        sign_button(
+            sign,
+            language.say(label).to_owned(),
+            (zoomed != window).then(|| save.reform(move |_| zoomed)),
+        )
+    };
+    let controls = vec![
+        zoom("−", &lab::SMALLER, window.zoom / 2),
+        zoom("+", &lab::LARGER, window.zoom * 2),
+        png_button(language, board, canvas.clone()),
+    ];
+    let picture = working::view(language, &drawing, |_| {
+        html! {
+            <div class="map" ref={pane} role="application" aria-label={language.say(&words::MAP)} tabindex="0" {onkeydown}
+                onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer} onpointercancel={&on_pointer}>
+                <canvas ref={canvas} data-testid="map" />
+                <div class="marker" ref={marker}></div>
+            </div>
+        }
+    });
+    let mut side_parts = vec![board_choice(
+        language,
+        board,
+        Board::MAX_PLACES,
+        link.set("board", &["zoom", "x", "y"]),
+    )];
+    match refusal {
+        Some(refusal) => side_parts.push(refusal),
+        None => side_parts.extend([
+            group("controls", controls),
+            read_out(language, board, cursor.map(|index| codes[index])),
+        ]),
+    }
+    let has_data = board.code_count() <= MOST_CODES_AS_DATA;
+    side_parts.extend(
+        (!has_data).then(|| remark(words::DATA_LIMIT.fill(language, [&MOST_CODES_AS_DATA]))),
+    );
+    let data = has_data.then(|| Callback::from(move |()| rows(board, &codes)));
+    link.page(words::ABOUT_MAP.fill(language, []), vec![columns(side_parts, vec![picture])], data)
+}
+
+fn paint(canvas: &HtmlCanvasElement, greys: &[u8], side: u32) -> Option<()> {
+    canvas.set_width(side);
+    canvas.set_height(side);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    // In bands, so that a large map is never held four times over.
+    const BAND: usize = 128;
+    for (band, greys) in greys.chunks(BAND * side as usize).enumerate() {
+        let pixels: Vec<_> = greys.iter().map(|&grey| [grey, grey, grey, u8::MAX]).collect();
+        let image =
+            ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), side).ok()?;
+        context.put_image_data(&image, 0.0, (band * BAND) as f64).ok()?;
+    }
+    Some(())
+}
+
+fn png_button(language: Language, board: Board, canvas: NodeRef) -> Html {
+    button(
+        language.say(&words::SAVE_PNG),
+        (move |_| {
+            let save = Closure::once_into_js(move |blob| {
+                files::download(&format!("petalogic-{board}.png"), &blob);
+            });
+            canvas.cast::<HtmlCanvasElement>().map(|canvas| canvas.to_blob(save.unchecked_ref()));
+        })
+        .into(),
+    )
+}
+
+fn read_out(language: Language, board: Board, [guess, secret]: [Code; 2]) -> Html {
+    let dots = board.rule().score(guess, secret);
+    group(
+        "stack",
+        vec![
+            status(
+                "pair",
+                vec![words::PAIR.fill(language, [&guess, &secret, &score(board, dots)])],
+            ),
+            group("controls", vec![art::code(language, guess), art::code(language, secret)]),
+        ],
+    )
+}
+
+/// A row for each secret, and a column for each guess.
+fn rows(board: Board, codes: &Rc<Vec<Code>>) -> Rows {
+    let line = |first: String, cell: &dyn Fn(Code) -> String| {
+        [first].into_iter().chain(codes.iter().copied().map(cell)).collect()
+    };
+    let scores = codes.iter().map(|&secret| {
+        line(secret.to_string(), &|guess| {
+            score(board, board.rule().score(guess, secret)).to_string()
+        })
+    });
+    [line("secret".to_owned(), &|guess| guess.to_string())].into_iter().chain(scores).collect()
+}

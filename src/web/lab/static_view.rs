@@ -1,0 +1,202 @@
+//! The static game: choose a set of guesses, check it, search for one, and play it.
+
+use yew::prelude::*;
+
+use super::distributions::board_choice;
+use super::jobs::{self, CheckSet, FindSet};
+use super::view_link::{ViewLink, read_codes, row, too_large, use_view_link, write_codes};
+use crate::engine::strategy::static_game::MOST_SEARCHED;
+use crate::engine::{Board, Clue, Code, Problem, Puzzle, Seed};
+use crate::game::spotlight::Spotlight;
+use crate::game::text::{Language, flowers, maths as words, phrases, play};
+use crate::web::browser::page;
+use crate::web::components::markup::{group, text};
+use crate::web::components::{art, clues, key};
+use crate::web::kit::form::{self, button, sign_button, styled_button};
+use crate::web::kit::frame::PageProps;
+use crate::web::kit::jobs::use_job;
+use crate::web::kit::layout::{columns, section, status};
+use crate::web::kit::problem_editor::code_fields;
+use crate::web::kit::{sheet, working};
+
+/// What a change of the guesses outdates: the feedback has been seen.
+const PLAYED: &[&str] = &["seed", "answer"];
+
+#[component]
+pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
+    let link = use_view_link(language);
+    let board = link.board("board", Puzzle::MAX_PLACES, Board::sized(3, 4));
+    let guesses =
+        link.read("guesses", |text| read_codes(language, board, text)).unwrap_or_else(|| {
+            (0..2).map(|index| board.random_code(&mut Seed(1).random(index))).collect()
+        });
+    let set = link.set("guesses", PLAYED).reform(|guesses: Vec<Code>| write_codes(&guesses));
+    let (searched, refusal) = (use_state(|| None), too_large(language, board, MOST_SEARCHED));
+    let checking = use_job(Some(CheckSet(board.to_string(), jobs::texts(&guesses))));
+    let searching = use_job(
+        searched
+            .filter(|&searched| searched == board && refusal.is_none())
+            .map(|board: Board| FindSet(board.to_string())),
+    );
+    let game = use_game(&link, board, &guesses);
+
+    let pictures = |texts: &[String]| {
+        group(
+            "controls",
+            jobs::codes(texts).into_iter().map(|code| art::code(language, code)).collect(),
+        )
+    };
+    let verdict = working::view(language, &checking, |confused| {
+        let words = if confused.is_empty() { &words::SEPARATES } else { &words::CONFUSES };
+        group(
+            "stack",
+            vec![status("separates", vec![words.fill(language, [])]), pictures(confused)],
+        )
+    });
+    let found = working::view(language, &searching, |(found, minimal)| {
+        let (words, codes) =
+            (if *minimal { &words::MINIMAL } else { &words::NOT_PROVED }, jobs::codes(found));
+        let take = button(language.say(&words::USE_THEM), set.reform(move |_| codes.clone()));
+        group(
+            "stack",
+            vec![
+                status("found", vec![words.fill(language, [&found.len()])]),
+                pictures(found),
+                group("controls", vec![take]),
+            ],
+        )
+    });
+    let search = refusal.filter(|_| *searched == Some(board)).unwrap_or(found);
+    let start = button(language.say(&words::SEARCH), (move |_| searched.set(Some(board))).into());
+    let parts = vec![
+        board_choice(
+            language,
+            board,
+            Puzzle::MAX_PLACES,
+            link.set("board", &["guesses", "seed", "answer"]),
+        ),
+        columns(
+            vec![section(
+                language.say(&words::GUESSES),
+                [
+                    editor(language, board, &guesses, &set),
+                    vec![verdict, group("controls", vec![start]), search],
+                ]
+                .concat(),
+            )],
+            vec![section(language.say(&words::PLAY), game)],
+        ),
+    ];
+    let data = move |()| {
+        [row([&"board", &"guess"])]
+            .into_iter()
+            .chain(guesses.iter().map(|guess| row([&board, guess])))
+            .collect()
+    };
+    link.page(words::ABOUT_STATIC.fill(language, []), parts, Some(data.into()))
+}
+
+fn editor(
+    language: Language,
+    board: Board,
+    guesses: &[Code],
+    set: &Callback<Vec<Code>>,
+) -> Vec<Html> {
+    let line = |(index, &guess): (usize, &Code)| {
+        let guesses = guesses.to_vec();
+        let replace = set.reform(move |guess: Option<Code>| {
+            [&guesses[..index], guess.as_slice(), &guesses[index + 1..]].concat()
+        });
+        let mut parts = vec![text("number", (index + 1).to_string())];
+        parts.extend(code_fields(language, board, guess, &replace.reform(Some)));
+        parts.push(sign_button(
+            "×",
+            words::REMOVE_GUESS.fill(language, [&(index + 1)]),
+            Some(replace.reform(|_| None)),
+        ));
+        html! { <div class="edited-clue" role="group" aria-label={flowers::row(language, guess)}>{ parts }</div> }
+    };
+    let known = guesses.to_vec();
+    let add = set.reform(move |_| {
+        [&known[..], &[board.random_code(&mut page::random_seed().random(0))]].concat()
+    });
+    vec![
+        group("stack tight", guesses.iter().enumerate().map(line).collect()),
+        group(
+            "controls",
+            vec![styled_button(
+                "",
+                language.say(&words::ADD_GUESS),
+                (guesses.len() < Problem::MAX_CLUES).then_some(add),
+            )],
+        ),
+        form::parsed(
+            "long",
+            language.say(&words::GUESSES_AS_TEXT),
+            write_codes(guesses),
+            move |text| read_codes(language, board, text),
+            set.clone(),
+        ),
+    ]
+}
+
+#[hook]
+fn use_game(link: &ViewLink, board: Board, guesses: &[Code]) -> Vec<Html> {
+    let (language, seed, drafted) =
+        (link.language, link.number("seed", 0..=u64::MAX), use_state(|| None::<Code>));
+    let given = link
+        .read("answer", |text| read_codes(language, board, text))
+        .and_then(|codes| codes.first().copied());
+    let deal = link.set("seed", &["answer"]).reform(|_| page::random_seed().0);
+    let Some(seed) = seed else {
+        return vec![group(
+            "controls",
+            vec![styled_button(
+                "main",
+                language.say(&words::GET_FEEDBACK),
+                (!guesses.is_empty()).then_some(deal),
+            )],
+        )];
+    };
+    let secret = board.random_code(&mut Seed(seed).random(0));
+    let problem = Problem::trusted(
+        board,
+        guesses
+            .iter()
+            .map(|&guess| Clue { guess, feedback: board.rule().score(guess, secret) })
+            .collect(),
+    );
+    let draft = drafted
+        .filter(|&draft| board.check(draft).is_ok())
+        .or(given)
+        .or(board.codes().next())
+        .unwrap_or(secret);
+    let clashes = given.and_then(|given| problem.contradicted(given).ok()).unwrap_or_default();
+    let verdict = given.map(|given| match &clashes[..] {
+        _ if given == secret => words::IS_SECRET.fill(language, []),
+        [] => words::FITS_TOO.fill(language, [&flowers::row(language, secret)]),
+        broken => words::BREAKS.fill(language, [&phrases::rows(language, broken)]),
+    });
+    let fields =
+        code_fields(language, board, draft, &Callback::from(move |draft| drafted.set(Some(draft))));
+    vec![
+        sheet(
+            board,
+            vec![clues::view(language, &problem, &Spotlight { clashes, ..Spotlight::default() })],
+        ),
+        key::view(language, board),
+        html! { <div class="edited-clue" role="group" aria-label={language.say(&play::YOUR_ANSWER)}>{ fields }</div> },
+        status("static-result", verdict.into_iter().collect()),
+        group(
+            "controls",
+            vec![
+                styled_button(
+                    "main",
+                    language.say(&words::CHECK),
+                    Some(link.set("answer", &[]).reform(move |_| draft)),
+                ),
+                button(language.say(&words::NEW_SECRET), deal),
+            ],
+        ),
+    ]
+}

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { expectAccessible } from './support/axe.js';
+import { group, press, saved } from './support/desk.js';
+import { expect, test } from './support/game.js';
+import { answersOf } from './support/solver.js';
+
+const csv = async (page) => (await saved(page, group(page, 'Data as CSV').getByRole('button', { name: 'Save' }))).toString();
+
+test('distributions keep every digit, converge when dealt, and come back from their link', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/lab/distributions?beside=16x10`);
+  await expect(group(page, 'Distributions')).toContainText(`1${'0'.repeat(32)}`);
+  await expect(page.getByText('31: All but one are green')).toBeVisible();
+  expect(await csv(page)).toContain('4x6,40,1296,1679616\r\n16x10,0,');
+  await press(page, 'Deal 100000');
+  await expect(game.id('dealt')).toContainText(/dealt: 100000.* is 0\.[0-7]/);
+  const dealt = await game.id('dealt').textContent();
+  await page.reload();
+  await expect(game.id('dealt')).toHaveText(dealt);
+  await expectAccessible(page);
+  await page.goto(`${game.origin}/#/lab/distributions?board=8x10p&beside=4x99`);
+  await expect(game.id('error')).toHaveText([/“beside”.*2 to 10 kinds/, /at most 1000000 codes/]);
+});
+
+test('the map is drawn, zooms, pans, reads out a pair and is saved', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/lab/map`);
+  await expect(game.id('map')).toHaveAttribute('width', '1296');
+  const grey = (x, y) => game.id('map').evaluate((canvas, at) => canvas.getContext('2d').getImageData(...at, 1, 1).data[0], [x, y]);
+  expect([await grey(0, 1295), await grey(1295, 1295), await grey(1, 1295)]).toEqual([255, 0, 191]);
+  await page.locator('.map').press('ArrowRight');
+  await expect(game.id('pair')).toHaveText('Guess AAAB, secret AAAA: score 30');
+  await press(page, 'Zoom in');
+  const box = await page.locator('.map').boundingBox();
+  await page.mouse.move(box.x + box.width - 5, box.y + 5);
+  await page.mouse.down();
+  await page.mouse.move(box.x + 5, box.y + box.height - 5, { steps: 3 });
+  await page.mouse.up();
+  await expect(page).toHaveURL(/zoom=2&x=972&y=972/);
+  await expect(game.id('pair')).toContainText(/Guess DA.., secret DA../);
+  expect((await saved(page, page.getByRole('button', { name: 'Save as PNG' }))).readUInt32BE(16)).toBe(1296);
+  await expectAccessible(page);
+  await page.getByLabel('Preset').selectOption('5x8');
+  await expect(game.id('error')).toContainText('at most 5040 codes');
+});
+
+test('Five Dice is won by its hints, and has the reference figures', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/lab/dice?seed=3`);
+  await expect(page.getByRole('row', { name: /^17 / })).toContainText('1.093013.362921.482656.57467.48692.63490');
+  await press(page, 'Add a 6');
+  await press(page, 'Guess');
+  await expect(game.id('error')).toContainText('needs 5 dice');
+  await expectAccessible(page);
+  for (let turn = 1; !(await game.id('dice-status').textContent()).includes('Found'); turn += 1) {
+    await press(page, 'Hint');
+    await press(page, 'Guess');
+    await expect(page.locator('.dice')).toHaveCount(turn);
+    expect(turn).toBeLessThan(8);
+  }
+  await page.reload();
+  await expect(game.id('dice-status')).toContainText('Found in');
+  await page.getByLabel('Dice', { exact: true }).selectOption('2');
+  await page.getByLabel('Tell the sum').uncheck();
+  await expect(game.id('dice-status')).toHaveText('Patterns still possible: 21.');
+});
+
+test('a static set is checked, found and played', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/lab/static?board=2x5&guesses=AB`);
+  await expect(game.id('separates')).toContainText('cannot tell');
+  await press(page, 'Search for a small set');
+  await expect(game.id('found')).toContainText('found: 4. It is proved');
+  await press(page, 'Use these');
+  await expect(game.id('separates')).toContainText('tell every secret apart');
+  await press(page, 'Get all the feedback');
+  const guesses = (await page.getByLabel('The guesses as text').inputValue()).split(',');
+  await expect(page.locator('.clue')).toHaveCount(4);
+  const signs = await page.locator('.clue .sign').evaluateAll((all) => all.map((sign) => [...sign.querySelectorAll('use')].map((dot) => dot.getAttribute('href')[5]).join('')));
+  const [answer] = answersOf(`2x5.${guesses.map((guess, index) => `${guess}-${signs[index]}`).join('.')}`);
+  for (const place of [0, 1]) await group(page, 'Your answer').getByRole('combobox').nth(place).selectOption({ index: answer.charCodeAt(place) - 65 });
+  await press(page, 'Check my answer');
+  await expect(game.id('static-result')).toHaveText('That is the secret!');
+  await expectAccessible(page);
+});
+
+test('satisfiability names the fewest clues that clash, and decides 16x10', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/lab/satisfiability`);
+  await expect(game.id('verdict')).toContainText('1, 3 and 4.No fewer clues clash');
+  await expectAccessible(page);
+  await page.getByLabel('The puzzle as text').fill(readFileSync(new URL('../golden/large-puzzle.txt', import.meta.url), 'utf8').trim());
+  await expect(game.id('verdict')).toHaveText('There is exactly one answer.', { timeout: 25_000 });
+});
+
+test('strategies stand side by side, and long work is cancelled without freezing the page', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/lab/strategies?board=5x8`);
+  await press(page, 'Cancel');
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+  await page.getByLabel('Preset').selectOption('4x6');
+  await expect(group(page, 'Strategies').locator('td:nth-child(4)')).toHaveText(['7471', '5801', '5696', '5722', '5668', /\d+/, '5625'], { timeout: 20_000 });
+  expect(await csv(page)).toContain('4x6,knuth,5,694');
+  await expectAccessible(page);
+});
