@@ -8,7 +8,8 @@ const WIDTH: f64 = 560.0;
 const HEIGHT: f64 = 190.0;
 const LEFT: f64 = 56.0;
 const TOP: f64 = 14.0;
-const MOST_LABELS: usize = 22;
+/// Across the whole axis, with a space after each label.
+const MOST_LABEL_CHARS: usize = 66;
 
 /// Both axes: one position across for each label, and values from 0 up.
 pub struct Axes<'a> {
@@ -101,8 +102,12 @@ impl Axes<'_> {
                 y + 4.0
             );
         }
-        for (index, label) in
-            self.labels.iter().enumerate().step_by(self.labels.len().div_ceil(MOST_LABELS).max(1))
+        let longest = self.labels.iter().map(String::len).max().unwrap_or(0);
+        for (index, label) in self
+            .labels
+            .iter()
+            .enumerate()
+            .step_by((self.labels.len() * (longest + 1)).div_ceil(MOST_LABEL_CHARS).max(1))
         {
             let _ = write!(
                 svg,

@@ -9,7 +9,7 @@ const csv = async (page) => (await saved(page, group(page, 'Data as CSV').getByR
 test('distributions keep every digit, converge when dealt, and come back from their link', async ({ game, page }) => {
   await page.goto(`${game.origin}/#/lab/distributions?beside=16x10`);
   await expect(group(page, 'Distributions')).toContainText(`1${'0'.repeat(32)}`);
-  await expect(page.getByText('31: All but one are green')).toBeVisible();
+  await expect(page.getByText('301: All but one are green')).toBeVisible();
   expect(await csv(page)).toContain('4x6,40,1296,1679616\r\n16x10,0,');
   await press(page, 'Deal 100000');
   await expect(game.id('dealt')).toContainText(/dealt: 100000.* is 0\.[0-7]/);
@@ -38,7 +38,7 @@ test('the map is drawn, zooms, pans, reads out a pair and is saved', async ({ ga
   await expect(game.id('pair')).toContainText(/Guess DA.., secret DA../);
   expect((await saved(page, page.getByRole('button', { name: 'Save as PNG' }))).readUInt32BE(16)).toBe(1296);
   await expectAccessible(page);
-  await page.getByLabel('Preset').selectOption('5x8');
+  await page.getByLabel('Preset').selectOption('5x8: Super');
   await expect(game.id('error')).toContainText('at most 5040 codes');
 });
 
@@ -84,6 +84,8 @@ test('satisfiability names the fewest clues that clash, and decides 16x10', asyn
   await page.goto(`${game.origin}/#/lab/satisfiability`);
   await expect(game.id('verdict')).toContainText('1, 3 and 4.No fewer clues clash');
   await expectAccessible(page);
+  for (const kinds of ['2', '6']) await page.getByLabel('Flowers', { exact: true }).selectOption(kinds);
+  await expect(page.getByLabel('The puzzle as text')).toHaveValue(/^4x6.AABB-grrr.CDEF/);
   await page.getByLabel('The puzzle as text').fill(readFileSync(new URL('../golden/large-puzzle.txt', import.meta.url), 'utf8').trim());
   await expect(game.id('verdict')).toHaveText('There is exactly one answer.', { timeout: 25_000 });
 });
@@ -92,7 +94,7 @@ test('strategies stand side by side, and long work is cancelled without freezing
   await page.goto(`${game.origin}/#/lab/strategies?board=5x8`);
   await press(page, 'Cancel');
   await expect(page.getByText('Cancelled.')).toBeVisible();
-  await page.getByLabel('Preset').selectOption('4x6');
+  await page.getByLabel('Preset').selectOption('4x6: Six flowers');
   await expect(group(page, 'Strategies').locator('td:nth-child(4)')).toHaveText(['7471', '5801', '5696', '5722', '5668', /\d+/, '5625'], { timeout: 20_000 });
   expect(await csv(page)).toContain('4x6,knuth,5,694');
   await expectAccessible(page);

@@ -3,7 +3,7 @@
 use super::packed::{Packed, SCORES};
 use crate::engine::{Code, Rule};
 
-/// The first of the `guesses` that leaves the fewest sets of flowers on average. None once the set is known.
+/// The first of the `guesses` that leaves the fewest bits to learn about the set of flowers, on average. None once the set is known.
 pub fn choose(
     rule: Rule,
     secrets: &[Packed],
@@ -22,7 +22,12 @@ pub fn choose(
             (*size, *sets, *last) =
                 (*size + 1, *sets + u64::from(*last != secret.copies), secret.copies);
         }
-        parts.iter().map(|(size, sets, _)| size * sets).sum::<u64>()
+        parts.iter().map(|(size, sets, _)| size * bits(*sets)).sum::<u64>()
     };
     guesses.map(Packed::new).min_by_key(sets_left)
+}
+
+/// In fixed point.
+fn bits(sets: u64) -> u64 {
+    if sets < 2 { 0 } else { (libm::log2(sets as f64) * f64::from(1 << 20)) as u64 }
 }

@@ -85,6 +85,7 @@ messages! {
     GUESSES: "Your guesses", "Je pogingen", "Tus intentos";
     GUESSES_AS_TEXT: "The guesses as text", "De pogingen als tekst", "Los intentos como texto";
     TOO_MANY_GUESSES<1>: "There can be at most {0} guesses.", "Er kunnen hoogstens {0} pogingen zijn.", "Puede haber como mucho {0} intentos.";
+    IN_GUESS<2>: "Guess {0}: {1}.", "Poging {0}: {1}.", "Intento {0}: {1}.";
     ADD_GUESS: "Add a guess", "Poging toevoegen", "Añadir un intento";
     REMOVE_GUESS<1>: "Remove guess {0}", "Poging {0} weghalen", "Quitar el intento {0}";
     SEPARATES: "These guesses tell every secret apart.", "Deze pogingen onderscheiden elk geheim.", "Estos intentos distinguen todos los secretos.";
@@ -117,6 +118,9 @@ messages! {
     ABOUT_STRATEGIES: "Each strategy of the classic game is played against every secret. A good mean and a good worst case do not always go together.",
         "Elke strategie van het klassieke spel speelt tegen elk geheim. Een goed gemiddelde en een goed slechtste geval gaan niet altijd samen.",
         "Cada estrategia del juego clásico se enfrenta a todos los secretos. Una buena media y un buen peor caso no siempre van juntos.";
+    HOW_THEY_CHOOSE: "A guess splits the possible secrets into parts, one for each feedback. Simple plays the first possible secret. Knuth keeps the largest part small, and expected size the average part. Entropy gains the most information, and most parts makes as many as it can. Colours first asks which flowers there are. Optimal looks all the way ahead. The numbered columns count the secrets that take that many guesses.",
+        "Een poging verdeelt de mogelijke geheimen in delen, één per uitslag. Eenvoudig speelt het eerste mogelijke geheim. Knuth houdt het grootste deel klein, en verwachte grootte het gemiddelde deel. Entropie wint de meeste informatie, en meeste delen maakt er zoveel mogelijk. Eerst de kleuren vraagt welke bloemen het zijn. Optimaal kijkt helemaal vooruit. De genummerde kolommen tellen de geheimen die zoveel pogingen kosten.",
+        "Un intento divide los secretos posibles en partes, una por respuesta. Simple juega el primer secreto posible. Knuth reduce la parte mayor, y tamaño esperado la parte media. Entropía gana la mayor información, y más partes crea todas las que puede. Primero los colores averigua qué flores son. Óptima mira hasta el final. Las columnas numeradas cuentan los secretos que necesitan esos intentos.";
     WORST: "Worst case", "Slechtste geval", "Peor caso";
     GUESS_COUNT: "Guesses", "Pogingen", "Intentos";
     PERCENT_OF_SECRETS: "% of secrets", "% van de geheimen", "% de los secretos";

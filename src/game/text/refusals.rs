@@ -105,7 +105,7 @@ fn board(language: Language, error: &BoardError) -> String {
     }
 }
 
-fn clue(language: Language, error: &ClueError) -> String {
+pub fn clue(language: Language, error: &ClueError) -> String {
     match error {
         ClueError::Notation => CLUE_NOTATION.fill(language, []),
         ClueError::Dot(found) => NOT_A_DOT.fill(language, [found]),

@@ -18,7 +18,7 @@ pub fn view(
     remark: &dyn Fn(usize) -> Option<(&'static str, &'static str)>,
     on_change: &Callback<Problem>,
 ) -> Html {
-    let (board, before) = (problem.board(), problem.clone());
+    let board = problem.board();
     let with_clues = {
         let on_change = on_change.clone();
         Callback::from(move |clues| {
@@ -48,12 +48,7 @@ pub fn view(
     group(
         "stack",
         vec![
-            form::board(
-                language,
-                board,
-                most_places,
-                on_change.reform(move |board| moved_to(&before, board)),
-            ),
+            html! { <BoardFields {language} problem={problem.clone()} {most_places} on_change={on_change.clone()} /> },
             group("stack tight", problem.clues().iter().enumerate().map(row).collect()),
             group(
                 "controls",
@@ -70,6 +65,31 @@ pub fn view(
                 on_change.clone(),
             ),
         ],
+    )
+}
+
+#[derive(PartialEq, Properties)]
+struct BoardFieldsProps {
+    language: Language,
+    problem: Problem,
+    most_places: usize,
+    on_change: Callback<Problem>,
+}
+
+/// Another board may change the clues. Going back to the first brings them back, until one is edited.
+#[component]
+fn BoardFields(
+    BoardFieldsProps { language, problem, most_places, on_change }: &BoardFieldsProps,
+) -> Html {
+    let written = use_mut_ref(|| problem.clone());
+    if moved_to(&written.borrow(), problem.board()) != *problem {
+        written.replace(problem.clone());
+    }
+    form::board(
+        *language,
+        problem.board(),
+        *most_places,
+        on_change.reform(move |board| moved_to(&written.borrow(), board)),
     )
 }
 

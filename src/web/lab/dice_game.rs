@@ -83,7 +83,7 @@ pub fn use_dice_game(link: &ViewLink, board: Board) -> Vec<Html> {
                 checkbox(
                     language.say(&words::TELL_SUM),
                     is_told,
-                    link.set("told", &["guesses"]).reform(u8::from),
+                    link.set("told", &[]).reform(u8::from),
                 ),
                 styled_button(
                     if is_won { "main" } else { "" },

@@ -141,10 +141,16 @@ fn figures(language: Language, dice: u32, tables: &DiceTables) -> Html {
 
 fn rows(tables: &DiceTables) -> Rows {
     let mut rows = vec![row([&"sum", &"rolls", &"score", &"count", &"pairs"])];
-    for (sum, all) in &tables.by_sum {
-        rows.extend(all.counts.iter().map(|(score, count)| {
-            row([sum, &tables.sums.count(*sum as u32), score, count, &all.pairs()])
-        }));
+    let of_sums = tables
+        .by_sum
+        .iter()
+        .map(|(sum, all)| (sum.to_string(), tables.sums.count(*sum as u32), all));
+    for (sum, rolls, all) in
+        of_sums.chain([("any".to_owned(), tables.sums.pairs(), &tables.any_sum)])
+    {
+        rows.extend(
+            all.counts.iter().map(|(score, count)| row([&sum, &rolls, score, count, &all.pairs()])),
+        );
     }
     rows
 }

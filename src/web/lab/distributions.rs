@@ -8,8 +8,9 @@ use super::jobs::{Count, Deal};
 use super::view_link::{ViewLink, row, too_large, use_view_link};
 use crate::drawing::charts::Axes;
 use crate::engine::Board;
-use crate::engine::counting::{Distribution, MOST_ENUMERATED, impossible_scores, score};
-use crate::game::text::{Language, maths as words, pages};
+use crate::engine::counting::{self, Distribution, MOST_ENUMERATED, impossible_scores, score};
+use crate::game::classic as classic_game;
+use crate::game::text::{Language, classic, maths as words, pages};
 use crate::web::browser::page;
 use crate::web::components::markup::{group, paragraph};
 use crate::web::kit::form::{self, button, select, styled_button};
@@ -30,7 +31,14 @@ pub fn board_choice(
 ) -> Html {
     let presets: Vec<Board> = PRESETS.iter().filter_map(|preset| preset.parse().ok()).collect();
     let other = (!presets.contains(&board)).then(|| (board, words::OTHER.fill(language, [])));
-    let options = presets.into_iter().map(|preset| (preset, preset.to_string())).chain(other);
+    let name = |preset: Board| match classic_game::PRESETS
+        .iter()
+        .position(|known| *known == preset.to_string())
+    {
+        Some(index) => format!("{preset}: {}", language.say(&classic::PRESETS[index])),
+        None => preset.to_string(),
+    };
+    let options = presets.into_iter().map(|preset| (preset, name(preset))).chain(other);
     group(
         "controls",
         vec![
@@ -78,12 +86,10 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
 
     let results = working::view(language, &counting, |all| {
         let counted = counted(all);
+        let scaled: Vec<_> =
+            counted.iter().map(|(board, counts)| on_common_scale(*board, counts, boards)).collect();
         let names: Vec<_> = counted.iter().map(|(board, _)| board.to_string()).collect();
-        let named: Vec<_> = names
-            .iter()
-            .map(String::as_str)
-            .zip(counted.iter().map(|(_, counts)| counts))
-            .collect();
+        let named: Vec<_> = names.iter().map(String::as_str).zip(&scaled).collect();
         let mut left: Vec<_> = boards
             .iter()
             .zip(all)
@@ -100,7 +106,9 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
                 ],
             )
         }));
-        left.extend(counted.iter().map(|(board, counts)| impossible(language, *board, counts)));
+        left.extend(
+            counted.iter().map(|(board, counts)| impossible(language, *board, counts, boards)),
+        );
         columns(left, vec![figures(language, &named)])
     });
     let data = match &counting.0 {
@@ -108,8 +116,13 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
         _ => None,
     };
     let data = data.map(|counted| {
+        let mut tables: Vec<_> =
+            counted.into_iter().map(|(board, all)| (board.to_string(), all)).collect();
+        if let Work::Done(sample) = &dealing.0 {
+            tables.push((format!("{} dealt", boards[0]), (**sample).clone()));
+        }
         Callback::from(move |()| {
-            let rows = counted.iter().flat_map(|(board, all)| {
+            let rows = tables.iter().flat_map(|(board, all)| {
                 all.counts
                     .iter()
                     .map(move |(score, count)| row([board, score, count, &all.pairs()]))
@@ -130,6 +143,34 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
     link.page(words::ABOUT_DISTRIBUTIONS.fill(language, []), vec![choices, results], data)
 }
 
+/// Beside a board of ten places or more, a smaller one counts 100 a green too.
+fn common_score(board: Board, score: u32, boards: [Board; 2]) -> u32 {
+    let green = |board: Board| counting::score(board, board.dots(1, 0));
+    if green(board) == 10 && boards.map(green).contains(&100) {
+        score / 10 * 100 + score % 10
+    } else {
+        score
+    }
+}
+
+fn on_common_scale(board: Board, distribution: &Distribution, boards: [Board; 2]) -> Distribution {
+    Distribution {
+        counts: distribution
+            .counts
+            .iter()
+            .map(|(&score, &count)| (common_score(board, score, boards), count))
+            .collect(),
+    }
+}
+
+fn share(language: Language, distribution: &Distribution, score: u32) -> String {
+    match distribution.percent(score) {
+        0.0 => String::new(),
+        ..0.00005 => format!("< {}", pages::decimal(language, 0.0001, 4)),
+        percent => pages::decimal(language, percent, 4),
+    }
+}
+
 fn figures(language: Language, named: &[(&str, &Distribution)]) -> Html {
     let mut names = vec![words::SCORE.fill(language, [])];
     names.extend(named.iter().flat_map(|(name, _)| {
@@ -139,9 +180,7 @@ fn figures(language: Language, named: &[(&str, &Distribution)]) -> Html {
         [first].into_iter().chain(named.iter().flat_map(|(_, all)| cells(all).map(cell))).collect()
     };
     let of_score = |score| {
-        line(cell(score), &|all| {
-            [all.count(score).to_string(), pages::decimal(language, all.percent(score), 4)]
-        })
+        line(cell(score), &|all| [all.count(score).to_string(), share(language, all, score)])
     };
     let sums = [
         line(cell(language.say(&words::PAIRS)), &|all| [all.pairs().to_string(), String::new()]),
@@ -157,13 +196,18 @@ fn figures(language: Language, named: &[(&str, &Distribution)]) -> Html {
     )
 }
 
-fn impossible(language: Language, board: Board, distribution: &Distribution) -> Html {
+fn impossible(
+    language: Language,
+    board: Board,
+    distribution: &Distribution,
+    boards: [Board; 2],
+) -> Html {
     let mut by_reason: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for (dots, reason) in impossible_scores(board, distribution) {
         by_reason
             .entry(words::impossible(language, reason))
             .or_default()
-            .push(score(board, dots).to_string());
+            .push(common_score(board, score(board, dots), boards).to_string());
     }
     let mut lines: Vec<_> = by_reason
         .into_iter()

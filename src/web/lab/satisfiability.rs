@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::jobs::{self, Decide, Decision, SECONDS_TO_DECIDE};
 use super::view_link::{row, use_view_link};
-use crate::engine::{Board, Clue};
+use crate::engine::Board;
 use crate::game::text::{maths as words, pages};
 use crate::web::components::art;
 use crate::web::components::markup::{group, text};
@@ -21,12 +21,14 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
     let given = link.read("puzzle", |text| problem_editor::read(language, text, Board::MAX_PLACES));
     let problem = given.unwrap_or_else(|| EXAMPLE.parse().expect("the example is valid"));
     let deciding = use_job(Some(Decide(problem.to_string())));
-    let clashing = match &deciding.0 {
-        Work::Done(decision) => match &**decision {
-            Decision::Clash { clues, .. } => clues.clone(),
-            _ => Vec::new(),
-        },
-        _ => Vec::new(),
+    let decision =
+        if let Work::Done(decision) = &deciding.0 { Some((**decision).clone()) } else { None };
+    let (outcome, clashing, answers) = match decision {
+        Some(Decision::Clash { clues, .. }) => ("none", clues, Vec::new()),
+        Some(Decision::Answers(answers, _)) => {
+            (if answers.len() == 1 { "one" } else { "several" }, Vec::new(), answers)
+        }
+        _ => ("undecided", Vec::new(), Vec::new()),
     };
     let verdict = working::view(language, &deciding, |decision| {
         let (lines, answers) = match decision {
@@ -74,18 +76,20 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
         &link.set("puzzle", &[]),
     );
     let data = move |()| {
-        let clue = |(index, clue): (usize, &Clue)| {
-            row([
-                &problem.board(),
-                &clue.guess,
-                &clue.feedback.green,
-                &clue.feedback.orange,
-                &u8::from(clashing.contains(&index)),
-            ])
-        };
-        [row([&"board", &"guess", &"green", &"orange", &"clashes"])]
-            .into_iter()
-            .chain(problem.clues().iter().enumerate().map(clue))
+        let role = |index| if clashing.contains(&index) { "clashing clue" } else { "clue" };
+        let clues = problem
+            .clues()
+            .iter()
+            .enumerate()
+            .map(|(index, clue)| row([&role(index), &clue.guess, &clue.feedback]));
+        let head = [
+            row([&"what", &"value", &"dots"]),
+            row([&"board", &problem.board(), &""]),
+            row([&"answers", &outcome, &""]),
+        ];
+        head.into_iter()
+            .chain(answers.iter().map(|answer| row([&"answer", answer, &""])))
+            .chain(clues)
             .collect()
     };
     let parts = vec![

@@ -73,7 +73,10 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
     let saved =
         Window { side: side as f64, zoom: link.number("zoom", 1..=most_zoom).unwrap_or(1), centre };
     // While it is dragged: where the drag began, and the window now.
-    let (drag, pointed) = (use_state(|| None::<([f64; 2], Window)>), use_state(|| [0, 0]));
+    let (drag, pointed) = (
+        use_state(|| None::<([f64; 2], Window)>),
+        use_state(|| saved.corner().map(|corner| corner.ceil() as usize)),
+    );
     let (window, cursor) =
         (drag.map_or(saved, |(_, window)| window), pointed.map(|index: usize| index.min(side - 1)));
     let (pane, canvas, marker) = (use_node_ref(), use_node_ref(), use_node_ref());

@@ -31,13 +31,10 @@ pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
             (0..2).map(|index| board.random_code(&mut Seed(1).random(index))).collect()
         });
     let set = link.set("guesses", PLAYED).reform(|guesses: Vec<Code>| write_codes(&guesses));
-    let (searched, refusal) = (use_state(|| None), too_large(language, board, MOST_SEARCHED));
+    let (searched, refusal) =
+        (link.number("search", 0..=1) == Some(1), too_large(language, board, MOST_SEARCHED));
     let checking = use_job(Some(CheckSet(board.to_string(), jobs::texts(&guesses))));
-    let searching = use_job(
-        searched
-            .filter(|&searched| searched == board && refusal.is_none())
-            .map(|board: Board| FindSet(board.to_string())),
-    );
+    let searching = use_job((searched && refusal.is_none()).then(|| FindSet(board.to_string())));
     let game = use_game(&link, board, &guesses);
 
     let pictures = |texts: &[String]| {
@@ -66,14 +63,14 @@ pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
             ],
         )
     });
-    let search = refusal.filter(|_| *searched == Some(board)).unwrap_or(found);
-    let start = button(language.say(&words::SEARCH), (move |_| searched.set(Some(board))).into());
+    let search = refusal.filter(|_| searched).unwrap_or(found);
+    let start = button(language.say(&words::SEARCH), link.set("search", &[]).reform(|_| 1));
     let parts = vec![
         board_choice(
             language,
             board,
             Puzzle::MAX_PLACES,
-            link.set("board", &["guesses", "seed", "answer"]),
+            link.set("board", &["guesses", "seed", "answer", "search"]),
         ),
         columns(
             vec![section(

@@ -34,6 +34,7 @@ pub fn Strategies(&PageProps { language }: &PageProps) -> Html {
             "stack",
             vec![
                 figures(language, board, all),
+                remark(language.say(&words::HOW_THEY_CHOOSE)),
                 left_out.unwrap_or_default(),
                 charts(language, board, all),
             ],

@@ -10,7 +10,7 @@ use web_sys::UrlSearchParams;
 use yew::prelude::*;
 
 use crate::classroom::export::excel_bytes;
-use crate::engine::{Board, BoardError, ClueError, Code, CodeError, Problem, ProblemError};
+use crate::engine::{Board, BoardError, ClueError, Code, Problem, ProblemError};
 use crate::game::text::{Language, maths as words, pages, refusals};
 use crate::web::browser::page;
 use crate::web::components::markup::{group, paragraph};
@@ -132,11 +132,9 @@ pub fn sharing(language: Language, name: &str, data: Option<Callback<(), Rows>>)
 pub fn read_codes(language: Language, board: Board, text: &str) -> Result<Vec<Code>, String> {
     let read = |(index, word): (usize, &str)| {
         let code = word.parse().and_then(|code| board.check(code).map(|()| code));
-        code.map_err(|cause: CodeError| {
-            refusals::puzzle(
-                language,
-                &ProblemError::Clue { number: index + 1, cause: ClueError::Guess(cause) }.into(),
-            )
+        code.map_err(|cause| {
+            words::IN_GUESS
+                .fill(language, [&(index + 1), &refusals::clue(language, &ClueError::Guess(cause))])
         })
     };
     let words = text.split([',', ' ']).filter(|word| !word.is_empty());
