@@ -24,3 +24,7 @@ pub mod cli;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
+
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod robustness;

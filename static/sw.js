@@ -3,7 +3,7 @@
 
 /* global RELEASE_FILES */
 
-/** @type {{ name: string, files: string[] }} Filled in by scripts/packaging. */
+/** @type {{ name: string, files: string[], onceOpened: string[] }} Filled in by scripts/packaging. */
 // @ts-expect-error It is defined only in the release.
 const release = RELEASE_FILES;
 
@@ -33,7 +33,8 @@ worker.addEventListener('activate', (event) => {
 worker.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const name = (origin + pathname).replace(worker.registration.scope, '');
-  if (name === '' || name === 'index.html') event.respondWith(newestPage(event.request));
+  if (name === '' || name === 'index.html') event.respondWith(newestPage(event.request, './'));
+  else if (release.onceOpened.includes(name)) event.respondWith(keptOnceOpened(event.request, name));
   else if (release.files.includes(name)) event.respondWith(kept(name).then((response) => response ?? fetch(event.request)));
 });
 
@@ -48,11 +49,24 @@ function kept(name) {
 /**
  * From the network if that answers soon, so that no stale release is shown.
  * @param {Request} request
+ * @param {string} name
  * @returns {Promise<Response>}
  */
-async function newestPage(request) {
+async function newestPage(request, name) {
   const fresh = fetch(request, { cache: 'no-cache' });
   const impatience = new Promise((resolve) => { setTimeout(resolve, PATIENCE_MS); });
   const response = await Promise.race([fresh.catch(() => undefined), impatience]);
-  return response instanceof Response && response.status < 400 ? response : (await kept('./')) ?? fresh;
+  return response instanceof Response && response.status < 400 ? response : (await kept(name)) ?? fresh;
+}
+
+/**
+ * The other pages and their files, which most pupils never need.
+ * @param {Request} request
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function keptOnceOpened(request, name) {
+  const response = name.endsWith('.html') ? await newestPage(request, name) : (await kept(name)) ?? (await fetch(request));
+  if (response.ok) (await caches.open(cacheName)).put(name, response.clone()).catch(() => {});
+  return response;
 }

@@ -124,3 +124,26 @@ need_chromium() {
   CHROMIUM=$(find_chromium) || fail "no Chromium found; set CHROMIUM to its path"
   export CHROMIUM
 }
+
+# Sets VARIABLE to the path of COMMAND from APT_PACKAGES. The other browsers are large, so they are
+# installed only where apt-get needs no password.
+want_browser() {
+  local variable=$1 program=$2 package
+  shift 2
+  if [ -z "${!variable:-}" ] && ! have "$program" && have apt-get && [ "$(id -u)" = 0 ]; then
+    for package in "$@"; do system_install "$program" "$package" "$package"; done
+  fi
+  export "$variable=${!variable:-$(command -v "$program" || true)}"
+}
+
+want_other_browsers() {
+  FIREFOX=${FIREFOX:-$(command -v firefox || true)}
+  want_browser FIREFOX firefox-esr firefox-esr
+  want_browser WEBKIT_DRIVER WebKitWebDriver xvfb xauth webkit2gtk-driver
+  have xvfb-run || WEBKIT_DRIVER=
+}
+
+say_what_was_skipped() {
+  [ -n "$FIREFOX" ] || say "skipped Firefox: install it, or set FIREFOX to its path"
+  [ -n "$WEBKIT_DRIVER" ] || say "skipped WebKit: it needs WebKitWebDriver and xvfb-run, which Linux has"
+}

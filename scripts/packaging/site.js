@@ -81,7 +81,8 @@ export async function siteFiles(built) {
   }
 
   const kept = [siteScript, siteCss, wasmName, 'favicon.svg', 'manifest.webmanifest'];
-  const release = { name: hashed('release.', files['index.html']), files: ['./', ...kept] };
+  const onceOpened = Object.keys(files).filter((name) => /^(teacher|classic|lab)\b/.test(name));
+  const release = { name: hashed('release.', files['index.html'] + onceOpened), files: ['./', ...kept], onceOpened };
   files['sw.js'] = await script('static/sw.js', {}, { format: 'iife', define: { RELEASE_FILES: JSON.stringify(release) } });
   return { files, wasmName, firstLoad: ['index.html', 'sw.js', ...kept] };
 }

@@ -8,7 +8,7 @@ use yew::AppHandle;
 
 pub use super::browser::host::Host;
 use super::browser::host::{Answered, to_js};
-use super::browser::page;
+use super::browser::{page, panic};
 use super::shell::{Shell, ShellProps};
 use crate::engine::{Generator, Level, Problem, Puzzle, PuzzleError};
 use crate::game::event::Event;
@@ -22,6 +22,7 @@ pub struct Mounted(AppHandle<Shell>);
 impl Mounted {
     /// Fills `frame` with a game.
     pub fn new(frame: Element, host: Host) -> Self {
+        panic::show_in_page();
         let settings = Rc::new(Settings::read(&|name| host.setting(name)).in_scope(&host.scope()));
         Self(
             yew::Renderer::with_root_and_props(frame.clone(), ShellProps { frame, host, settings })

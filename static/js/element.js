@@ -2,7 +2,7 @@
 
 import { explain, generate, solve } from './api.js';
 import { loadEngine } from './engine.js';
-import { showFailure } from './failure.js';
+import { frames, showFailure } from './failure.js';
 import { mount } from './mount.js';
 import { addStyles } from './styles.js';
 import { withStatement } from './xapi.js';
@@ -99,6 +99,7 @@ export class PetalogicGame extends HTMLElement {
     this.#changes += 1;
     this.#game?.destroy();
     this.#frame?.remove();
+    if (this.#frame) frames.delete(this.#frame);
     this.#game = this.#frame = undefined;
   }
 
@@ -109,6 +110,7 @@ export class PetalogicGame extends HTMLElement {
     // A new frame each time, since Yew leaves its listeners on the element that it was mounted in.
     const frame = (this.#frame = Object.assign(document.createElement('div'), { className: 'frame' }));
     this.#root.append(frame);
+    frames.add(frame);
     try {
       await Promise.all([loadEngine(), (this.#styled ??= addStyles(this.#root))]);
       if (change !== this.#changes) return;

@@ -3,6 +3,30 @@
 /** @type {Record<string, string>} */
 const CANNOT_START = { en: 'Petalogic cannot start.', nl: 'Petalogic kan niet starten.', es: 'Petalogic no puede empezar.' };
 
+/** @type {Record<string, string[]>} */
+const BROKE_DOWN = {
+  en: ['Something went wrong. What you did so far is kept.', 'Play on'],
+  nl: ['Er ging iets mis. Wat je tot nu toe deed, is bewaard.', 'Speel verder'],
+  es: ['Algo ha fallado. Lo que hiciste hasta ahora está guardado.', 'Seguir'],
+};
+
+/** The elements that the wasm draws in now. */
+export const frames = /** @type {Set<Element>} */ (new Set());
+
+/**
+ * @param {Element} frame
+ * @param {...(string | Node)} content
+ * @returns {void}
+ */
+function show(frame, ...content) {
+  const message = document.createElement('p');
+  message.className = 'failure';
+  message.dataset.testid = 'error';
+  message.setAttribute('role', 'alert');
+  message.append(...content);
+  frame.replaceChildren(message);
+}
+
 /**
  * The cause is for whoever looks after the page, and stays in English.
  * @param {Element} frame
@@ -11,12 +35,22 @@ const CANNOT_START = { en: 'Petalogic cannot start.', nl: 'Petalogic kan niet st
  * @returns {void}
  */
 export function showFailure(frame, error, lang) {
-  const message = document.createElement('p');
-  message.className = 'failure';
-  message.dataset.testid = 'error';
-  message.setAttribute('role', 'alert');
-  message.textContent = `${CANNOT_START[(lang || navigator.language).slice(0, 2)] ?? CANNOT_START.en} ${causeOf(String(error))}`;
-  frame.replaceChildren(message);
+  show(frame, `${CANNOT_START[(lang || navigator.language).slice(0, 2)] ?? CANNOT_START.en} ${causeOf(String(error))}`);
+}
+
+/**
+ * Called by the wasm as it panics. Every change was saved as it was made, so a reload goes on from there.
+ * @param {string} cause
+ * @returns {void}
+ */
+export function showPanic(cause) {
+  for (const frame of frames) {
+    const [words, label] = BROKE_DOWN[frame.firstElementChild?.closest('[lang]')?.getAttribute('lang') ?? ''] ?? BROKE_DOWN.en;
+    const button = Object.assign(document.createElement('button'), { textContent: `▶ ${label}`, onclick: () => location.reload() });
+    button.dataset.testid = 'reload';
+    button.style.cssText = 'display:block;margin:1em 0;padding:1em;font:inherit';
+    show(frame, words, button, Object.assign(document.createElement('small'), { textContent: cause }));
+  }
 }
 
 /**

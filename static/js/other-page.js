@@ -1,6 +1,6 @@
 // Starts the teacher's page, the classic game or the lab. Their workers run this script too.
 
-import { showFailure } from './failure.js';
+import { frames, showFailure } from './failure.js';
 
 /**
  * @param {string} name
@@ -16,5 +16,7 @@ export function runPage(name, start) {
   addEventListener('hashchange', () => {
     if (/^#\//.test(location.hash) && !location.hash.startsWith(`#/${name}`)) location.replace(`index.html${location.search}${location.hash}`);
   });
-  start().catch((error) => showFailure(/** @type {Element} */ (document.getElementById('petalogic')), error));
+  const frame = /** @type {Element} */ (document.getElementById('petalogic'));
+  frames.add(frame);
+  start().catch((error) => showFailure(frame, error));
 }

@@ -1,7 +1,7 @@
 // The game as a whole page: index.html, in a frame or not, and petalogic.html.
 
 import { loadEngine } from './engine.js';
-import { showFailure } from './failure.js';
+import { frames, showFailure } from './failure.js';
 import { mount } from './mount.js';
 import { talkToParent } from './parent.js';
 import { addStyles } from './styles.js';
@@ -23,6 +23,7 @@ export async function startPage({ lms, site }) {
   if (!isTop) talkToParent(query.get('parent'), (name) => game?.command(name));
   try {
     await Promise.all([loadEngine(), addStyles(document)]);
+    frames.add(frame);
     game = mount(frame, {
       setting: (name) => query.get(name),
       target: frame,

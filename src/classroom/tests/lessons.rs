@@ -1,24 +1,14 @@
-use percent_encoding::percent_decode_str;
-
 use crate::classroom::draft::{Draft, Source};
 use crate::classroom::lesson::Lesson;
 use crate::classroom::publish::Publisher;
 use crate::classroom::puzzle_set::{Choice, PuzzleList, draw, write_list};
 use crate::classroom::weights_file::{self, WeightsFault};
 use crate::engine::{Level, Seed, Weights};
-use crate::game::settings::Settings;
 use crate::game::skill::Skill;
+use crate::robustness::read_link;
 
 fn read(query: &str) -> Lesson {
-    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
-    let value = |name: &str| {
-        Some(
-            percent_decode_str(pairs.iter().find(|pair| pair.0 == name)?.1)
-                .decode_utf8_lossy()
-                .into(),
-        )
-    };
-    let settings = Settings::read(&value);
+    let settings = read_link(query);
     assert_eq!(settings.refused, []);
     Lesson::of(&settings)
 }

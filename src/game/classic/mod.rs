@@ -10,4 +10,6 @@ mod setup;
 mod tests;
 
 pub use contest::{Contest, Move, Phase, Row};
+#[cfg(any(test, fuzzing))]
+pub use save::FORMAT;
 pub use setup::{MOST_PLAYERS, Mode, PRESETS, Setup};

@@ -8,7 +8,7 @@ use crate::engine::strategy::Method;
 use crate::engine::{Problem, Puzzle};
 use crate::game::save::{Format, Unreadable};
 
-const FORMAT: Format = Format("PETALOGIC-MATCH");
+pub const FORMAT: Format = Format("PETALOGIC-MATCH");
 
 #[derive(Serialize, Deserialize)]
 struct ContestV1 {

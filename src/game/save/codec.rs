@@ -51,7 +51,7 @@ impl Format {
         postcard::from_bytes(&self.unwrap(text)?).map_err(|_| Unreadable::Damaged)
     }
 
-    fn wrap(self, mut bytes: Vec<u8>) -> String {
+    pub fn wrap(self, mut bytes: Vec<u8>) -> String {
         bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
         format!("{}{VERSION}:{}.", self.0, Base64UrlUnpadded::encode_string(&bytes))
     }

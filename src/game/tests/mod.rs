@@ -6,6 +6,7 @@ mod hints;
 mod lessons;
 mod lms;
 mod players;
+mod random_play;
 mod rounds;
 mod saving;
 mod scoring;

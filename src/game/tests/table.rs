@@ -11,9 +11,9 @@ use crate::game::log::Entry;
 use crate::game::round::Round;
 use crate::game::row::Edit;
 use crate::game::save::{Change, Memory, Record, Reply, Request, Shelf};
-use crate::game::settings::Settings;
 use crate::game::text::Language;
 use crate::game::turn::Turn;
+pub(crate) use crate::robustness::read_link as settings;
 
 /// Both shelves of one browser, shared by its tabs.
 #[derive(Clone, Default)]
@@ -58,11 +58,6 @@ impl Device {
         table.send(Event::Wake);
         table
     }
-}
-
-pub fn settings(query: &str) -> Settings {
-    let pairs = query.split('&').filter_map(|pair| pair.split_once('=')).collect::<Vec<_>>();
-    Settings::read(&|name| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned()))
 }
 
 pub fn kind(letter: char) -> Kind {

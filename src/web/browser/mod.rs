@@ -6,6 +6,7 @@ pub mod focus;
 pub mod host;
 pub mod local_storage;
 pub mod page;
+pub mod panic;
 pub mod size;
 pub mod sound;
 pub mod speech;

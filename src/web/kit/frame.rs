@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::form::select;
 use crate::game::text::{Language, Message, menus, pages};
-use crate::web::browser::page;
+use crate::web::browser::{page, panic};
 use crate::web::components::art;
 use crate::web::components::markup::text;
 
@@ -21,6 +21,7 @@ pub fn mount<Page: BaseComponent<Properties = PageProps>>(title: &Message) {
     let chosen =
         page::query_parameter("lang").or_else(players).and_then(|tag| Language::from_tag(&tag));
     let language = chosen.unwrap_or_else(page::language);
+    panic::show_in_page();
     page::set_language(language);
     page::document().set_title(&format!("{} · Petalogic", language.say(title)));
     yew::Renderer::<Page>::with_root_and_props(frame, PageProps { language }).render();

@@ -17,7 +17,7 @@ export async function serve({ folder = dist, pages = {}, under = '', headers = (
     request.url = request.url.startsWith(under) ? request.url.slice(under.length) : '/missing';
     const [path] = request.url.split('?');
     if (!(path in pages)) return files(request, response);
-    const type = { js: 'text/javascript', wasm: 'application/octet-stream' }[path.split('.').at(-1)] ?? 'text/html; charset=utf-8';
+    const type = { js: 'text/javascript', css: 'text/css', wasm: 'application/octet-stream' }[path.split('.').at(-1)] ?? 'text/html; charset=utf-8';
     return response.writeHead(200, { 'Content-Type': type, ...headers(path) }).end(pages[path]);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');

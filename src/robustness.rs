@@ -1,0 +1,182 @@
+//! What each parser must do with any bytes: not panic, and give something that the rest can use.
+//! The fuzzer in `tests/fuzz` and the seeded tests below both call these.
+
+use crate::classroom::class::{Class, ClassRecord, classes, collect, roster};
+use crate::classroom::lesson::Lesson;
+use crate::classroom::log::Log;
+use crate::classroom::pupil_report::{PupilReport, next_lesson};
+use crate::classroom::puzzle_report::puzzle_reports;
+use crate::classroom::{calibrate, export, table, weights_file};
+use crate::engine::{Board, Problem, Puzzle, Seed};
+use crate::game::classic::{self, Contest};
+use crate::game::event::{Event, Now};
+use crate::game::save::{Backup, Format, HandIn, MARK, Reply, Request};
+use crate::game::settings::Settings;
+use crate::game::text::{Language, refusals};
+use crate::game::{Game, log};
+
+/// Checks one input.
+pub type Check = fn(&[u8]);
+
+/// Each parser's name and check.
+pub const PARSERS: [(&str, Check); 6] = [
+    ("notation", notation),
+    ("settings", settings),
+    ("hand-in", hand_in),
+    ("save", save),
+    ("match", classic_match),
+    ("log", answer_log),
+];
+
+fn notation(bytes: &[u8]) {
+    let Ok(problem) = String::from_utf8_lossy(bytes).parse::<Problem>() else { return };
+    assert_eq!(problem.to_string().parse().as_ref(), Ok(&problem));
+    if let Some(Ok(puzzle)) = (problem.board().code_count() <= 5000).then(|| Puzzle::new(problem)) {
+        assert!(!puzzle.explain().is_empty() && puzzle.difficulty().logits().is_finite());
+    }
+}
+
+pub(crate) fn read_link(query: &str) -> Settings {
+    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
+    let decoded =
+        |value| percent_encoding::percent_decode_str(value).decode_utf8_lossy().into_owned();
+    Settings::read(&|name| pairs.iter().find(|pair| pair.0 == name).map(|pair| decoded(pair.1)))
+}
+
+/// Also a lesson's link, which is settings.
+fn settings(bytes: &[u8]) {
+    let settings = read_link(&String::from_utf8_lossy(bytes));
+    assert!(
+        settings
+            .refused
+            .iter()
+            .all(|refusal| !refusals::refusal(Language::Dutch, refusal).is_empty())
+    );
+    let link = Lesson::of(&settings).query();
+    assert_eq!(Lesson::of(&read_link(&link)).query(), link);
+    let is_small = |board: Board| board.code_count() <= 5000;
+    if settings.board.is_none_or(is_small)
+        && settings.puzzles.iter().all(|puzzle| is_small(puzzle.board()))
+    {
+        play(Game::new(settings.into(), Language::English, Seed(1)).in_lms("", Now::default()));
+    }
+}
+
+fn play(mut game: Game) {
+    let loaded = Event::Stored(Reply::Round(None));
+    for (second, event) in (0..).zip([
+        loaded,
+        Event::Start,
+        Event::Hint,
+        Event::Skip,
+        Event::Why(1),
+        Event::Next,
+        Event::Wake,
+    ]) {
+        game.update(event, Now { clock_ms: 1000 * second, date_ms: 0 });
+        game.round.iter().for_each(|round| assert!(round.position() <= round.log.len()));
+    }
+}
+
+/// As they are, and inside a valid checksum, which no fuzzer would get past.
+fn as_codes(bytes: &[u8], format: Format) -> [String; 2] {
+    [String::from_utf8_lossy(bytes).into_owned(), format.wrap(bytes.to_vec())]
+}
+
+fn hand_in(bytes: &[u8]) {
+    let codes =
+        [HandIn::FORMAT, ClassRecord::FORMAT, Format(MARK)].map(|format| as_codes(bytes, format));
+    let sources: Vec<_> = codes.into_iter().flatten().map(|text| (String::new(), text)).collect();
+    let mut records = collect(&sources, &Class::default(), &[]).records;
+    records.sort();
+    for class in classes(&records) {
+        let pupils = roster(Language::English, &class, None);
+        assert!(
+            class.set_aside.is_empty() && export::csv(&export::rows(&pupils, false), b',').is_ok()
+        );
+        let reports: Vec<_> = pupils.into_iter().map(PupilReport::new).collect();
+        assert!(puzzle_reports(&reports).iter().all(|report| report.right <= report.answers));
+        assert!(next_lesson(None, &reports, Seed(1)).count > 0);
+    }
+}
+
+fn save(bytes: &[u8]) {
+    for code in as_codes(bytes, Format(MARK)) {
+        play(
+            Game::new(Settings::default().into(), Language::English, Seed(1))
+                .in_lms(&code, Now::default()),
+        );
+        if let Ok(backup) = Backup::read(&code) {
+            backup
+                .0
+                .iter()
+                .for_each(|(_, entries)| assert_eq!(log::levels(entries).len(), entries.len() + 1));
+            assert!(!Request::Import(backup.into()).run(&[]).1.is_empty());
+        }
+        for (request, key) in [
+            (Request::LoadPlayers, "player/0"),
+            (Request::LoadRound((0, 0)), "round/0000000000000000/00000000"),
+        ] {
+            let mut game = Game::new(Settings::default().into(), Language::English, Seed(0));
+            for reply in request.run(&[(key.to_owned(), code.clone())]).1 {
+                game.update(Event::Stored(reply), Now::default());
+            }
+            play(game);
+        }
+    }
+}
+
+fn classic_match(bytes: &[u8]) {
+    for mut contest in as_codes(bytes, classic::FORMAT).iter().flat_map(|code| Contest::read(code))
+    {
+        contest.play(classic::Move::Mark(contest.setup.board.dots(1, 0)));
+        assert_eq!(contest.totals().len(), contest.setup.players());
+        assert_eq!(Contest::read(&contest.write()), Ok(contest));
+    }
+}
+
+fn answer_log(bytes: &[u8]) {
+    let (text, mut log) = (table::decode(bytes), Log::default());
+    weights_file::read(&text).iter().for_each(|weights| {
+        assert_eq!(weights_file::read(&weights_file::write(weights)).as_ref(), Ok(weights))
+    });
+    let read = table::read(&text, &mut log, &|_| {});
+    if read.is_ok() && log.puzzles.iter().all(|puzzle| puzzle.board().code_count() <= 5000) {
+        assert!(
+            calibrate::calibrate(&log, &|_| {})
+                .abilities
+                .iter()
+                .all(|estimate| estimate.logits.is_finite())
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The fuzzer starts from the same files, and what it finds is added to them.
+    #[test]
+    fn the_samples_pass_and_so_do_seeded_changes_to_them() {
+        for (name, check) in PARSERS {
+            for file in
+                std::fs::read_dir(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR")))
+                    .unwrap()
+            {
+                let (sample, mut random) =
+                    (std::fs::read(file.unwrap().path()).unwrap(), Seed(9).random(0));
+                check(&sample);
+                for _ in 0..150 {
+                    let (mut changed, at) = (sample.clone(), random.below(sample.len()));
+                    match random.below(4) {
+                        0 => changed.truncate(at),
+                        1 => changed[at] = random.below(256) as u8,
+                        2 => changed.insert(at, sample[random.below(sample.len())]),
+                        _ => changed.swap(at, random.below(sample.len())),
+                    }
+                    check(&changed);
+                }
+            }
+        }
+    }
+}

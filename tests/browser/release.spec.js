@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import loadWabt from 'wabt';
+import { expect, Game, test } from './support/game.js';
+import { dist } from './support/server.js';
+
+/** What Safari 15, Chrome 96 and Firefox 114 all run. */
+const OLDEST = {
+  mutable_globals: true, sat_float_to_int: true, sign_extension: true, multi_value: true, bulk_memory: true, reference_types: true,
+  simd: false, relaxed_simd: false, threads: false, exceptions: false, tail_call: false, function_references: false, gc: false,
+  memory64: false, multi_memory: false, extended_const: false,
+};
+
+test('every wasm file uses only what the oldest browsers in the README have', async () => {
+  const wabt = await loadWabt();
+  const check = (bytes) => wabt.readWasm(new Uint8Array(bytes), OLDEST).validate(OLDEST);
+  const names = readdirSync(dist).filter((name) => name.endsWith('.wasm'));
+  expect(names).toHaveLength(4);
+  for (const name of names) expect(() => check(readFileSync(dist + name)), name).not.toThrow();
+  const withVectors = wabt.parseWat('', '(module (func (drop (v128.const i64x2 0 0))))', { simd: true }).toBinary({}).buffer;
+  expect(() => check(withVectors)).toThrow();
+});
+
+test("the site's zip plays from a plain static server, and leads to the other pages", async ({ page, host }) => {
+  const files = Object.entries(unzipSync(readFileSync(`${dist}petalogic-site.zip`)));
+  const pages = Object.fromEntries(files.map(([name, bytes]) => [name === 'index.html' ? '/' : `/${name}`, Buffer.from(bytes)]));
+  const game = new Game(page, (await host({ folder: import.meta.dirname, pages })).origin);
+  await game.open();
+  await game.playOne();
+  await game.id('pause').click();
+  await game.id('home').click();
+  await page.getByRole('link', { name: 'For teachers' }).click();
+  await expect(page.getByRole('heading', { name: 'Teacher’s desk' })).toBeVisible();
+});
+
+test('a panic shows a message and a way back, with progress kept', async ({ browser, game }) => {
+  // In a page of its own, since the wasm's trap is an uncaught error.
+  const broken = new Game(await browser.newPage({ locale: 'nl' }), game.origin);
+  await broken.start('timer=off&puzzle=2x3.AB-oo,2x3.AC-oo');
+  await broken.answer('BA');
+  await broken.page.evaluate(() => { document.createElementNS = () => { throw new Error('no more drawings'); }; });
+  await broken.id('next').click();
+  await expect(broken.id('error')).toContainText('Er ging iets mis');
+  await broken.id('reload').click();
+  await broken.expectValue('score', 10);
+  await broken.answer('CA');
+  await broken.expectValue('score', 20);
+  await broken.page.close();
+});
