@@ -70,6 +70,19 @@ test.describe('with its service worker', () => {
 
   const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
+  test('the classic game plays offline once it has been opened', async ({ page, host }) => {
+    const site = await host();
+    await page.goto(site.origin);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.getByRole('link', { name: 'Classic game' }).click();
+    await page.getByTestId('start').click();
+    await page.getByTestId('board').waitFor();
+    site.close();
+    await page.reload();
+    await page.getByTestId('hint').click();
+    await expect(page.getByTestId('coach')).toContainText('1680');
+  });
+
   test('the site can be installed, and plays with no network after one visit', async ({ page, host, game }) => {
     const site = await host();
     await page.goto(site.origin);

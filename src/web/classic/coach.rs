@@ -57,7 +57,7 @@ pub(super) fn Coach(CoachProps { table, progress }: &CoachProps) -> Html {
         )
     };
     let is_solved = matches!(&surveying.0, Work::Done(survey) if survey.stage == Stage::Solved);
-    let turn = super::play::instruction(table).filter(|_| state.contest.setup.players() > 2);
+    let turn = super::narration::instruction(table).filter(|_| state.contest.setup.players() > 2);
     let lines = vec![
         group(
             "",

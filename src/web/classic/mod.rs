@@ -4,6 +4,7 @@ mod board;
 mod coach;
 mod hand;
 mod jobs;
+mod narration;
 mod play;
 mod review;
 mod score_sheet;
@@ -73,7 +74,7 @@ fn ClassicPage(&PageProps { language }: &PageProps) -> Html {
             { when(state.set_aside, || note(&words::SET_ASIDE)) }
             { when(state.not_saved, || note(&players::NOT_SAVED)) }
             <><key={state.screen as u8}>{ screen }</></>
-            { live_region::view(state.beat, play::announcement(&table)) }
+            { live_region::view(state.beat, narration::announcement(&table)) }
         </div>
     }
 }

@@ -4,25 +4,24 @@ use yew::prelude::*;
 
 use super::markup::{figure, group};
 use super::tag::Tag;
-use crate::drawing;
 use crate::engine::{Code, Feedback, Kind};
 use crate::game::text::{self, Language};
 
 pub fn sprites() -> Html {
-    let sprites = [
-        drawing::FLOWERS,
+    let sprites = concat!(
+        include_str!("../../../static/art/flowers.svg"),
         include_str!("../../../static/art/icons.svg"),
         include_str!("../../../static/art/garden.svg"),
-    ]
-    .concat();
+    );
     Tag::div("sprites")
         .set("aria-hidden", "true")
         .holding(vec![Html::from_html_unchecked(sprites.into())])
 }
 
 pub fn drawing(class: &'static str, name: &str) -> Html {
-    let symbol = Tag::new("use", "").with("href", ["#", name].concat()).holding(Vec::new());
-    Tag::new("svg", class).set("aria-hidden", "true").holding(vec![symbol])
+    let symbol = Tag::fixed("use", &["href"], &[["#", name].concat().into()]).holding(Vec::new());
+    Tag::fixed("svg", &["class", "aria-hidden"], &[class.into(), "true".into()])
+        .holding(vec![symbol])
 }
 
 pub fn icon(name: &str) -> Html {

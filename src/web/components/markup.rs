@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::tag::Tag;
 
 pub fn group(class: &'static str, children: Vec<Html>) -> Html {
-    Tag::div(class).holding(children)
+    Tag::fixed("div", &["class"], &[class.into()]).holding(children)
 }
 
 pub fn text(class: &'static str, content: impl Into<AttrValue>) -> Html {
@@ -38,5 +38,5 @@ pub fn figure(class: &'static str, label: String, children: Vec<Html>) -> Html {
 /// Keyed by its text, the whole element is replaced instead.
 pub fn keyed_text(tag: &'static str, class: &'static str, content: AttrValue) -> Html {
     let key = [class, &content].concat();
-    Tag::new(tag, class).key(&key).holding(vec![content.into()])
+    Tag::fixed(tag, &["class"], &[class.into()]).key(&key).holding(vec![content.into()])
 }

@@ -4,13 +4,23 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
-use yew::virtual_dom::{Listener, VList, VTag};
+use yew::virtual_dom::{AttributeOrProperty, Attributes, Listener, VList, VTag};
 
 pub struct Tag(Box<VTag>);
 
 impl Tag {
     pub fn new(name: &'static str, class: &'static str) -> Self {
         Self(Box::new(VTag::new(name))).maybe("class", (!class.is_empty()).then_some(class.into()))
+    }
+
+    /// With just these attributes, which Yew then compares without hashing. For the most common elements.
+    pub fn fixed(name: &'static str, keys: &'static [&'static str], values: &[AttrValue]) -> Self {
+        let (mut tag, values) = (
+            VTag::new(name),
+            values.iter().cloned().map(AttributeOrProperty::Attribute).map(Some).collect(),
+        );
+        tag.set_attributes(Attributes::Dynamic { keys, values });
+        Self(Box::new(tag))
     }
 
     pub fn div(class: &'static str) -> Self {

@@ -33,6 +33,7 @@ const tasks = {
   elements: [50, async (count) => {
     for (let done = 0; done < count; done += 1) {
       const game = document.body.appendChild(document.createElement('petalogic-game'));
+      game.setAttribute('timer', 'off');
       await window.press(game, ['start', 'flower-A']);
       game.remove();
     }
