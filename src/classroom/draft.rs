@@ -24,6 +24,8 @@ pub struct Draft {
     pub board: Board,
     pub skill: Skill,
     pub seed: Seed,
+    /// The pupils that the report made it for.
+    pub meant_for: Vec<String>,
     /// Kept apart, so that trying another source loses nothing.
     pub own_list: Rc<PuzzleList>,
 }
@@ -32,7 +34,15 @@ impl Draft {
     pub fn new(lesson: Lesson, own_text: String, seed: Seed) -> Self {
         let (source, board, skill) = (Source::Adaptive, Board::sized(3, 4), Skill::FindingGreens);
         let own_list = Rc::new(PuzzleList::read(own_text));
-        let mut draft = Self { lesson: lesson.clone(), source, board, skill, seed, own_list };
+        let mut draft = Self {
+            lesson: lesson.clone(),
+            source,
+            board,
+            skill,
+            seed,
+            meant_for: Vec::new(),
+            own_list,
+        };
         draft.open(lesson);
         draft
     }
@@ -40,6 +50,7 @@ impl Draft {
     /// Goes on from this lesson. A fixed set keeps its very puzzles until a choice changes.
     pub fn open(&mut self, lesson: Lesson) {
         let levels = lesson.puzzles.iter().map(|puzzle| puzzle.difficulty().level());
+        self.meant_for.clear();
         let first_skill = lesson.puzzles.first().map(|puzzle| Skill::of(puzzle));
         self.skill = first_skill.unwrap_or(self.skill);
         self.source = match &lesson.puzzles {

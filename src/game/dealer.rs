@@ -35,7 +35,7 @@ impl Dealer {
                     .puzzle(self.seed, self.drawn),
                 Source::Level(level) => level.puzzle_under(weights, self.seed, self.drawn),
             };
-            self.drawn += 1;
+            self.drawn = self.drawn.wrapping_add(1);
             let print = fingerprint(&puzzle.to_string());
             (recent.iter().rposition(|&recent| recent == print), puzzle)
         };

@@ -40,7 +40,7 @@ impl Standing {
         let puzzle = fingerprint(&entry.puzzle);
         self.learner
             .observe(entry.observation(away_ms as f64 / DAY_MS, self.recent.contains(&puzzle)));
-        self.answers += 1;
+        self.answers = self.answers.saturating_add(1);
         self.last_date_ms = entry.date_ms;
         self.balance = self.balance.saturating_add_signed(entry.coins);
         self.coins_earned = self.coins_earned.max(self.balance);

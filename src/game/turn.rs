@@ -95,7 +95,7 @@ impl Turn {
         }
         let notice = self.row.apply(edit)?;
         self.marks.crossing = None;
-        self.effort.presses += 1;
+        self.effort.presses = self.effort.presses.saturating_add(1);
         Some(notice)
     }
 
@@ -105,7 +105,7 @@ impl Turn {
     }
 
     pub fn ask_hint(&mut self) -> Option<Notice> {
-        self.effort.hints += u32::from(self.next_hint_costs());
+        self.effort.hints = self.effort.hints.saturating_add(self.next_hint_costs().into());
         let hint = match self.hint.take() {
             Some(hint) if hint.stage != Stage::Draw => hint.continued(),
             _ => Hint::new(&self.puzzle, self.marks.left),

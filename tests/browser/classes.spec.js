@@ -33,6 +33,7 @@ test("a pupil's QR code, code and file reach the teacher as one hand-in", async 
   await page.getByLabel('Paste codes').fill(unnamed);
   await press(page, 'Add them');
   await expect(game.id('collected')).toContainText('New hand-ins: 1');
+  await expect(page.getByLabel('Paste codes')).toHaveValue('');
   await page.reload();
   await expect(pupils(page)).toHaveText(['<b>Zoë']);
   await expect(group(page, 'Pupils').locator('tbody tr')).toContainText('50%');
@@ -100,6 +101,8 @@ test('the sample class sorts, leads to a next lesson, exports and calibrates', a
   await page.goBack();
   await page.getByRole('button', { name: 'Make the next lesson' }).first().click();
   await expect(group(page, 'Link').getByRole('textbox')).toHaveValue(/timer=off/);
+  await expect(page.getByText('made for: Frog, grey; Mouse, grey')).toBeVisible();
+  await expect(page.locator('.view')).toBeFocused();
 
   await page.getByRole('link', { name: 'Research' }).click();
   const log = await saved(page, group(page, 'CSV, for Excel in any region').getByRole('button', { name: 'Save' }));

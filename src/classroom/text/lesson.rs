@@ -11,6 +11,7 @@ messages! {
     TAB_CLASS: "Class report", "Klasoverzicht", "Informe de clase";
     TAB_RESEARCH: "Research", "Onderzoek", "Investigación";
 
+    MEANT_FOR<1>: "This lesson was made for: {0}.", "Deze les is gemaakt voor: {0}.", "Esta lección se creó para: {0}.";
     STEP_CHOOSE: "1. Choose the puzzles", "1. Kies de puzzels", "1. Elige los acertijos";
     STEP_RULES: "2. Choose how they play", "2. Kies hoe ze spelen", "2. Elige cómo juegan";
     STEP_SHARE: "3. Give it to your pupils", "3. Geef hem aan je leerlingen", "3. Dásela a tu alumnado";
@@ -38,7 +39,7 @@ messages! {
     EMPTY_LIST: "The list is empty. Paste puzzles into it, or write one.", "De lijst is leeg. Plak er puzzels in, of schrijf er een.",
         "La lista está vacía. Pega acertijos en ella, o escribe uno.";
     PUPILS_CHOICE: "Each pupil’s own choice", "Keuze van de leerling", "A elección del alumno";
-    SECONDS: "Seconds a puzzle (empty: the usual)", "Seconden per puzzel (leeg: gewoon)", "Segundos por acertijo (vacío: lo normal)";
+    SECONDS: "Seconds a puzzle (empty: the usual)", "Seconden per puzzel (leeg: standaard)", "Segundos por acertijo (vacío: lo normal)";
     HINTS: "Hints allowed", "Hints toegestaan", "Se permiten ayudas";
     LESSON_LANGUAGE: "Language of the lesson", "Taal van de les", "Idioma de la lección";
     MORE: "Earlier lessons and refitted weights", "Eerdere lessen en herijkte gewichten", "Lecciones anteriores y pesos reajustados";
@@ -104,8 +105,8 @@ messages! {
     WITH_KEY: "With an answer key", "Met antwoordblad", "Con soluciones";
     WITH_PROOFS: "With the reasoning in the key", "Met de redenering op het antwoordblad", "Con el razonamiento en las soluciones";
     NAME_LINE: "Name:", "Naam:", "Nombre:";
-    TASK: "One row of flowers fits all the dots. Circle its flower under each place.", "Eén rij bloemen past bij alle stippen. Omcirkel onder elke plek de goede bloem.",
-        "Una fila de flores encaja con todos los puntos. Rodea su flor bajo cada lugar.";
+    TASK: "One row of flowers fits all the dots. Find it, and circle one flower in each box.", "Eén rij bloemen past bij alle stippen. Zoek die rij, en omcirkel in elk vakje één bloem.",
+        "Una fila de flores encaja con todos los puntos. Búscala, y rodea una flor en cada casilla.";
     LONG_STEP: "Here many cases must be tried; the projector shows them.", "Hier moet je veel gevallen proberen; het digibord laat ze zien.",
         "Aquí hay que probar muchos casos; el proyector los muestra.";
     ANSWER_KEY: "Answer key", "Antwoordblad", "Soluciones";

@@ -32,7 +32,7 @@ impl Game {
     pub(super) fn edit_player(&mut self, part: Part, edit: &dyn Fn(&mut Player)) {
         edit(&mut self.player);
         let edited_ms = &mut self.player.edited_ms[part as usize];
-        *edited_ms = self.now.date_ms.max(*edited_ms + 1);
+        *edited_ms = self.now.date_ms.max(edited_ms.saturating_add(1));
         self.save_player(Vec::new());
     }
 

@@ -17,6 +17,7 @@ use crate::game::player::{Picture, Player};
 use crate::game::preferences::{Preferences, STRETCHES, Timer};
 use crate::game::round::Round;
 use crate::game::row::Edit;
+use crate::game::settings::{MAX_PUZZLES, MAX_SECONDS};
 use crate::game::skill::Skill;
 use crate::game::standing::Standing;
 use crate::game::text::Language;
@@ -219,6 +220,11 @@ pub fn write_round(PausedRound { round, dealer, saved_ms, on_screen }: &PausedRo
 }
 
 pub fn read_round(saved: v1::Round) -> Option<PausedRound> {
+    let (limit_ms, length) = (saved.limit_ms, saved.length as usize);
+    let has_time = saved.answered || limit_ms == 0 || saved.effort.time_ms < limit_ms;
+    if !has_time || u64::from(limit_ms) > 1000 * MAX_SECONDS || length > MAX_PUZZLES {
+        return None;
+    }
     let puzzle: Puzzle = saved.puzzle.parse().ok()?;
     let everything = Grid::of_board(puzzle.board());
     let mut turn =
@@ -248,13 +254,8 @@ pub fn read_round(saved: v1::Round) -> Option<PausedRound> {
     if saved.answered {
         turn.answer = Some(log.last()?.answer()?);
     }
-    let round = Round {
-        started_ms: saved.started_ms,
-        length: saved.length as usize,
-        log: Rc::new(log),
-        turn,
-        summarised: false,
-    };
+    let round =
+        Round { started_ms: saved.started_ms, length, log: Rc::new(log), turn, summarised: false };
     let dealer = Dealer { seed: Seed(saved.seed), drawn: saved.drawn };
     Some(PausedRound { round, dealer, saved_ms: saved.saved_ms, on_screen: saved.on_screen })
 }

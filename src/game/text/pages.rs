@@ -11,7 +11,7 @@ messages! {
     STANDARD: "Standard", "Standaard", "Estándar";
     PAPER: "The 2012 paper’s", "Van het artikel uit 2012", "La del artículo de 2012";
     EXACT: "Exact: no orange", "Exact: geen oranje", "Exacta: sin naranja";
-    REPEATS: "Flowers may repeat", "Bloemen mogen vaker", "Las flores pueden repetirse";
+    REPEATS: "Flowers may repeat", "Bloemen mogen vaker voorkomen", "Las flores pueden repetirse";
     PLACE<1>: "Place {0}", "Plek {0}", "Lugar {0}";
     GREEN_DOTS: "Green dots", "Groene stippen", "Puntos verdes";
     ORANGE_DOTS: "Orange dots", "Oranje stippen", "Puntos naranjas";

@@ -12,7 +12,7 @@ messages! {
     WHO: "Who is playing?", "Wie speelt er?", "¿Quién juega?";
     CHANGE_PLAYER<1>: "{0}: change player", "{0}: andere speler", "{0}: cambiar de jugador";
     ADD: "New player", "Nieuwe speler", "Nuevo jugador";
-    PROFILE: "This is me", "Dit ben ik", "Así soy yo";
+    PROFILE: "This is me", "Dit ben ik", "Mi perfil";
     ANIMAL: "Animal", "Dier", "Animal";
     COLOUR: "Colour", "Kleur", "Color";
     NICKNAME: "Nickname (if you like)", "Bijnaam (als je wilt)", "Apodo (si quieres)";
@@ -59,7 +59,7 @@ messages! {
     SAVE_FILE: "Save as file", "Opslaan als bestand", "Guardar archivo";
     BRING_IN: "Paste a code here, or open a file", "Plak hier een code, of open een bestand",
         "Pega aquí un código o abre un archivo";
-    IMPORT: "Bring in", "Inlezen", "Traer";
+    IMPORT: "Bring in", "Inlezen", "Importar";
     OPEN_FILE: "Open a file", "Bestand openen", "Abrir archivo";
     IMPORTED<2>: "Players: {0}. New answers: {1}.", "Spelers: {0}. Nieuwe antwoorden: {1}.",
         "Jugadores: {0}. Respuestas nuevas: {1}.";

@@ -47,7 +47,7 @@ pub fn view(
                 <a href={game_address("")}>{ text("", language.say(&pages::TO_GAME)) }</a>
                 { language_choice(language) }
             </div>
-            <div class="view" key={open}>{ content }</div>
+            <div class="view" key={open} tabindex="-1">{ content }</div>
         </div>
     }
 }

@@ -33,7 +33,7 @@ pub fn remark(words: impl Into<AttrValue>) -> Html {
 pub fn status(test_id: &'static str, lines: Vec<String>) -> Html {
     let lines: Vec<_> =
         lines.into_iter().map(|line| group("", vec![paragraph("", line)])).collect();
-    html! { <div class="status" role="status" data-testid={test_id}>{ lines }</div> }
+    html! { <div class="status" role="status" tabindex="-1" data-testid={test_id}>{ lines }</div> }
 }
 
 pub fn errors(causes: Vec<String>) -> Html {

@@ -27,10 +27,10 @@ pub fn view(ui: &Ui) -> Html {
         "score",
         vec![figure("tray", play::COINS.of(language, player.purse() as i32), purse)],
     );
-    let mut parts = vec![group("plots", plots.collect()), shop(ui)];
-    if ui.game.notice == Some(Notice::TooFewCoins) {
-        parts.push(paragraph("tray note", ui.say(&players::TOO_FEW_COINS)));
-    }
+    // Always a part, since Yew would otherwise make the plots anew, and the focus would go.
+    let note = (ui.game.notice == Some(Notice::TooFewCoins))
+        .then(|| paragraph("tray note", ui.say(&players::TOO_FEW_COINS)));
+    let parts = vec![group("plots", plots.collect()), shop(ui), note.unwrap_or_default()];
     menu::screen(ui, &players::GARDEN, purse, parts)
 }
 

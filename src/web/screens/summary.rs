@@ -44,7 +44,7 @@ pub fn view(ui: &Ui) -> Html {
 
 fn hand_in(ui: &Ui) -> Html {
     let (button, event) = (
-        Button::worded(ui.language(), "button sunny", "move", &players::HAND_IN),
+        Button::worded(ui.language(), "button sunny spaced", "move", &players::HAND_IN),
         Event::Go(Screen::HandIn),
     );
     if ui.game.accepts_hand_in() {

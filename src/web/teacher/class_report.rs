@@ -10,18 +10,20 @@ use crate::classroom::pupil_report::{Concern, PupilReport, next_lesson};
 use crate::classroom::puzzle_report::{PuzzleReport, Rung, ladder};
 use crate::classroom::text::class as words;
 use crate::drawing::charts::Axes;
+use crate::engine::Problem;
 use crate::game::skill::Skill;
+use crate::game::spotlight::Spotlight;
 use crate::game::text::{Language, pages, players};
 use crate::web::browser::page;
-use crate::web::components::avatar;
 use crate::web::components::markup::{group, paragraph, text};
+use crate::web::components::{avatar, clues};
 use crate::web::kit::form::button;
 use crate::web::kit::layout::{
     cell, chart, columns, folded, headings, link, remark, section, table,
 };
-use crate::web::kit::{Model, use_model};
+use crate::web::kit::{Model, sheet, use_model};
 
-const PUZZLES_SHOWN: usize = 10;
+const PUZZLES_SHOWN: usize = 6;
 
 #[derive(Clone, Default)]
 struct Arrangement {
@@ -94,7 +96,10 @@ pub(super) fn next_lesson_button(
             let mut lesson = next_lesson(concern, &pupils, page::random_seed());
             (lesson.language, lesson.weights) =
                 (desk.draft.lesson.language, desk.draft.lesson.weights);
-            desk.set_lesson(lesson);
+            desk.set_lesson(
+                lesson,
+                pupils.iter().map(|report| report.pupil.name.clone()).collect(),
+            );
         })
         .into(),
     )
@@ -111,14 +116,13 @@ fn concerns(desk: &Desk) -> Vec<Html> {
     }
     let card = |(concern, pupils): (Concern, Vec<PupilReport>)| {
         let names = group("names", pupils.iter().map(pupil_link).collect());
-        group(
-            "concern stack tight",
-            vec![
-                text("caption", words::concern(language, concern)),
-                names,
-                next_lesson_button(desk, Some(concern), pupils),
-            ],
-        )
+        let title = words::concern(language, concern);
+        let parts = vec![
+            text("caption", title.clone()),
+            names,
+            next_lesson_button(desk, Some(concern), pupils),
+        ];
+        html! { <div class="concern stack tight" role="group" aria-label={title}>{ parts }</div> }
     };
     let cards = if groups.is_empty() {
         paragraph("", language.say(&words::NOBODY))
@@ -233,7 +237,7 @@ fn puzzles(
         .map(|word| language.say(word));
     let row = |report: &PuzzleReport| {
         vec![
-            puzzle_link(&report.puzzle),
+            puzzle_link(language, &report.puzzle),
             cell(report.level),
             cell(report.answers),
             cell(pages::percent(report.right, report.answers)),
@@ -257,7 +261,12 @@ fn puzzles(
     ]
 }
 
-fn puzzle_link(puzzle: &str) -> Html {
+fn puzzle_link(language: Language, puzzle: &str) -> Html {
     let address = format!("#/teacher/class/puzzle?{}", query(&[("puzzle", puzzle.to_owned())]));
-    group("notation", vec![link(address, puzzle.to_owned())])
+    let picture = puzzle.parse::<Problem>().map(|problem| {
+        let rows = (0..problem.clues().len())
+            .map(|index| clues::row(language, &problem, index, &Spotlight::default()));
+        sheet(problem.board(), vec![group("clues", rows.collect())])
+    });
+    html! { <a class="miniature" href={address} aria-label={puzzle.to_owned()} title={puzzle.to_owned()}>{ picture.ok() }</a> }
 }

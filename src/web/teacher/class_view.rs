@@ -22,6 +22,7 @@ use crate::web::kit::{Confirm, Share, use_model};
 #[derive(Clone, Default)]
 struct Inbox {
     pasted: String,
+    is_sent: bool,
     faults: Vec<String>,
 }
 
@@ -87,7 +88,7 @@ pub(super) fn chooser(desk: &Desk, extra: Html) -> Html {
     )];
     let titles: BTreeSet<_> =
         state.shown.hand_ins.iter().map(|(_, work)| work.lesson_title.clone()).collect();
-    if titles.len() > 1 {
+    if titles.iter().any(|title| !title.is_empty()) {
         let named = |title: String| {
             (
                 Some(title.clone()),
@@ -157,11 +158,27 @@ fn Collecting(desk: &Desk) -> Html {
             inbox.change(|inbox| inbox.faults = faults);
         })
     };
-    let paste = inbox.on(|inbox, text| inbox.pasted = text);
-    let pasted = inbox.pasted.clone();
-    let add_pasted = add.reform(move |_| Upload {
-        files: vec![(words::PASTED.fill(language, []), pasted.clone())],
-        faults: Vec::new(),
+    // Text with a fault stays, since the message names its line.
+    use_effect_with(desk.classes.collected.clone(), {
+        let inbox = inbox.clone();
+        move |collected| {
+            if collected.as_ref().is_some_and(|collected| collected.refused.is_empty()) {
+                inbox.change(|inbox| {
+                    if std::mem::take(&mut inbox.is_sent) {
+                        inbox.pasted.clear();
+                    }
+                });
+            }
+        }
+    });
+    let paste = inbox.on(|inbox, text| (inbox.pasted, inbox.is_sent) = (text, false));
+    let sent = inbox.clone();
+    let add_pasted = add.reform(move |_| {
+        sent.change(|inbox| inbox.is_sent = true);
+        Upload {
+            files: vec![(words::PASTED.fill(language, []), sent.pasted.clone())],
+            faults: Vec::new(),
+        }
     });
     let inside = group(
         "stack inbox",

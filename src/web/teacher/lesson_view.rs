@@ -16,7 +16,7 @@ use crate::game::settings::{MAX_SECONDS, MAX_TITLE_CHARS};
 use crate::game::skill::Skill;
 use crate::game::text::{Language, menus, one_line, players, refusals};
 use crate::web::browser::page;
-use crate::web::components::markup::group;
+use crate::web::components::markup::{group, paragraph};
 use crate::web::kit::form::{self, button, checkbox, select, select_number};
 use crate::web::kit::layout::{columns, errors, folded, remark, section, when};
 use crate::web::kit::upload::{self, Upload};
@@ -51,7 +51,11 @@ pub(super) fn LessonView(desk: &Desk) -> Html {
         );
         section(title, vec![html! { <iframe class="preview" key={src.clone()} {title} {src} /> }])
     }));
+    let pupils = &desk.draft.meant_for;
     let left = vec![
+        when(!pupils.is_empty(), || {
+            paragraph("badge", words::MEANT_FOR.fill(language, [&pupils.join("; ")]))
+        }),
         section(language.say(&words::STEP_CHOOSE), puzzles(desk)),
         section(language.say(&words::STEP_RULES), rules(desk)),
         folded(language.say(&words::MORE), more(desk, faults)),

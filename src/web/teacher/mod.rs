@@ -77,14 +77,26 @@ fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
         "research" => (5, html! { <research::Research ..desk /> }),
         _ => (0, html! { <lesson_view::LessonView ..desk /> }),
     };
-    use_effect_with(address.view, |_| page::window().scroll_to_with_x_and_y(0.0, 0.0));
+    let has_opened = use_mut_ref(|| false);
+    use_effect_with(address.view, move |_| {
+        // The link or button that led here may have gone with its view.
+        if has_opened.replace(true)
+            && page::document().query_selector(":focus").is_ok_and(|focused| focused.is_none())
+        {
+            page::focus_first(".view");
+        }
+        page::window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
     frame::view(language, &words::DESK, &tabs, open, content)
 }
 
 impl Desk {
     /// Shows this lesson, ready to be given out.
-    fn set_lesson(&self, lesson: Lesson) {
-        self.draft.change(|draft| draft.open(lesson));
+    fn set_lesson(&self, lesson: Lesson, meant_for: Vec<String>) {
+        self.draft.change(|draft| {
+            draft.open(lesson);
+            draft.meant_for = meant_for;
+        });
         address::go("#/teacher");
     }
 }

@@ -12,6 +12,7 @@ use crate::game::settings::MAX_PUZZLES;
 use crate::game::skill::Skill;
 use crate::game::spotlight::Spotlight;
 use crate::game::text::{pages, players};
+use crate::web::browser::page;
 use crate::web::components::markup::group;
 use crate::web::components::{art, clues};
 use crate::web::kit::form::{button, styled_button};
@@ -107,6 +108,11 @@ fn findings(
     if let Verdict::One(puzzle) = &analysis.verdict {
         parts.push(uses(desk, Rc::new(puzzle.clone())));
     }
+    // The button goes with the offer.
+    let set = set.reform(|problem| {
+        page::focus_first("[data-testid=findings]");
+        problem
+    });
     let offered = analysis.offer.and_then(|(clue, left)| {
         Some((Problem::new(problem.board(), [problem.clues(), &[clue]].concat()).ok()?, left))
     });
