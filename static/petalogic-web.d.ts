@@ -15,10 +15,10 @@ export interface Host extends SettingsSource {
 }
 
 export class Game {
-  constructor(frame: Element, host: Host);
+  constructor(frame: Element);
   command(name: string): void;
   answers(): RawAnswer[];
-  destroy(): void;
+  switch(host?: Host): void;
 }
 
 export function generate(settings: SettingsSource): Generated[];

@@ -15,8 +15,8 @@ pub struct Game(Mounted);
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(frame: web_sys::Element, host: Host) -> Self {
-        Self(Mounted::new(frame, host))
+    pub fn new(frame: web_sys::Element) -> Self {
+        Self(Mounted::new(frame))
     }
 
     pub fn command(&self, name: &str) {
@@ -27,8 +27,8 @@ impl Game {
         self.0.answers()
     }
 
-    pub fn destroy(self) {
-        self.0.destroy();
+    pub fn switch(&self, host: Option<Host>) {
+        self.0.switch(host);
     }
 }
 

@@ -1,7 +1,5 @@
 //! What scripts can ask of a mounted game, and of the engine. `static/js/types.d.ts` has the types.
 
-use std::rc::Rc;
-
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 use yew::AppHandle;
@@ -9,7 +7,7 @@ use yew::AppHandle;
 pub use super::browser::host::Host;
 use super::browser::host::{Answered, to_js};
 use super::browser::{page, panic};
-use super::shell::{Shell, ShellProps};
+use super::shell::{Order, Shell, ShellProps};
 use crate::engine::{Generator, Level, Problem, Puzzle, PuzzleError};
 use crate::game::event::Event;
 use crate::game::reports::{Explained, Generated, Solved};
@@ -20,40 +18,39 @@ use crate::game::text::{Language, refusals};
 pub struct Mounted(AppHandle<Shell>);
 
 impl Mounted {
-    /// Fills `frame` with a game.
-    pub fn new(frame: Element, host: Host) -> Self {
+    /// Takes over `frame` for good.
+    pub fn new(frame: Element) -> Self {
         panic::show_in_page();
-        let settings = Rc::new(Settings::read(&|name| host.setting(name)).in_scope(&host.scope()));
-        Self(
-            yew::Renderer::with_root_and_props(frame.clone(), ShellProps { frame, host, settings })
-                .render(),
-        )
+        Self(yew::Renderer::with_root_and_props(frame.clone(), ShellProps { frame }).render())
+    }
+
+    /// Ends the game, which saves its round and leaves no timer or listener. With a host, another begins.
+    pub fn switch(&self, host: Option<Host>) {
+        self.0.send_message(Order::Switch(host));
     }
 
     /// Carries out `pause`, `resume` or `restart`.
     pub fn command(&self, name: &str) {
-        self.0.send_message(match name {
-            "pause" => Event::Pause,
-            "resume" => Event::Resume,
-            "restart" => Event::Restart,
-            _ => Event::Wake,
-        });
+        self.0.send_message(Order::Tell(
+            None,
+            match name {
+                "pause" => Event::Pause,
+                "resume" => Event::Resume,
+                "restart" => Event::Restart,
+                _ => Event::Wake,
+            },
+        ));
     }
 
     /// The answers of the present round.
     pub fn answers(&self) -> JsValue {
-        let game = self.0.get_component().map(|shell| shell.game());
+        let game = self.0.get_component().and_then(|shell| Some(shell.session.as_ref()?.game()));
         let log = game.iter().flat_map(|game| {
             game.round.iter().flat_map(|round| {
                 round.log.iter().map(|entry| Answered::new(game.player.id, entry))
             })
         });
         to_js(&log.collect::<Vec<_>>())
-    }
-
-    /// Saves the round, and leaves no timer or listener.
-    pub fn destroy(self) {
-        self.0.destroy();
     }
 }
 

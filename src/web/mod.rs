@@ -7,6 +7,7 @@ mod components;
 mod kit;
 pub mod lab;
 mod screens;
+mod session;
 mod shell;
 pub mod teacher;
 mod ui;

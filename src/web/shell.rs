@@ -1,132 +1,63 @@
-//! The one component that talks to the browser: it feeds the game and performs its effects.
+//! The game's one Yew component. Yew never frees an element that it was mounted in, so a frame
+//! keeps its shell, and one session after another runs in it.
 
-use std::rc::Rc;
-
-use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::browser::host::Host;
-use super::browser::size::SizeWatcher;
-use super::browser::sound::Speaker;
-use super::browser::storage::Storage;
-use super::browser::{focus, page, speech};
-use super::components::drag::Dragging;
-use super::components::markup::group;
-use super::components::tag::Tag;
-use super::components::{art, keyboard, live_region, storage_note};
-use super::screens;
-use super::ui::Ui;
-use crate::game::Game;
-use crate::game::event::{Effect, Event};
-use crate::game::settings::Settings;
-use crate::game::text::voice;
+use super::session::Session;
+use crate::game::event::Event;
 
 #[derive(PartialEq, Properties)]
 pub struct ShellProps {
     /// The element that the game is mounted in, and fills.
     pub frame: Element,
-    pub host: Host,
-    pub settings: Rc<Settings>,
 }
 
+pub enum Order {
+    /// Ends the session, and with a host begins another.
+    Switch(Option<Host>),
+    /// For the session with this number, or for whichever runs.
+    Tell(Option<u32>, Event),
+}
+
+#[derive(Default)]
 pub struct Shell {
-    ui: Ui,
-    alarm: Option<Timeout>,
-    storage: Storage,
-    speaker: Speaker,
-    focus: focus::Keeper,
-    _visibility: EventListener,
-    _voices: Option<EventListener>,
-    _size: SizeWatcher,
-    _dragging: Dragging,
+    pub session: Option<Session>,
+    number: u32,
 }
 
 impl Component for Shell {
-    type Message = Event;
+    type Message = Order;
     type Properties = ShellProps;
 
-    fn create(context: &Context<Self>) -> Self {
-        let ShellProps { frame, host, settings } = context.props();
-        let send = context.link().callback(|event| event);
-        let mut game = Game::new(settings.clone(), page::language(), page::random_seed());
-        if let Some(bookmark) = host.bookmark() {
-            game = game.in_lms(&bookmark, page::now());
-        }
-        send.emit(Event::Hidden(page::is_hidden()));
-        Self {
-            _visibility: page::watch_visibility(send.reform(Event::Hidden)),
-            _voices: speech::watch_voices(send.reform(|()| Event::Wake)),
-            _size: SizeWatcher::new(frame),
-            _dragging: Dragging::new(frame, send.reform(Event::Edit)),
-            storage: Storage::open(
-                send.reform(Event::Stored),
-                !(game.in_lms || settings.no_saving),
-            ),
-            ui: Ui {
-                can_speak: speech::has_voice(game.language()),
-                links_to_pages: host.links_to_pages(),
-                game: Rc::new(game),
-                send,
-            },
-            alarm: None,
-            speaker: Speaker::default(),
-            focus: focus::Keeper::new(frame, host.owns_focus()),
-        }
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
     }
 
-    fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
-        let host = &context.props().host;
-        self.alarm = None;
-        self.focus.note();
-        for effect in Rc::make_mut(&mut self.ui.game).update(event, page::now()) {
-            match effect {
-                Effect::WakeIn(ms) => {
-                    let send = self.ui.send.clone();
-                    self.alarm = Some(Timeout::new(ms, move || send.emit(Event::Wake)));
-                }
-                Effect::Store(request) => self.storage.run(request),
-                Effect::Play(sound) => self.speaker.play(sound),
-                Effect::Speak(language, words) => speech::speak(language, &words),
-                Effect::Bookmark { text, grade, complete } => host.keep(&text, grade, complete),
-                Effect::Answered(entry) => host.answered(self.ui.game.player.id, &entry),
-                Effect::Finished(totals) => host.finished(totals),
+    fn update(&mut self, context: &Context<Self>, order: Order) -> bool {
+        match (order, &mut self.session) {
+            (Order::Switch(host), _) => {
+                let number = self.number + 1;
+                (self.session, self.number) = (None, number);
+                let send = context.link().callback(move |event| Order::Tell(Some(number), event));
+                self.session = host.map(|host| Session::new(&context.props().frame, &host, send));
             }
+            (Order::Tell(number, event), Some(session))
+                if number.is_none_or(|number| number == self.number) =>
+            {
+                session.update(event)
+            }
+            _ => {}
         }
-        self.ui.can_speak = speech::has_voice(self.ui.language());
         true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let ui = &self.ui;
-        let keys = Rc::new(html::onkeydown::Wrapper::new(keyboard::listener(ui)));
-        Tag::div("game").set("lang", ui.language().tag()).set("tabindex", "-1").on(keys).holding(
-            vec![
-                art::sprites(),
-                group("scenery", Vec::new()),
-                storage_note::view(ui),
-                screens::current(ui),
-                live_region::view(
-                    ui.game.notice_count,
-                    voice::announcement(&ui.game).unwrap_or_default(),
-                ),
-            ],
-        )
+        self.session.as_ref().map(Session::view).unwrap_or_default()
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        context.props().host.drawn(self.ui.language().tag());
-        self.focus.follow();
-    }
-
-    fn destroy(&mut self, context: &Context<Self>) {
-        Component::update(self, context, Event::Hidden(true));
-    }
-}
-
-impl Shell {
-    pub fn game(&self) -> Rc<Game> {
-        self.ui.game.clone()
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.session.iter_mut().for_each(Session::rendered);
     }
 }

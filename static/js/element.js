@@ -10,6 +10,9 @@ import { withStatement } from './xapi.js';
 /** The numbers of the elements in the page, by which each finds its own round after a reload. */
 const numbersInUse = new Set();
 
+/** @type {HTMLElement[]} Yew never frees a frame, so those of removed games are used again. */
+const spareFrames = [];
+
 export class PetalogicGame extends HTMLElement {
   static observedAttributes = ['puzzle', 'board', 'level', 'seed', 'count', 'timer', 'seconds', 'lang', 'rating',
     'levels', 'hints', 'lesson', 'desk', 'weights', 'saving'];
@@ -91,15 +94,15 @@ export class PetalogicGame extends HTMLElement {
    */
   #command(...names) {
     this.#waiting.push(...names);
-    if (this.#frame?.querySelector('.screen')) for (const name of this.#waiting.splice(0)) this.#game?.command(name);
+    if (this.#game && this.#frame?.querySelector('.screen')) for (const name of this.#waiting.splice(0)) this.#game?.command(name);
   }
 
   /** @returns {void} */
   #unmount() {
     this.#changes += 1;
-    this.#game?.destroy();
+    this.#game?.switch();
     this.#frame?.remove();
-    if (this.#frame) frames.delete(this.#frame);
+    if (this.#frame && frames.delete(this.#frame) && !this.#frame.querySelector('.failure')) spareFrames.push(this.#frame);
     this.#game = this.#frame = undefined;
   }
 
@@ -107,8 +110,7 @@ export class PetalogicGame extends HTMLElement {
   async #remount() {
     this.#unmount();
     const change = this.#changes;
-    // A new frame each time, since Yew leaves its listeners on the element that it was mounted in.
-    const frame = (this.#frame = Object.assign(document.createElement('div'), { className: 'frame' }));
+    const frame = (this.#frame = spareFrames.pop() ?? Object.assign(document.createElement('div'), { className: 'frame' }));
     this.#root.append(frame);
     frames.add(frame);
     try {

@@ -14,6 +14,9 @@ import { withStatement } from './xapi.js';
  * @property {import('./scorm.js').Lms} [lms]
  */
 
+/** @type {WeakMap<Element, Game>} */
+const games = new WeakMap();
+
 /**
  * The engine must have loaded.
  * @param {Element} frame
@@ -30,7 +33,9 @@ export function mount(frame, { setting, target, scope = '', ownsFocus = false, l
     bookmark: lms?.keep,
     drawn: onDrawn,
   };
-  return new Game(frame, {
+  const game = games.get(frame) ?? new Game(frame);
+  games.set(frame, game);
+  game.switch({
     setting: (name) => setting(name) ?? undefined,
     scope,
     ownsFocus,
@@ -39,4 +44,5 @@ export function mount(frame, { setting, target, scope = '', ownsFocus = false, l
     // Afterwards, so that a listener can call the game, or throw, without harming it.
     notify: (what, detail) => queueMicrotask(() => handlers[what]?.(detail)),
   });
+  return game;
 }

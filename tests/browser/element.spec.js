@@ -156,3 +156,19 @@ test('a command waits for the game to be ready, and hiding the element pauses it
   await element.evaluate((node) => { node.hidden = true; });
   await expect(game.id('resume')).toHaveCount(1);
 });
+
+test('elements that come and go leave nothing behind, and do not share a round', async ({ game, page, host }) => {
+  await page.goto(`${(await host({ pages: { '/host': pageWith('<script type="module" src="petalogic.js"></script>') } })).origin}/host`);
+  const [session, counts] = [await page.context().newCDPSession(page), []];
+  for (const kind of 'BCDEFGHI') {
+    await page.evaluate((puzzle) => {
+      document.querySelector('petalogic-game')?.remove();
+      document.body.appendChild(document.createElement('petalogic-game')).setAttribute('puzzle', puzzle);
+    }, `2x9.A${kind}-oo`);
+    await game.playOne();
+    expect(await page.evaluate(() => document.querySelector('petalogic-game').results().log.map(({ answer }) => answer))).toEqual([`${kind}A`]);
+    await session.send('HeapProfiler.collectGarbage');
+    counts.push((await session.send('Memory.getDOMCounters')).jsEventListeners);
+  }
+  expect(Math.min(...counts.slice(-3))).toBeLessThanOrEqual(Math.max(...counts.slice(0, 2)));
+});
