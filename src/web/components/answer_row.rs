@@ -20,7 +20,11 @@ pub fn view(ui: &Ui, turn: &Turn, light: &Spotlight) -> Html {
     let outcome = turn.answer.as_ref().map(|answer| answer.outcome);
     let mut cells = vec![group("number", Vec::new())];
     cells.extend(slots);
-    cells.extend((outcome == Some(Outcome::Right)).then(|| art::drawing("tick", "dot-green")));
+    cells.push(if outcome == Some(Outcome::Right) {
+        art::drawing("tick", "dot-green")
+    } else {
+        Html::default()
+    });
     Tag::div("row answer")
         .named(ui.say(&play::YOUR_ANSWER))
         .maybe("data-outcome", outcome.map(|outcome| outcome.name().into()))

@@ -68,7 +68,12 @@ fn puzzle(ui: &Ui, round: &Round, heading: String) -> Html {
                 clues::view(ui.language(), &turn.puzzle, &light),
                 answer_row::view(ui, turn, &light),
             ];
-            rows.extend(turn.answer.is_none().then(|| marks::editable(ui, turn, &light)));
+            // Yew pairs children from the end, so without a stand-in it would draw every clue anew.
+            rows.push(if turn.answer.is_none() {
+                marks::editable(ui, turn, &light)
+            } else {
+                Html::default()
+            });
             rows
         }
     };
