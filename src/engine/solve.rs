@@ -25,7 +25,7 @@ pub enum Solutions {
 /// Boards with more codes than this are not counted to the end.
 const MAX_COUNTED_CODES: u64 = 1_000_000;
 
-/// The SAT solver asks about this often in a minute whether to stop.
+/// How often the SAT solver may ask whether to stop. The engine has no clock to go by.
 const PATIENCE: u64 = 2_000_000;
 
 impl Problem {

@@ -19,7 +19,7 @@ use crate::web::kit::layout::{cell, columns, errors, headings, remark, section, 
 use crate::web::kit::upload::{self, Upload};
 use crate::web::kit::{Model, Share, address, use_model};
 
-/// Some 300,000 answers, which take seconds.
+/// The fit runs on the main thread, so larger logs are left to the command.
 const MOST_MB: u32 = 30;
 const ROWS_SHOWN: usize = 200;
 /// Long enough for the page to show that it is working.
