@@ -114,11 +114,23 @@ test('once removed, it has left no timer or listener', async ({ game, page, host
   await page.addInitScript(() => {
     const live = (window.live = new Set());
     const { setTimeout: set, clearTimeout: clear } = window;
+    let yields = 0;
     window.setTimeout = (call, ms) => {
-      const id = set(() => { live.delete(id); call(); }, ms);
+      if (ms === 0) yields += 1;
+      const id = set(() => {
+        if (ms === 0) yields -= 1;
+        live.delete(id);
+        call();
+      }, ms);
       return live.add(id) && id;
     };
     window.clearTimeout = (id) => { live.delete(id); clear(id); };
+    // After 16 ms of work, Yew goes on in a timer of no delay. This clock makes it do so every time.
+    let date = Date.now();
+    Date.now = () => (date += 16);
+    window.yewIsDone = async () => {
+      do await new Promise((resolve) => { set(resolve); }); while (yields > 0);
+    };
     for (const target of [window, document, speechSynthesis]) {
       const { addEventListener: add, removeEventListener: remove } = target;
       target.addEventListener = (type, call, ...rest) => { live.add(call); add.call(target, type, call, ...rest); };
@@ -133,7 +145,7 @@ test('once removed, it has left no timer or listener', async ({ game, page, host
   expect(await page.evaluate(() => window.live.size)).toBeGreaterThan(1);
   expect(await page.evaluate(async () => {
     document.querySelector('petalogic-game').remove();
-    await new Promise(requestAnimationFrame);
+    await window.yewIsDone();
     return window.live.size;
   })).toBe(0);
 });
