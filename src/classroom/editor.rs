@@ -72,17 +72,15 @@ fn offer(problem: &Problem) -> Option<(Clue, u64)> {
         }
     }
     let (_, clue) = best?;
-    let with_it = Problem::new(board, [problem.clues(), &[clue]].concat()).ok()?;
-    Some((clue, answer_count(&with_it)))
+    Some((clue, answer_count(&problem.with_clue(clue)?)))
 }
 
 /// The problem with offered clues added until it has one answer.
 pub fn completed(mut problem: Problem) -> Problem {
-    while let Some((clue, _)) = (answer_count(&problem) > 1).then(|| offer(&problem)).flatten() {
-        match Problem::new(problem.board(), [problem.clues(), &[clue]].concat()) {
-            Ok(longer) => problem = longer,
-            Err(_) => break,
-        }
+    while answer_count(&problem) > 1
+        && let Some(longer) = offer(&problem).and_then(|(clue, _)| problem.with_clue(clue))
+    {
+        problem = longer;
     }
     problem
 }

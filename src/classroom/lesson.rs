@@ -43,6 +43,10 @@ impl Lesson {
         }
     }
 
+    pub fn heading(&self) -> &str {
+        Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Petalogic")
+    }
+
     /// As names and values, which [`Settings::read`] takes.
     pub fn settings(&self) -> Vec<(&'static str, String)> {
         let puzzles: Vec<_> = self.puzzles.iter().map(ToString::to_string).collect();

@@ -13,9 +13,9 @@ pub mod pupil_report;
 pub mod puzzle_report;
 pub mod puzzle_set;
 pub mod refit;
-pub mod report;
 pub mod table;
 pub mod text;
+pub mod totals;
 pub mod weights_file;
 
 #[cfg(test)]

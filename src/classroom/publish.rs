@@ -71,8 +71,6 @@ impl Publisher<'_> {
     }
 
     fn title(&self) -> String {
-        escaped(
-            Some(self.lesson.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Petalogic"),
-        )
+        escaped(self.lesson.heading())
     }
 }

@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use super::cells::{unguarded, whole_number};
 use super::log::{Log, Row, RowError};
 
-const NEEDED: [&str; 5] = ["pupil", "puzzle", "answer", "time_ms", "limit_ms"];
+pub const NEEDED: [&str; 5] = ["pupil", "puzzle", "answer", "time_ms", "limit_ms"];
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
 /// How far down the header may be, below a title.

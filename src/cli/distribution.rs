@@ -53,16 +53,15 @@ pub fn run(
     &Arguments { board, dice_sum, dice, sums }: &Arguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let (is_plain, range) = (board.repeats() && board.rule() == Rule::Standard, dice::sums(board));
-    let refuse = |cause: String| Err(Failure::BadInput(cause));
-    let distribution = match dice_sum {
-        None if !dice && !sums => Distribution::of(board).ok_or_else(|| {
-            Failure::BadInput(format!("under the paper's rule, a board with repeats has at most {MOST_ENUMERATED} codes, not {}", board.code_count()))
-        })?,
-        _ if !is_plain || board.places() > dice::MOST_DICE => return refuse(format!("dice are written DICExFACES, with at most {} dice and no letter after it", dice::MOST_DICE)),
-        Some(sum) if !range.contains(&sum) => return refuse(format!("these dice have sums from {} to {}, not {sum}", range.start(), range.end())),
-        _ if sums => dice::sum_distribution(board),
-        _ => dice::distribution(board, dice_sum),
+    let distribution = if dice || sums || dice_sum.is_some() {
+        check_dice(board, dice_sum).map_err(Failure::BadInput)?;
+        if sums { dice::sum_distribution(board) } else { dice::distribution(board, dice_sum) }
+    } else {
+        Distribution::of(board).ok_or_else(|| {
+            let limit = "under the paper's rule, a board with repeats has at most";
+            let codes = board.code_count();
+            Failure::BadInput(format!("{limit} {MOST_ENUMERATED} codes, not {codes}"))
+        })?
     };
     Ok(output.print(&Counted {
         board: board.to_string(),
@@ -76,4 +75,20 @@ pub fn run(
             .collect(),
         counts: distribution.counts,
     })?)
+}
+
+fn check_dice(board: Board, sum: Option<usize>) -> Result<(), String> {
+    if !board.repeats() || board.rule() != Rule::Standard || board.places() > dice::MOST_DICE {
+        let most = dice::MOST_DICE;
+        return Err(format!(
+            "dice are written DICExFACES, with at most {most} dice and no letter after it"
+        ));
+    }
+    let (least, most) = dice::sums(board).into_inner();
+    match sum {
+        Some(sum) if !(least..=most).contains(&sum) => {
+            Err(format!("these dice have sums from {least} to {most}, not {sum}"))
+        }
+        _ => Ok(()),
+    }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Failure;
 use super::logs::Files;
 use super::output::{Output, printable};
-use crate::classroom::report::{self, PupilTotals};
+use crate::classroom::totals::{PupilTotals, totals};
 
 impl fmt::Display for PupilTotals<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,5 +22,5 @@ impl fmt::Display for PupilTotals<'_> {
 }
 
 pub fn run(files: &Files, output: &mut Output) -> Result<(), Failure> {
-    Ok(report::totals(&files.merged()?).iter().try_for_each(|totals| output.print(totals))?)
+    Ok(totals(&files.merged()?).iter().try_for_each(|totals| output.print(totals))?)
 }

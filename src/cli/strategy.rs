@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::Failure;
 use super::output::{Output, progress_bar, write_file};
-use crate::engine::strategy::{Method, Tree};
+use crate::engine::strategy::{Method, Tree, total_guesses};
 use crate::engine::{Board, Code};
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct Arguments {
     /// Such as 4x6 or 4x8n
     #[arg(long)]
     board: Board,
-    #[arg(long, value_parser = PossibleValuesParser::new(Method::ALL.map(Method::name)).map(method))]
+    #[arg(long, value_parser = method())]
     method: Method,
     /// Begin with this guess instead of the method's own
     #[arg(long, value_name = "CODE")]
@@ -29,8 +29,9 @@ pub struct Arguments {
     tree: Option<PathBuf>,
 }
 
-fn method(name: String) -> Method {
-    Method::ALL.into_iter().find(|method| method.name() == name).unwrap_or(Method::Simple)
+fn method() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(Method::ALL.map(Method::name))
+        .try_map(|name| Method::from_name(&name).ok_or("there is no such method"))
 }
 
 #[derive(serde::Serialize)]
@@ -76,7 +77,7 @@ pub fn run(
         write_file(path, format!("{}\n", as_json(&grown)).as_bytes())?;
     }
     let histogram = grown.histogram();
-    let total: u64 = (1..).zip(&histogram).map(|(guesses, secrets)| guesses * secrets).sum();
+    let total = total_guesses(&histogram);
     Ok(output.print(&Totals {
         board: board.to_string(),
         method: method.name(),

@@ -150,6 +150,14 @@ impl Board {
         Feedback { green, orange, red: self.places - green - orange }
     }
 
+    /// Each way to share the places out among the colours, by rising greens and then oranges.
+    pub(crate) fn all_dots(self) -> impl Iterator<Item = Feedback> {
+        (0..=self.places).flat_map(move |green| {
+            let most_oranges = if self.rule == Rule::Exact { 0 } else { self.places - green };
+            (0..=most_oranges).map(move |orange| self.dots(green, orange))
+        })
+    }
+
     fn next_with_repeats(self, mut code: Code) -> Option<Code> {
         for place in (0..self.places()).rev() {
             let next = code[place].index() + 1;

@@ -52,14 +52,10 @@ impl Problem {
         }
         Clashing { clues, smallest }
     }
-
-    pub(crate) fn with_only(&self, indices: &[usize]) -> Self {
-        Self::trusted(self.board(), indices.iter().map(|&index| self.clues()[index]).collect())
-    }
 }
 
 /// Every way to take `size` of `0..count`, each in order.
-pub(crate) fn subsets(count: usize, size: usize) -> impl Iterator<Item = Vec<usize>> {
+fn subsets(count: usize, size: usize) -> impl Iterator<Item = Vec<usize>> {
     std::iter::successors((size <= count).then(|| (0..size).collect()), move |last: &Vec<_>| {
         let moved = (0..size).rev().find(|&at| last[at] < count - size + at)?;
         let tail = last[moved] + 1..last[moved] + 1 + size - moved;

@@ -75,6 +75,12 @@ impl Code {
         self.kinds[..usize::from(self.len)][place] = kind;
     }
 
+    /// The same flowers in alphabetical order, which stands for them in any order.
+    pub(crate) fn sorted(mut self) -> Self {
+        self.kinds[..usize::from(self.len)].sort_unstable();
+        self
+    }
+
     /// How often each kind stands in the row.
     pub(crate) fn counts(&self) -> [u8; Kind::COUNT] {
         let mut counts = [0; Kind::COUNT];

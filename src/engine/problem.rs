@@ -79,6 +79,16 @@ impl Problem {
         Self { board, clues }
     }
 
+    /// With just the clues that have these indices, in this order.
+    pub(crate) fn with_only(&self, indices: &[usize]) -> Self {
+        Self::trusted(self.board, indices.iter().map(|&index| self.clues[index]).collect())
+    }
+
+    /// With one more clue. None if that is not of this board, or is one too many.
+    pub(crate) fn with_clue(&self, clue: Clue) -> Option<Self> {
+        Self::new(self.board, [&self.clues[..], &[clue]].concat()).ok()
+    }
+
     /// The board.
     pub fn board(&self) -> Board {
         self.board

@@ -72,8 +72,7 @@ impl Puzzle {
 
     /// The same puzzle with its clues in `order`, which has each index once.
     pub(crate) fn reordered(&self, order: &[usize]) -> Self {
-        let clues = order.iter().map(|&index| self.clues()[index]).collect();
-        Self::trusted(Problem::trusted(self.board(), clues), self.answer)
+        Self::trusted(self.with_only(order), self.answer)
     }
 
     /// Whether it makes no difference if orange is counted by the standard rule or the paper's:

@@ -90,13 +90,13 @@ impl Universe {
         let mut fitting = vec![0; blocks * rules.len()];
         for (index, &codes) in self.all.0.iter().enumerate() {
             let block = &self.words[index * block_len..][..block_len];
-            let right_greens = codes & Tally::of(block, green_words).equal_to(wanted.green);
+            let right_greens = codes & Counters::of(block, green_words).equal_to(wanted.green);
             if right_greens == 0 {
                 continue;
             }
             for (copy, rule) in rules.iter().enumerate() {
                 let right_oranges = match rule {
-                    Rule::Standard => Tally::of(block, hit_words).equal_to(wanted.hits()),
+                    Rule::Standard => Counters::of(block, hit_words).equal_to(wanted.hits()),
                     Rule::Paper => self.paper_oranges(block, guess).equal_to(wanted.orange),
                     Rule::Exact => u64::MAX,
                 };
@@ -134,8 +134,8 @@ impl Universe {
         absent
     }
 
-    fn paper_oranges(&self, block: &[u64], guess: &[Kind]) -> Tally {
-        let mut oranges = Tally::default();
+    fn paper_oranges(&self, block: &[u64], guess: &[Kind]) -> Counters {
+        let mut oranges = Counters::default();
         for (place, &kind) in guess.iter().enumerate() {
             let mut unclaimed = 0;
             for (other, &guessed) in guess.iter().enumerate() {
@@ -151,13 +151,13 @@ impl Universe {
 
 /// 64 counters from 0 to 7: each word holds one binary digit of all of them.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Counters {
     ones: u64,
     twos: u64,
     fours: u64,
 }
 
-impl Tally {
+impl Counters {
     fn of(block: &[u64], words: &[usize]) -> Self {
         let mut tally = Self::default();
         for &word in words {

@@ -2,7 +2,7 @@
 
 use super::records::{hand_in_record, read_work};
 use super::{Class, ClassRecord};
-use crate::game::save::{MARK, Record, Unreadable};
+use crate::game::save::{MARK, Record, Unreadable, writable};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Collected {
@@ -49,7 +49,7 @@ pub fn collect(sources: &[(String, String)], class: &Class, stored: &[Record]) -
 
 impl Collected {
     fn add(&mut self, code: &str, stored: &[Record]) -> Result<(), Unreadable> {
-        match ClassRecord::FORMAT.decode::<ClassRecord>(code) {
+        match ClassRecord::read(code) {
             Ok(record) => {
                 if let ClassRecord::Class { id, .. } = record {
                     self.class = id;
@@ -71,17 +71,12 @@ impl Collected {
         Ok(())
     }
 
-    /// Nothing stored is overwritten. A hand-in whose record is damaged gets the key with a `+`.
-    fn keep(&mut self, (mut key, text): Record, stored: &[Record]) -> bool {
-        while let Some((_, known)) =
-            stored.iter().chain(&self.records).find(|record| record.0 == key)
-        {
-            if *known == text || ClassRecord::FORMAT.decode::<ClassRecord>(known).is_ok() {
-                return false;
-            }
-            key.push('+');
-        }
-        self.records.push((key, text));
-        true
+    /// Nothing stored is overwritten. False if the record is there already.
+    fn keep(&mut self, (key, text): Record, stored: &[Record]) -> bool {
+        let is_whole = |known: &str| known == text || ClassRecord::read(known).is_ok();
+        let (key, known) = writable(key, stored.iter().chain(&self.records), is_whole);
+        let is_new = known.is_none();
+        self.records.extend(is_new.then_some((key, text)));
+        is_new
     }
 }

@@ -4,7 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Sender;
-use crate::game::save::{Backup, Format, HandIn, Record, Unreadable, fingerprint};
+use crate::game::save::{
+    Backup, Change, Format, HandIn, Record, Unreadable, fingerprint, writable,
+};
 
 pub const CLASS_PREFIX: &str = "class/";
 
@@ -37,6 +39,16 @@ pub struct Class {
 impl ClassRecord {
     pub const FORMAT: Format = Format("PETALOGIC-CLASS");
 
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
+        Self::FORMAT.decode(text)
+    }
+
+    /// In place of the `stored` record with its key, unless that one cannot be read.
+    pub fn put(&self, class: u64, stored: &[Record]) -> Change {
+        let (key, text) = self.in_class(class);
+        Change::Put((writable(key, stored.iter(), |known| Self::read(known).is_ok()).0, text))
+    }
+
     pub fn in_class(&self, class: u64) -> Record {
         let key = match self {
             Self::Class { .. } => "about".to_owned(),
@@ -54,7 +66,7 @@ impl Class {
     }
 
     fn add(&mut self, (key, text): &Record) -> Result<(), Unreadable> {
-        match ClassRecord::FORMAT.decode(text) {
+        match ClassRecord::read(text) {
             Ok(ClassRecord::Class { name, .. }) => self.name = name,
             Ok(ClassRecord::Name { player, nickname, name }) => {
                 self.names.push(((player, nickname), name))

@@ -2,4 +2,5 @@
 
 pub mod class;
 pub mod lesson;
+pub mod logs;
 pub mod research;

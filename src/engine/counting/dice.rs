@@ -8,7 +8,7 @@ use crate::engine::{Board, Code, Kind};
 
 pub const MOST_DICE: usize = 10;
 /// Comparisons that a hint may take.
-const HINT_WORK: usize = 1_000_000;
+const HINT_WORK: u64 = 1_000_000;
 
 /// Dice whose order is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,14 +22,9 @@ pub struct Pattern {
 
 impl Pattern {
     pub fn of(roll: Code) -> Self {
-        let (counts, mut sorted) = (roll.counts(), roll.to_vec());
-        sorted.sort_unstable();
+        let counts = roll.counts();
         let alike: u128 = counts.iter().map(|&count| falling(count.into(), count.into())).product();
-        Self {
-            dice: Code::from_fn(roll.len(), |place| sorted[place]),
-            counts,
-            rolls: falling(roll.len(), roll.len()) / alike,
-        }
+        Self { dice: roll.sorted(), counts, rolls: falling(roll.len(), roll.len()) / alike }
     }
 
     pub fn matches(&self, other: &Self) -> u8 {
@@ -96,7 +91,7 @@ pub fn hint(possible: &[Pattern]) -> Option<Pattern> {
     };
     possible
         .iter()
-        .step_by((possible.len() as u64).pow(2) as usize / HINT_WORK + 1)
+        .step_by(((possible.len() as u64).pow(2) / HINT_WORK) as usize + 1)
         .min_by_key(patterns_left)
         .copied()
 }

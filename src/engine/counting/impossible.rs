@@ -18,11 +18,6 @@ pub enum Impossible {
 }
 
 pub fn impossible_scores(board: Board, distribution: &Distribution) -> Vec<(Feedback, Impossible)> {
-    let places = board.places() as u8;
-    let mut all: Vec<_> = (0..=places)
-        .flat_map(|green| (0..=places - green).map(move |orange| board.dots(green, orange)))
-        .collect();
-    all.dedup();
     let reason = |dots: Feedback| match board.rule() {
         _ if (dots.orange, dots.red) == (1, 0) => Impossible::LoneOrange,
         Rule::Exact => Impossible::LastFlower,
@@ -30,7 +25,8 @@ pub fn impossible_scores(board: Board, distribution: &Distribution) -> Vec<(Feed
         Rule::Standard => Impossible::OddOranges,
         Rule::Paper => Impossible::AllOrNone,
     };
-    all.into_iter()
+    board
+        .all_dots()
         .filter(|&dots| distribution.count(score(board, dots)) == 0)
         .map(|dots| (dots, reason(dots)))
         .collect()

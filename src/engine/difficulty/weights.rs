@@ -6,7 +6,7 @@ const COUNT: usize = 17;
 
 /// In thousandths of a logit, in the order of [`Weights::NAMES`]. Links hold them by position, so a
 /// new feature goes at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Weights(pub [i32; COUNT]);
 
 impl Default for Weights {

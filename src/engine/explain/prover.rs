@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::consequences::Consequences;
 use super::deduction::Move;
 use super::reading::Reading;
-use super::techniques::Method;
+use super::techniques::Finder;
 use super::techniques::suppose::{self, Supposition};
 use super::{Clash, Deduction, Evidence, Step, Technique};
 use crate::engine::grid::Grid;
@@ -101,7 +101,7 @@ impl<'a> Prover<'a> {
         visit: &mut dyn FnMut(Deduction) -> bool,
     ) {
         for &technique in techniques {
-            let on_pairs = matches!(technique.method(), Method::TwoClues(_));
+            let on_pairs = matches!(technique.finder(), Finder::TwoClues(_));
             for first in clues {
                 for second in if on_pairs { clues } else { std::slice::from_ref(first) } {
                     let tried = Move { technique, clues: [*first, *second] };
@@ -118,12 +118,12 @@ impl<'a> Prover<'a> {
         Move { technique, clues }: Move,
         before: Grid,
     ) -> Option<Deduction> {
-        let finding = match technique.method() {
-            Method::OneClue(find) => find(&self.rows[clues[0]], before),
-            Method::TwoClues(find) if clues[0] != clues[1] => {
+        let finding = match technique.finder() {
+            Finder::OneClue(find) => find(&self.rows[clues[0]], before),
+            Finder::TwoClues(find) if clues[0] != clues[1] => {
                 find(&self.rows[clues[0]], &self.rows[clues[1]], before)
             }
-            Method::TwoClues(_) | Method::Search => None,
+            Finder::TwoClues(_) | Finder::Search => None,
         }?;
         (finding.left != before).then(|| Deduction {
             technique,

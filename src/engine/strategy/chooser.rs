@@ -18,7 +18,7 @@ pub struct Chooser {
 }
 
 /// The best guess so far. Lower costs are better.
-struct Contest<'a> {
+struct Leader<'a> {
     method: Method,
     entropies: &'a [u64],
     best: (u64, Code),
@@ -77,7 +77,7 @@ impl Chooser {
                 return guess;
             }
         }
-        let mut contest = Contest {
+        let mut leader = Leader {
             method: self.method,
             entropies: &self.entropies,
             best: (u64::MAX, secrets[0].code),
@@ -86,16 +86,16 @@ impl Chooser {
         let (count, parts) = (secrets.len() as u32, self.tally.scores.len() as u32);
         // One secret is the guess itself, and the others are spread evenly.
         let even = (0..parts - 1).map(|part| (count - 1 + part) / (parts - 1)).chain([1]);
-        contest.ideal = contest.costs(&even.map(|size| [size; LANES]).collect::<Vec<_>>())[0];
-        self.tally.scan(possible, secrets, &mut contest);
-        if contest.best.0 > contest.ideal {
-            self.tally.scan(&others(), secrets, &mut contest);
+        leader.ideal = leader.costs(&even.map(|size| [size; LANES]).collect::<Vec<_>>())[0];
+        self.tally.scan(possible, secrets, &mut leader);
+        if leader.best.0 > leader.ideal {
+            self.tally.scan(&others(), secrets, &mut leader);
         }
-        Packed::new(contest.best.1)
+        Packed::new(leader.best.1)
     }
 }
 
-impl Contest<'_> {
+impl Leader<'_> {
     #[inline(always)]
     fn costs(&self, parts: &[Sizes]) -> [u64; LANES] {
         match self.method {
@@ -124,7 +124,7 @@ pub fn fold<Cost: Copy + Default + Into<u64>>(
     wide
 }
 
-impl Judge for Contest<'_> {
+impl Judge for Leader<'_> {
     #[inline(always)]
     fn judge(&mut self, guesses: Batch, parts: &[Sizes]) -> ControlFlow<()> {
         let costs = self.costs(parts);

@@ -41,6 +41,10 @@ impl Method {
             [self as usize]
     }
 
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|method| method.name() == name)
+    }
+
     /// Whether its whole tree is computed for this board.
     pub fn check(self, board: Board) -> Result<(), TooLarge> {
         let most_codes = match self {

@@ -15,4 +15,4 @@ mod vectors;
 
 pub use method::{Method, TooLarge};
 pub use suggest::{Suggestion, suggest};
-pub use tree::Tree;
+pub use tree::{Tree, total_guesses};

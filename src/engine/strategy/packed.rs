@@ -58,15 +58,9 @@ fn score_of(rule: Rule, feedback: Feedback) -> u8 {
 
 /// Every score that the board may give, the winning one last.
 pub fn scores(board: Board) -> Vec<u8> {
-    let places = board.places() as u8;
-    let all = (0..=places)
-        .flat_map(|green| (0..=places - green).map(move |orange| board.dots(green, orange)));
-    let mut scores: Vec<_> = all
-        .filter(|dots| (dots.green + 1, dots.orange) != (places, 1))
-        .map(|dots| score_of(board.rule(), dots))
-        .collect();
-    scores.dedup();
-    scores
+    let is_lone_orange = |dots: &Feedback| (dots.orange, dots.red) == (1, 0);
+    let possible = board.all_dots().filter(|dots| !is_lone_orange(dots));
+    possible.map(|dots| score_of(board.rule(), dots)).collect()
 }
 
 /// The secrets other than the guess, by their scores and in their order.

@@ -95,6 +95,11 @@ impl Tree {
     }
 }
 
+/// Over all secrets of a [`Tree::histogram`].
+pub fn total_guesses(histogram: &[u64]) -> u64 {
+    (1..).zip(histogram).map(|(guesses, secrets)| guesses * secrets).sum()
+}
+
 impl Grower<'_> {
     /// Smaller positions are not worth a thread, or a word about progress.
     const LARGE: usize = 64;

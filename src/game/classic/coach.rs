@@ -1,7 +1,6 @@
 //! What the rows so far leave possible, and how good each guess was.
 
-use std::collections::{HashMap, HashSet};
-
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::strategy::{Method, Suggestion, suggest};
@@ -44,18 +43,8 @@ pub struct Appraisal {
 
 pub fn survey(problem: &Problem) -> Survey {
     let codes = problem.first_answers(usize::MAX);
-    let sorted = |code: &Code| {
-        let mut kinds = [code[0]; Puzzle::MAX_PLACES];
-        kinds[..code.len()].copy_from_slice(code);
-        kinds[..code.len()].sort_unstable();
-        Code::from_fn(code.len(), |place| kinds[place])
-    };
-    let mut sets: Vec<_> = codes
-        .iter()
-        .map(sorted)
-        .collect::<HashSet<_, rustc_hash::FxBuildHasher>>()
-        .into_iter()
-        .collect();
+    let sets: FxHashSet<_> = codes.iter().map(|code| code.sorted()).collect();
+    let mut sets = Vec::from_iter(sets);
     sets.sort_unstable();
     let stage = match (codes.len(), sets.len()) {
         (1, _) => Stage::Solved,
@@ -131,7 +120,7 @@ impl Appraisal {
 }
 
 fn expected_left(board: Board, guess: Code, possible: &[Code]) -> f64 {
-    let mut sizes: HashMap<_, u64, rustc_hash::FxBuildHasher> = HashMap::default();
+    let mut sizes: FxHashMap<_, u64> = FxHashMap::default();
     possible
         .iter()
         .for_each(|&code| *sizes.entry(board.rule().score(guess, code)).or_default() += 1);

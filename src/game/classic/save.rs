@@ -76,9 +76,7 @@ impl Contest {
     fn checked(ContestV1 { mode, turns, pegs, names, games }: ContestV1) -> Option<Self> {
         let mode = match mode {
             ModeV1::Solo => Mode::Solo,
-            ModeV1::Computer(name) => {
-                Mode::Computer(Method::ALL.into_iter().find(|method| method.name() == name)?)
-            }
+            ModeV1::Computer(name) => Mode::Computer(Method::from_name(&name)?),
             ModeV1::Duel(maker_gives_dots) => Mode::Duel { maker_gives_dots },
             ModeV1::Party(players) => Mode::Party(usize::from(players).clamp(3, MOST_PLAYERS)),
         };

@@ -1,34 +1,37 @@
-//! The match, and what the player is doing in it. Every move is saved.
+//! A match, and what the people at it are doing: [`Sitting::update`] takes an action and the time.
 
-use crate::engine::{Code, Feedback, Rule};
-use crate::game::classic::{Contest, Mode, Move, Phase, Setup, coach};
+use super::{Action, Contest, Mode, Move, Phase, Screen, Setup, coach};
+use crate::engine::{Code, Feedback, Rule, Seed};
 use crate::game::event::Notice;
 use crate::game::review::Review;
 use crate::game::row::{Edit, Row};
-use crate::game::save::Change;
-use crate::web::browser::{local_storage, page};
 
-const KEY: &str = "classic/match";
 /// After a move, OK rests this long, so that a double press does not make a second one.
 const GUARD_MS: u64 = 400;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Screen {
-    Setup,
-    Play,
-    Review,
-    Proof,
-    ScoreSheet,
-}
-
-#[derive(Clone)]
-pub struct State {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sitting {
     pub screen: Screen,
     /// For the next match.
     pub setup: Setup,
     pub contest: Contest,
     pub phase: Phase,
     pub is_under_way: bool,
+    pub pending: Pending,
+    pub coaching: bool,
+    pub proof: Option<Review>,
+    pub notice: Option<Notice>,
+    /// Tells a repeated notice from a lasting one.
+    pub beat: u32,
+    pub guarded_until_ms: u64,
+    now_ms: u64,
+    /// Gives the computer's secrets.
+    seed: Seed,
+}
+
+/// What is begun between two moves, and ends with the next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pending {
     pub row: Row,
     /// The feedback that is being given.
     pub dots: Feedback,
@@ -36,115 +39,114 @@ pub struct State {
     pub correcting: Option<usize>,
     pub replacing_guess: bool,
     pub peeking: bool,
-    pub coaching: bool,
     pub wants_suggestion: bool,
     pub sampled: bool,
     pub giving_up: bool,
     pub replacing_match: bool,
     /// Whether the next digit is the number of oranges.
     typed_greens: bool,
-    pub proof: Option<Review>,
-    pub notice: Option<Notice>,
-    /// Tells a repeated notice from a lasting one.
-    pub beat: u32,
-    pub guarded_until_ms: u64,
-    pub set_aside: bool,
-    pub not_saved: bool,
-    /// Where the match is saved: with a `+` for each unreadable one that is kept.
-    key: String,
 }
 
-impl State {
-    pub fn open() -> Self {
-        let (mut key, mut saved, mut set_aside) = (KEY.to_owned(), None, false);
-        let records = local_storage::read(&[key.clone()]);
-        while let Some((_, text)) =
-            records.iter().flatten().find(|record| record.0 == key).filter(|_| saved.is_none())
-        {
-            saved = Contest::read(text).ok();
-            set_aside = saved.is_none();
-            key.extend(set_aside.then_some('+'));
-        }
-        let is_under_way = saved.is_some();
-        let contest = saved.unwrap_or_else(|| Contest::new(Setup::default()));
-        let board = contest.setup.board;
+impl Pending {
+    fn new(contest: &Contest) -> Self {
         Self {
-            screen: if is_under_way { Screen::Play } else { Screen::Setup },
-            setup: contest.setup.clone(),
-            phase: contest.phase(),
-            contest,
-            is_under_way,
-            row: Row::new(board),
-            dots: board.dots(0, 0),
+            row: Row::new(contest.setup.board),
+            dots: contest.setup.board.dots(0, 0),
             correcting: None,
             replacing_guess: false,
             peeking: false,
-            coaching: false,
             wants_suggestion: false,
             sampled: false,
             giving_up: false,
             replacing_match: false,
             typed_greens: false,
+        }
+    }
+}
+
+impl Sitting {
+    pub fn new(saved: Option<Contest>, seed: Seed) -> Self {
+        let is_under_way = saved.is_some();
+        let contest = saved.unwrap_or_else(|| Contest::new(Setup::default()));
+        Self {
+            screen: if is_under_way { Screen::Play } else { Screen::Setup },
+            setup: contest.setup.clone(),
+            phase: contest.phase(),
+            pending: Pending::new(&contest),
+            contest,
+            is_under_way,
+            coaching: false,
             proof: None,
             notice: None,
             beat: 0,
             guarded_until_ms: 0,
-            set_aside,
-            not_saved: records.is_none(),
-            key,
+            now_ms: 0,
+            seed,
         }
     }
 
-    pub fn follow_storage(&mut self) {
-        let stored = Self::open();
-        if stored.is_under_way && stored.contest != self.contest {
-            *self = stored;
-        }
+    /// The match to keep, once one has been started.
+    pub fn saved(&self) -> Option<&Contest> {
+        self.is_under_way.then_some(&self.contest)
     }
 
-    /// Where a score sheet would be lost, the first press only asks.
-    pub fn start(&mut self) {
-        if self.contest.totals().iter().any(|&total| total > 0)
-            && !std::mem::replace(&mut self.replacing_match, true)
-        {
-            self.guarded_until_ms = page::now().clock_ms + GUARD_MS;
-            return;
-        }
-        if self.replacing_match && page::now().clock_ms < self.guarded_until_ms {
-            return;
-        }
-        self.contest = Contest::new(self.setup.clone());
-        (self.screen, self.is_under_way, self.coaching) = (Screen::Play, true, false);
-        self.settle();
-    }
-
-    pub fn play(&mut self, played: Move) {
-        if self.contest.play(played) {
-            self.settle();
-        }
-    }
-
-    /// After any change of the match.
-    pub fn settle(&mut self) {
+    pub fn update(&mut self, action: Action, now_ms: u64) {
+        self.now_ms = now_ms;
         let board = self.contest.setup.board;
-        if self.contest.setup.mode == Mode::Solo {
-            self.contest.play(Move::Hide(board.random_code(&mut page::random_seed().random(0))));
+        let pending = &mut self.pending;
+        match action {
+            Action::Go(screen) => self.go(screen),
+            Action::Choose(setup) => {
+                self.contest.setup.pegs = setup.pegs;
+                self.setup = *setup;
+            }
+            Action::Start => self.start(),
+            Action::Edit(edit) => self.edit(edit),
+            Action::SetGreens(count) => pending.dots = board.dots(count, pending.dots.orange),
+            Action::SetOranges(count) => {
+                let room = (board.places() as u8).saturating_sub(count);
+                pending.dots = board.dots(pending.dots.green.min(room), count);
+            }
+            Action::TypeCount(count) => {
+                pending.dots = match pending.typed_greens {
+                    true => board.dots(pending.dots.green, count),
+                    false => board.dots(count, 0),
+                };
+                pending.typed_greens = !pending.typed_greens && board.rule() != Rule::Exact;
+            }
+            Action::Confirm => self.confirm(),
+            Action::Correct(index) => self.correct(index),
+            Action::Cancel => self.settle(),
+            Action::Dismiss => {
+                pending.giving_up = false;
+                pending.correcting = None;
+                self.coaching = false;
+            }
+            Action::ToggleCoach => {
+                pending.giving_up = false;
+                self.coaching ^= true;
+            }
+            Action::TogglePeek => pending.peeking ^= true,
+            Action::ToggleOtherGuess => {
+                let was_on = pending.replacing_guess;
+                self.settle();
+                self.pending.replacing_guess = !was_on;
+            }
+            Action::ToggleGivingUp => {
+                pending.giving_up ^= true;
+                self.coaching = false;
+            }
+            Action::GiveUp => self.play(Move::GiveUp),
+            Action::AskSuggestion => pending.wants_suggestion = true,
+            Action::Suggested { guess, sampled } => self.take_suggestion(guess, sampled),
+            Action::TurnProof(by) => {
+                let turned = self.proof.clone().and_then(|proof| proof.turned(by));
+                self.proof = turned.or(self.proof.take());
+            }
         }
-        self.not_saved =
-            local_storage::write(&[Change::Put((self.key.clone(), self.contest.write()))])
-                .is_none();
-        (self.phase, self.row, self.dots, self.correcting) =
-            (self.contest.phase(), Row::new(board), board.dots(0, 0), None);
-        (self.replacing_guess, self.peeking, self.wants_suggestion, self.sampled, self.giving_up) =
-            Default::default();
-        (self.replacing_match, self.typed_greens) = (false, false);
-        // The next player has not asked for it.
-        self.coaching &=
-            self.contest.setup.players() < 3 && !matches!(self.phase, Phase::Over { .. });
-        (self.notice, self.beat, self.guarded_until_ms) =
-            (None, self.beat + 1, page::now().clock_ms + GUARD_MS);
     }
 
+    /// Whether the computer breaks a code of which it is told only the dots.
     pub fn is_told(&self) -> bool {
         matches!(self.contest.setup.mode, Mode::Computer(_))
     }
@@ -152,29 +154,12 @@ impl State {
     pub fn takes_flowers(&self) -> bool {
         let own_turn =
             self.phase == Phase::Hiding || (self.phase == Phase::Guessing && !self.is_told());
-        own_turn || self.replacing_guess
+        own_turn || self.pending.replacing_guess
     }
 
     pub fn takes_dots(&self) -> bool {
-        self.correcting.is_some()
-            || (matches!(self.phase, Phase::Marking(_)) && !self.replacing_guess)
-    }
-
-    pub fn edit(&mut self, edit: Edit) {
-        if self.takes_flowers() {
-            (self.notice, self.beat, self.giving_up) = (self.row.apply(edit), self.beat + 1, false);
-        }
-    }
-
-    /// The greens and the oranges in turn.
-    pub fn type_count(&mut self, count: u8) {
-        let board = self.contest.setup.board;
-        self.dots = if self.typed_greens {
-            board.dots(self.dots.green, count)
-        } else {
-            board.dots(count, 0)
-        };
-        self.typed_greens = !self.typed_greens && board.rule() != Rule::Exact;
+        self.pending.correcting.is_some()
+            || (matches!(self.phase, Phase::Marking(_)) && !self.pending.replacing_guess)
     }
 
     /// Beside a real board the coach serves while the computer's guess waits.
@@ -186,36 +171,100 @@ impl State {
         }
     }
 
-    pub fn fill_row(&mut self, code: Code) {
-        for (place, &kind) in code.iter().enumerate() {
-            self.row.apply(Edit::Put(place, kind));
+    pub fn is_guarded(&self, now_ms: u64) -> bool {
+        self.pending.correcting.is_none() && !self.takes_flowers() && now_ms < self.guarded_until_ms
+    }
+
+    fn go(&mut self, screen: Screen) {
+        if screen == Screen::Proof {
+            let puzzle = coach::as_puzzle(&self.contest.problem());
+            self.proof = puzzle.map(|puzzle| Review::of(puzzle.into(), None));
+        }
+        self.screen = screen;
+        self.pending.replacing_match = false;
+    }
+
+    /// Where a score sheet would be lost, the first press only asks.
+    fn start(&mut self) {
+        let has_scores = self.contest.totals().iter().any(|&total| total > 0);
+        if has_scores && !self.pending.replacing_match {
+            self.pending.replacing_match = true;
+            self.guarded_until_ms = self.now_ms + GUARD_MS;
+        } else if !has_scores || self.now_ms >= self.guarded_until_ms {
+            self.contest = Contest::new(self.setup.clone());
+            self.screen = Screen::Play;
+            self.is_under_way = true;
+            self.coaching = false;
+            self.settle();
         }
     }
 
-    /// A press on OK.
-    pub fn confirm(&mut self) {
-        match (self.correcting, self.phase, self.row.code()) {
-            (Some(index), ..) => self.play(Move::Correct(index, self.dots)),
+    fn edit(&mut self, edit: Edit) {
+        if self.takes_flowers() {
+            self.pending.giving_up = false;
+            let notice = self.pending.row.apply(edit);
+            self.point_out(notice);
+        }
+    }
+
+    fn correct(&mut self, index: usize) {
+        if let Some(&row) = self.contest.game().rows.get(index) {
+            self.settle();
+            self.pending.correcting = Some(index);
+            self.pending.dots = row.clue.feedback;
+        }
+    }
+
+    fn take_suggestion(&mut self, guess: Code, sampled: bool) {
+        if self.is_told() {
+            self.play(Move::Guess(guess));
+        } else {
+            for (place, &kind) in guess.iter().enumerate() {
+                self.pending.row.apply(Edit::Put(place, kind));
+            }
+            self.point_out(Some(Notice::Guide));
+        }
+        self.pending.wants_suggestion = false;
+        self.pending.sampled = sampled;
+    }
+
+    fn confirm(&mut self) {
+        let dots = self.pending.dots;
+        match (self.pending.correcting, self.phase, self.pending.row.code()) {
+            (Some(index), ..) => self.play(Move::Correct(index, dots)),
             (None, Phase::Hiding, Some(secret)) => self.play(Move::Hide(secret)),
             (None, _, Some(guess)) => self.play(Move::Guess(guess)),
-            _ if self.takes_flowers() => {
-                (self.notice, self.beat) = (Some(Notice::Unfinished), self.beat + 1)
-            }
-            _ if self.is_guarded() => {}
+            _ if self.takes_flowers() => self.point_out(Some(Notice::Unfinished)),
+            _ if self.is_guarded(self.now_ms) => {}
             (None, Phase::Over { .. }, _) => self.play(Move::NextGame),
-            _ => self.play(Move::Mark(self.dots)),
+            _ => self.play(Move::Mark(dots)),
         }
     }
 
-    pub fn is_guarded(&self) -> bool {
-        self.correcting.is_none()
-            && !self.takes_flowers()
-            && page::now().clock_ms < self.guarded_until_ms
+    fn play(&mut self, played: Move) {
+        if self.contest.play(played) {
+            self.settle();
+        }
     }
 
-    pub fn prove(&mut self) {
-        self.proof =
-            coach::as_puzzle(&self.contest.problem()).map(|puzzle| Review::of(puzzle.into(), None));
-        self.screen = Screen::Proof;
+    /// After any change of the match.
+    fn settle(&mut self) {
+        if self.contest.setup.mode == Mode::Solo {
+            let secret =
+                self.contest.setup.board.random_code(&mut self.seed.random(self.beat.into()));
+            self.contest.play(Move::Hide(secret));
+        }
+        self.phase = self.contest.phase();
+        self.pending = Pending::new(&self.contest);
+        // The next player has not asked for it.
+        self.coaching &=
+            self.contest.setup.players() < 3 && !matches!(self.phase, Phase::Over { .. });
+        self.guarded_until_ms = self.now_ms + GUARD_MS;
+        self.point_out(None);
+    }
+
+    fn point_out(&mut self, notice: Option<Notice>) {
+        self.notice = notice;
+        self.beat += 1;
     }
 }

@@ -6,15 +6,6 @@ use super::{Backup, PausedRound, Unreadable};
 use crate::game::log::Entry;
 use crate::game::player::Player;
 
-/// A key and its text.
-pub type Record = (String, String);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    Put(Record),
-    Remove(String),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     /// Small, and written before the page can go away. It holds the rounds in play.

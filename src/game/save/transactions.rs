@@ -1,14 +1,11 @@
 //! What each request does with the records that it read.
-//!
-//! A record that cannot be read is never changed. It stays where it is, and its successor gets the
-//! same key with a `+` after it.
 
 use std::rc::Rc;
 
 use super::codec::{decode, encode};
 use super::request::{CURRENT_PLAYER, entry_key, log_prefix, player_key, round_key};
 use super::v1::{self, Saved};
-use super::{Backup, Change, Record, Reply, Request, Unreadable, convert};
+use super::{Backup, Change, Record, Reply, Request, Unreadable, convert, writable};
 use crate::game::log::Entry;
 use crate::game::player::Player;
 use crate::game::standing::Standing;
@@ -87,13 +84,9 @@ impl<'a> Transaction<'a> {
         readable
     }
 
-    fn writable(&self, mut key: String) -> String {
-        for (taken, text) in self.under(&key.clone()) {
-            if *taken == key && decode(text).is_err() {
-                key.push('+');
-            }
-        }
-        key
+    fn writable(&self, key: String) -> String {
+        let taken = self.under(&key).iter();
+        writable(key, taken, |text| decode(text).is_ok()).0
     }
 
     fn put(&mut self, key: String, saved: &Saved) {

@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Document, HtmlElement, UrlSearchParams, Window};
 use yew::Callback;
 
-use crate::engine::Seed;
+use crate::engine::{Board, Code, Seed};
 use crate::game::event::Now;
 use crate::game::text::Language;
 
@@ -50,6 +50,10 @@ pub fn day(language: Language, date_ms: u64) -> String {
 
 pub fn random_seed() -> Seed {
     Seed(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64))
+}
+
+pub fn random_code(board: Board) -> Code {
+    board.random_code(&mut random_seed().random(0))
 }
 
 pub fn is_hidden() -> bool {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Table;
 use crate::engine::{Clue, Code, Feedback, Rule};
-use crate::game::classic::{Move, Phase};
+use crate::game::classic::{Action, Phase};
 use crate::game::event::Notice;
 use crate::game::row::Edit;
 use crate::game::text::{Language, Message, classic as words, flowers, menus, play};
@@ -42,8 +42,9 @@ pub(super) fn view(table: &Table, clashing: &[usize]) -> Html {
     let (language, state, contest) = (table.language, &table.state, &table.state.contest);
     let (rows, pegs) = (&contest.game().rows, contest.setup.pegs);
     let row = |index: usize| {
-        let (is_open, stored) = (state.correcting == Some(index), rows[index].clue);
-        let clue = Clue { feedback: if is_open { state.dots } else { stored.feedback }, ..stored };
+        let (is_open, stored) = (state.pending.correcting == Some(index), rows[index].clue);
+        let clue =
+            Clue { feedback: if is_open { state.pending.dots } else { stored.feedback }, ..stored };
         let class = match clashing.contains(&index) || rows[index].corrected {
             _ if is_open => "row clue lit",
             true => "row clue clashes",
@@ -55,11 +56,8 @@ pub(super) fn view(table: &Table, clashing: &[usize]) -> Html {
         }
         let label =
             Some(format!("{label} {}", words::CORRECT.fill(language, [&(index + 1)])).into());
-        let correct = state.on_press(move |state| {
-            state.settle();
-            (state.correcting, state.dots) = (Some(index), stored.feedback);
-        });
-        Button { class, label, face, ..Button::default() }.calling(Some(correct))
+        Button { class, label, face, ..Button::default() }
+            .calling(table.on_press(Action::Correct(index)))
     };
     let clues = Tag::div("clues")
         .named(language.say(&play::CLUES))
@@ -83,22 +81,26 @@ fn building(table: &Table) -> Html {
     let slot = |place| {
         let button = answer_row::slot(
             language,
-            &state.row,
+            &state.pending.row,
             place,
             state.notice == Some(Notice::Unfinished),
             true,
         );
-        button.calling(Some(state.on_press(move |state| state.edit(Edit::Empty(place)))))
+        button.calling(table.on_press(Action::Edit(Edit::Empty(place))))
     };
-    let cells =
-        [group("number", Vec::new())].into_iter().chain((0..state.row.places().len()).map(slot));
+    let cells = [group("number", Vec::new())]
+        .into_iter()
+        .chain((0..state.pending.row.places().len()).map(slot));
     Tag::div("row answer").named(language.say(&play::YOUR_ANSWER)).holding(cells.collect())
 }
 
 fn marked(table: &Table, guess: Code) -> Html {
     let (language, state, contest) = (table.language, &table.state, &table.state.contest);
-    let feedback =
-        if state.correcting.is_some() { contest.setup.board.dots(0, 0) } else { state.dots };
+    let feedback = if state.pending.correcting.is_some() {
+        contest.setup.board.dots(0, 0)
+    } else {
+        state.pending.dots
+    };
     let (index, clue) = (contest.game().rows.len(), Clue { guess, feedback });
     let row = figure(
         "row answer clue waiting",
@@ -122,24 +124,7 @@ pub(super) fn key(table: &Table) -> Html {
     let entries =
         entries.filter(|((peg, _), _)| setup.board.rule() != Rule::Exact || *peg != art::PEGS[1]);
     let entry = |((peg, picture), caption): ((&str, &str), &Message)| {
-        group(
-            "key-entry",
-            vec![
-                art::drawing("dot", peg),
-                art::drawing("key-picture", picture),
-                text("caption", language.say(caption)),
-            ],
-        )
+        group("key-entry", key::parts(peg, picture, language.say(caption)))
     };
     key::card(language, setup.board, entries.map(entry).collect())
-}
-
-pub(super) fn give_up(table: &Table) -> Html {
-    if table.state.giving_up {
-        table.worded("button danger", &words::GIVE_UP, "confirm-give-up", |state| {
-            state.play(Move::GiveUp)
-        })
-    } else {
-        Html::default()
-    }
 }

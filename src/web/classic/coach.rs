@@ -2,15 +2,14 @@
 
 use yew::prelude::*;
 
-use super::state::State;
 use super::{Table, jobs};
 use crate::game::classic::coach::{Stage, Survey};
+use crate::game::classic::{Action, Screen};
 use crate::game::text::{classic as words, phrases};
 use crate::web::components::art;
 use crate::web::components::markup::{group, paragraph};
-use crate::web::kit::jobs::{Work, use_job};
+use crate::web::kit::jobs::use_job;
 use crate::web::kit::layout::{folded, when};
-use crate::web::kit::working;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct CoachProps {
@@ -23,8 +22,12 @@ pub(super) struct CoachProps {
 pub(super) fn Coach(CoachProps { table, progress }: &CoachProps) -> Html {
     let (language, state, problem) = (table.language, &table.state, table.state.contest.problem());
     let surveying = use_job(Some(jobs::Survey(problem.to_string())));
-    let broken =
-        state.row.code().and_then(|guess| problem.contradicted(guess).ok()).unwrap_or_default();
+    let broken = state
+        .pending
+        .row
+        .code()
+        .and_then(|guess| problem.contradicted(guess).ok())
+        .unwrap_or_default();
     let findings = |survey: &Survey| {
         let listed: Vec<_> = survey
             .listed
@@ -56,7 +59,7 @@ pub(super) fn Coach(CoachProps { table, progress }: &CoachProps) -> Html {
             ],
         )
     };
-    let is_solved = matches!(&surveying.0, Work::Done(survey) if survey.stage == Stage::Solved);
+    let is_solved = surveying.output().is_some_and(|survey| survey.stage == Stage::Solved);
     let turn = super::narration::instruction(table).filter(|_| state.contest.setup.players() > 2);
     let lines = vec![
         group(
@@ -69,15 +72,15 @@ pub(super) fn Coach(CoachProps { table, progress }: &CoachProps) -> Html {
             })],
         ),
         group("", turn.map(|turn| paragraph("", turn)).into_iter().collect()),
-        group("", vec![when(state.sampled, || paragraph("", language.say(&words::SAMPLED)))]),
-        group("", vec![working::view(language, &surveying, findings)]),
+        group(
+            "",
+            vec![when(state.pending.sampled, || paragraph("", language.say(&words::SAMPLED)))],
+        ),
+        group("", vec![surveying.view(language, findings)]),
     ];
     let buttons = vec![
-        when(!state.is_told(), || {
-            table
-                .worded("button", &words::SUGGEST, "suggest", |state| state.wants_suggestion = true)
-        }),
-        when(is_solved, || table.worded("button", &words::PROOF, "prove", State::prove)),
+        when(!state.is_told(), || table.plain(&words::SUGGEST, "suggest", Action::AskSuggestion)),
+        when(is_solved, || table.plain(&words::PROOF, "prove", Action::Go(Screen::Proof))),
     ];
     html! {
         <div class="prompt coach card" role="status" data-testid="coach">

@@ -4,8 +4,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::Table;
-use super::state::{Screen, State};
 use crate::engine::{Kind, Rule};
+use crate::game::classic::{Action, Screen};
 use crate::game::row::Edit;
 use crate::game::text::{Message, classic as words, play};
 use crate::web::browser::focus;
@@ -17,9 +17,9 @@ use crate::web::components::{art, keyboard, palette};
 pub(super) fn flowers(table: &Table) -> Html {
     let (language, state, board) = (table.language, &table.state, table.state.contest.setup.board);
     let pick = |kind: Kind| {
-        let is_used = !board.repeats() && state.row.places().contains(&Some(kind));
+        let is_used = !board.repeats() && state.pending.row.places().contains(&Some(kind));
         palette::pick(language, kind, is_used)
-            .calling(Some(state.on_press(move |state| state.edit(Edit::Append(kind)))))
+            .calling(table.on_press(Action::Edit(Edit::Append(kind))))
     };
     Tag::div("palette")
         .named(language.say(&play::FLOWERS))
@@ -31,14 +31,7 @@ pub(super) fn counts(table: &Table) -> Html {
     let (board, pictures) = (setup.board, if setup.pegs { art::PEGS } else { art::DOTS });
     let line = |colour: usize, name: &Message, chosen: u8| {
         let count = |count: u8| {
-            let choose = state.on_press(move |state| {
-                let green = state.dots.green.min(board.places() as u8 - count);
-                state.dots = if colour == 0 {
-                    board.dots(count, state.dots.orange)
-                } else {
-                    board.dots(green, count)
-                };
-            });
+            let choose = [Action::SetGreens, Action::SetOranges][colour](count);
             let test_id = Some(format!("{}-{count}", ["green", "orange"][colour]).into());
             Button {
                 class: "button choice",
@@ -47,50 +40,46 @@ pub(super) fn counts(table: &Table) -> Html {
                 face: vec![text("", count.to_string())],
                 ..Button::default()
             }
-            .calling(Some(choose))
+            .calling(table.on_press(choose))
         };
         let buttons = [art::drawing("dot", pictures[colour])]
             .into_iter()
             .chain((0..=board.places() as u8).map(count));
         Tag::div("count-line").named(language.say(name)).holding(buttons.collect())
     };
-    let mut lines = vec![line(0, &words::RIGHT_PLACE, state.dots.green)];
+    let mut lines = vec![line(0, &words::RIGHT_PLACE, state.pending.dots.green)];
     lines.extend(
-        (board.rule() != Rule::Exact).then(|| line(1, &words::OTHER_PLACE, state.dots.orange)),
+        (board.rule() != Rule::Exact)
+            .then(|| line(1, &words::OTHER_PLACE, state.pending.dots.orange)),
     );
     group("palette counts card", lines)
 }
 
 /// As in the deductive game.
 pub(super) fn keys(table: &Table) -> Callback<KeyboardEvent> {
-    let state = table.state.clone();
+    let Table { state, send, .. } = table.clone();
     Callback::from(move |key: KeyboardEvent| {
         let target: Element = key.target_unchecked_into();
         let is = |selector| target.matches(selector).unwrap_or(false);
         if key.ctrl_key() || key.alt_key() || key.meta_key() || state.screen != Screen::Play {
             return;
         }
-        match (key.key().as_str(), keyboard::edit_at(&key.key(), &target)) {
+        let action = match (key.key().as_str(), keyboard::edit_at(&key.key(), &target)) {
             ("Enter", _) if key.repeat() || is("button:not(.slot), a, summary") => return,
             ("ArrowUp" | "ArrowDown", _) if is("[tabindex='0']") => return,
-            ("Enter", _) => state.change(State::confirm),
-            ("h" | "H", _) if state.has_coach() => state.change(|state| state.coaching ^= true),
-            ("Escape", _) => state.change(|state| {
-                (state.coaching, state.giving_up, state.correcting) = (false, false, None)
-            }),
-            (_, Some(edit)) if state.takes_flowers() => {
-                focus::to_mark(&target);
-                state.change(move |state| state.edit(edit));
-            }
-            (digit, _) if state.takes_dots() => match digit.parse() {
-                Ok(count) => {
-                    focus::to_mark(&target);
-                    state.change(move |state| state.type_count(count));
-                }
-                Err(_) => return,
+            ("Enter", _) => Action::Confirm,
+            ("h" | "H", _) if state.has_coach() => Action::ToggleCoach,
+            ("Escape", _) => Action::Dismiss,
+            (_, Some(edit)) if state.takes_flowers() => Action::Edit(edit),
+            (digit, _) => match digit.parse() {
+                Ok(count) if state.takes_dots() => Action::TypeCount(count),
+                _ => return,
             },
-            _ => return,
+        };
+        if matches!(action, Action::Edit(_) | Action::TypeCount(_)) {
+            focus::to_mark(&target);
         }
         key.prevent_default();
+        send.emit(action);
     })
 }

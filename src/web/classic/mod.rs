@@ -1,5 +1,6 @@
 //! The classic game at `#/classic`, a page of its own.
 
+mod actions;
 mod board;
 mod coach;
 mod hand;
@@ -9,7 +10,9 @@ mod play;
 mod review;
 mod score_sheet;
 mod setup;
-mod state;
+mod storage;
+
+use std::rc::Rc;
 
 use gloo_events::EventListener;
 use yew::prelude::*;
@@ -18,46 +21,49 @@ use super::browser::size::SizeWatcher;
 use super::browser::{focus, page};
 use super::components::button::Button;
 use super::components::drag::Dragging;
-use super::components::markup::{group, paragraph, text, title};
-use super::components::{art, live_region};
+use super::components::markup::group;
+use super::components::{art, live_region, menu, storage_note};
 use super::kit::frame::{self, PageProps};
-use super::kit::jobs::{runner, serve};
+use super::kit::jobs::{runner, serve, warm_up};
 use super::kit::layout::when;
-use super::kit::{Model, use_model};
+use super::kit::use_model;
+use crate::game::classic::{Action, Screen, Sitting};
 use crate::game::text::{Language, Message, classic as words, menus, players};
-use state::{Screen, State};
+use storage::Kept;
 
 /// What every screen is given.
 #[derive(Clone, PartialEq, Properties)]
 pub(crate) struct Table {
     language: Language,
-    state: Model<State>,
+    state: Rc<Sitting>,
+    send: Callback<Action>,
 }
 
 /// Mounts the game on the page's `#petalogic`, or in a worker takes its jobs.
 pub fn run() {
     if !serve(&[runner::<jobs::Suggest>, runner::<jobs::Survey>, runner::<jobs::Review>]) {
+        warm_up();
         frame::mount::<ClassicPage>(&menus::CLASSIC);
     }
 }
 
 #[component]
 fn ClassicPage(&PageProps { language }: &PageProps) -> Html {
-    let state = use_model(State::open);
+    let kept = use_model(Kept::open);
+    let send = kept.on(Kept::update);
     let frame = use_memo((), |()| {
         page::document().get_element_by_id("petalogic").expect("the page is mounted in it")
     });
-    use_memo((), |()| (SizeWatcher::new(&frame), Dragging::new(&frame, state.on(State::edit))));
-    // Another tab has made a move.
+    use_memo((), |()| (SizeWatcher::new(&frame), Dragging::new(&frame, send.reform(Action::Edit))));
     use_memo((), |()| {
-        let follow = state.on(|state, ()| state.follow_storage());
+        let follow = kept.on(|kept, ()| kept.follow_storage());
         EventListener::new(&page::window(), "storage", move |_| follow.emit(()))
     });
     let keeper = use_mut_ref(|| focus::Keeper::new(&frame, true));
     keeper.borrow_mut().note();
     use_effect(move || keeper.borrow_mut().follow());
 
-    let table = Table { language, state };
+    let table = Table { language, state: kept.sitting.clone(), send };
     let (state, onkeydown) = (&table.state, hand::keys(&table));
     let screen = match state.screen {
         Screen::Setup => setup::view(&table),
@@ -66,13 +72,13 @@ fn ClassicPage(&PageProps { language }: &PageProps) -> Html {
         Screen::Proof => review::proof(&table),
         Screen::ScoreSheet => score_sheet::view(&table),
     };
-    let note = |message: &Message| html! { <div role="alert" data-testid="error">{ paragraph("storage-note", language.say(message)) }</div> };
+    let note = |message: &Message| storage_note::note("error", language.say(message));
     html! {
         <div class="game classic" tabindex="-1" {onkeydown}>
             { art::sprites() }
             <div class="scenery"></div>
-            { when(state.set_aside, || note(&words::SET_ASIDE)) }
-            { when(state.not_saved, || note(&players::NOT_SAVED)) }
+            { when(kept.set_aside, || note(&words::SET_ASIDE)) }
+            { when(kept.not_saved, || note(&players::NOT_SAVED)) }
             <><key={state.screen as u8}>{ screen }</></>
             { live_region::view(state.beat, narration::announcement(&table)) }
         </div>
@@ -80,43 +86,25 @@ fn ClassicPage(&PageProps { language }: &PageProps) -> Html {
 }
 
 impl Table {
-    fn round(
-        &self,
-        icon: &str,
-        label: &Message,
-        test_id: &'static str,
-        change: impl Fn(&mut State) + 'static,
-    ) -> Html {
-        Button::round(self.language, icon, label)
-            .test_id(test_id)
-            .calling(Some(self.state.on_press(change)))
+    fn on_press(&self, action: Action) -> Option<Callback<MouseEvent>> {
+        Some(self.send.reform(move |_| action.clone()))
     }
 
-    fn worded(
-        &self,
-        class: &'static str,
-        word: &Message,
-        test_id: &'static str,
-        change: impl Fn(&mut State) + 'static,
-    ) -> Html {
-        let button = Button {
-            class,
-            face: vec![text("word", self.language.say(word))],
-            ..Button::default()
-        };
-        button.test_id(test_id).calling(Some(self.state.on_press(change)))
+    fn round(&self, icon: &str, label: &Message, test_id: &'static str, action: Action) -> Html {
+        Button::round(self.language, icon, label).test_id(test_id).calling(self.on_press(action))
+    }
+
+    fn plain(&self, word: &Message, test_id: &'static str, action: Action) -> Html {
+        Button::plain(self.language, "button", word).test_id(test_id).calling(self.on_press(action))
+    }
+
+    fn back(&self) -> Html {
+        self.round("back", &menus::BACK, "back", Action::Go(Screen::Play))
     }
 
     /// A screen that is reached from the board.
     fn side_screen(&self, heading: &Message, mut parts: Vec<Html>) -> Html {
-        let back = self.round("back", &menus::BACK, "back", |state| state.screen = Screen::Play);
-        parts.insert(
-            0,
-            group(
-                "menu-bar",
-                vec![back, title(self.language.say(heading)), group("corner", Vec::new())],
-            ),
-        );
+        parts.insert(0, menu::bar(self.back(), self.language.say(heading), Html::default()));
         group("screen menu", parts)
     }
 }

@@ -1,8 +1,7 @@
 //! What is said about the game, on the screen and to a screen reader.
 
-use super::state::Screen;
 use super::{Table, board};
-use crate::game::classic::{Mode, Phase};
+use crate::game::classic::{Mode, Phase, Screen};
 use crate::game::event::Notice;
 use crate::game::text::{classic as words, flowers, pages, play};
 
@@ -15,12 +14,12 @@ pub(super) fn instruction(table: &Table) -> Option<String> {
         (Phase::Over { .. }, _) => {
             contest.leaders().map(|leaders| super::score_sheet::leaders(table, &leaders))
         }
-        _ if state.correcting.is_some() => {
-            state.correcting.map(|index| words::CORRECT.fill(language, [&(index + 1)]))
+        _ if state.pending.correcting.is_some() => {
+            state.pending.correcting.map(|index| words::CORRECT.fill(language, [&(index + 1)]))
         }
         (Phase::Contradicted, _) => None,
         (_, Mode::Solo) => rows.is_empty().then(|| words::FIND_IT.fill(language, [])),
-        (_, Mode::Computer(_)) if state.sampled => Some(words::SAMPLED.fill(language, [])),
+        (_, Mode::Computer(_)) if state.pending.sampled => Some(words::SAMPLED.fill(language, [])),
         (_, Mode::Computer(_)) => Some(
             (if rows.is_empty() { &words::THINK_OF_ONE } else { &words::MARK_OR_CORRECT })
                 .fill(language, []),
@@ -62,16 +61,19 @@ pub(super) fn announcement(table: &Table) -> String {
         rows.last().map(|row| board::label(language, rows.len() - 1, row.clue, contest.setup.pegs));
     let sentences = match (state.notice, state.phase) {
         _ if state.screen != Screen::Play => Vec::new(),
-        (Some(Notice::Unfinished), _) => vec![Some(play::still_empty(language, &state.row))],
+        (Some(Notice::Unfinished), _) => {
+            vec![Some(play::still_empty(language, &state.pending.row))]
+        }
         (Some(Notice::RowFull), _) => vec![Some(play::ROW_FULL.fill(language, []))],
         (Some(Notice::Place(place)), Phase::Hiding) => {
             vec![Some(pages::PLACE.fill(language, [&(place + 1)]))]
         }
         (Some(Notice::Place(place)), _) => {
-            vec![Some(play::place(language, place, state.row.places()[place]))]
+            vec![Some(play::place(language, place, state.pending.row.places()[place]))]
         }
         (Some(_), _) => vec![
             state
+                .pending
                 .row
                 .code()
                 .map(|guess| words::MY_GUESS.fill(language, [&flowers::row(language, guess)])),

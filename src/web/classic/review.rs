@@ -2,17 +2,16 @@
 
 use yew::prelude::*;
 
-use super::state::Screen;
 use super::{Table, board, jobs};
+use crate::game::classic::Action;
 use crate::game::classic::coach::Appraisal;
-use crate::game::text::{Language, classic as words, help, menus, pages};
+use crate::game::text::{Language, classic as words, help, pages};
 use crate::web::components::button::Button;
 use crate::web::components::markup::{figure, group, paragraph, text, title};
 use crate::web::components::tag::Tag;
 use crate::web::components::{art, play_frame, proof};
 use crate::web::kit::frame::game_address;
 use crate::web::kit::jobs::use_job;
-use crate::web::kit::working;
 
 #[component]
 pub(super) fn Review(table: &Table) -> Html {
@@ -38,7 +37,7 @@ pub(super) fn Review(table: &Table) -> Html {
             .set("data-testid", "appraisal")
             .holding(parts)
     };
-    let cards = working::view(language, &reviewing, |appraisals| {
+    let cards = reviewing.view(language, |appraisals| {
         group("appraisals", appraisals.iter().enumerate().map(card).collect())
     });
     table.side_screen(
@@ -93,16 +92,12 @@ pub(super) fn proof(table: &Table) -> Html {
         return Html::default();
     };
     let turn = |icon, word, test_id, by| {
-        let turned = review
-            .clone()
-            .turned(by)
-            .map(|turned| table.state.on_press(move |state| state.proof = Some(turned.clone())));
-        Button::round(language, icon, word).test_id(test_id).calling(turned)
+        let on_press = review.clone().turned(by).and(table.on_press(Action::TurnProof(by)));
+        Button::round(language, icon, word).test_id(test_id).calling(on_press)
     };
     let puzzle = &review.answer.puzzle;
     let play =
         Tag::new("a", "button").with("href", game_address(&format!("puzzle={puzzle}&timer=off")));
-    let back = table.round("back", &menus::BACK, "back", |state| state.screen = Screen::Play);
     play_frame::view(
         puzzle,
         true,
@@ -110,7 +105,7 @@ pub(super) fn proof(table: &Table) -> Html {
         vec![
             group(
                 "bar",
-                vec![back, title(language.say(&words::PROOF)), group("corner", Vec::new())],
+                vec![table.back(), title(language.say(&words::PROOF)), group("corner", Vec::new())],
             ),
             group("board card", proof::rows(language, review)),
             Tag::div("result card")

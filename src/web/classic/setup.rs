@@ -3,16 +3,15 @@
 use yew::prelude::*;
 
 use super::Table;
-use super::state::{Screen, State};
 use crate::engine::strategy::Method;
 use crate::engine::{Board, Puzzle};
-use crate::game::classic::{MOST_PLAYERS, Mode, PRESETS, Setup};
+use crate::game::classic::{Action, MOST_PLAYERS, Mode, PRESETS, Screen, Setup};
 use crate::game::player::MAX_NICKNAME_CHARS;
 use crate::game::text::{Message, classic as words, menus, one_line, pages, play};
 use crate::web::components::art;
 use crate::web::components::button::Button;
-use crate::web::components::markup::{group, text, title};
-use crate::web::components::menu::choices;
+use crate::web::components::markup::{group, text};
+use crate::web::components::menu::{self, choices};
 use crate::web::components::tag::Tag;
 use crate::web::kit::form::{self, checkbox, select, select_number};
 use crate::web::kit::frame::{game_address, language_choice};
@@ -29,9 +28,9 @@ pub(super) fn view(table: &Table) -> Html {
         .set("aria-label", language.say(&pages::TO_GAME));
     let start = Button::worded(
         language,
-        if state.replacing_match { "button danger" } else { "button go" },
+        if state.pending.replacing_match { "button danger" } else { "button go" },
         "play",
-        if state.replacing_match {
+        if state.pending.replacing_match {
             &words::LOSE_SCORES
         } else if state.is_under_way {
             &words::NEW_MATCH
@@ -40,26 +39,17 @@ pub(super) fn view(table: &Table) -> Html {
         },
     );
     let mut buttons = vec![
-        start.test_id("start").calling(refusal.is_none().then(|| state.on_press(State::start))),
+        start.test_id("start").calling(table.on_press(Action::Start).filter(|_| refusal.is_none())),
     ];
     if state.is_under_way {
-        buttons.insert(
-            0,
-            table.worded("button", &play::RESUME, "resume", |state| {
-                (state.screen, state.replacing_match) = (Screen::Play, false)
-            }),
-        );
+        buttons.insert(0, table.plain(&play::RESUME, "resume", Action::Go(Screen::Play)));
     }
     let feedback = [(false, &words::DOTS), (true, &words::PEGS)].map(|(pegs, name)| {
         let face = vec![
             super::board::sign(Board::sized(3, 3).dots(1, 1), pegs),
             text("word", language.say(name)),
         ];
-        // It changes nothing in a match, so it holds at once.
-        let choose = state.on_press(move |state| {
-            (state.setup.pegs, state.contest.setup.pegs) = (pegs, pegs);
-            state.is_under_way.then(|| state.settle());
-        });
+        let choose = changing(table, move |setup, _| setup.pegs = pegs);
         Button {
             class: "button choice",
             pressed: Some(setup.pegs == pegs),
@@ -75,13 +65,10 @@ pub(super) fn view(table: &Table) -> Html {
     group(
         "screen menu",
         vec![
-            group(
-                "menu-bar",
-                vec![
-                    home.holding(vec![art::icon("home")]),
-                    title(language.say(&menus::CLASSIC)),
-                    group("corner", Vec::new()),
-                ],
+            menu::bar(
+                home.holding(vec![art::icon("home")]),
+                language.say(&menus::CLASSIC),
+                Html::default(),
             ),
             group("choices card", vec![group("stack", left), group("stack", right)]),
             errors(
@@ -95,19 +82,31 @@ pub(super) fn view(table: &Table) -> Html {
     )
 }
 
+fn changing<Value: 'static>(
+    table: &Table,
+    change: impl Fn(&mut Setup, Value) + 'static,
+) -> Callback<Value> {
+    let setup = table.state.setup.clone();
+    table.send.reform(move |value| {
+        let mut changed = Box::new(setup.clone());
+        change(&mut changed, value);
+        Action::Choose(changed)
+    })
+}
+
 fn choice(
     table: &Table,
     face: Vec<Html>,
     pressed: bool,
     change: impl Fn(&mut Setup) + 'static,
 ) -> Html {
-    let on_press = table.state.on_press(move |state| change(&mut state.setup));
+    let on_press = changing(table, move |setup, _| change(setup));
     Button { class: "button choice two-lines", pressed: Some(pressed), face, ..Button::default() }
         .calling(Some(on_press))
 }
 
 fn who(table: &Table) -> Vec<Html> {
-    let (language, state, setup) = (table.language, &table.state, &table.state.setup);
+    let (language, setup) = (table.language, &table.state.setup);
     let modes = [
         (Mode::Solo, &words::SOLO),
         (Mode::Computer(Method::Knuth), &words::COMPUTER),
@@ -142,23 +141,23 @@ fn who(table: &Table) -> Vec<Html> {
                 language.say(&words::STRATEGY),
                 methods,
                 &chosen,
-                state.on(|state, method| state.setup.mode = Mode::Computer(method)),
+                changing(table, |setup, method| setup.mode = Mode::Computer(method)),
             )
         }
         Mode::Duel { maker_gives_dots } => checkbox(
             language.say(&words::MAKER_GIVES_DOTS),
             maker_gives_dots,
-            state.on(|state, maker_gives_dots| state.setup.mode = Mode::Duel { maker_gives_dots }),
+            changing(table, |setup, maker_gives_dots| setup.mode = Mode::Duel { maker_gives_dots }),
         ),
         Mode::Party(players) => select_number(
             language.say(&words::PLAYERS),
             3..=MOST_PLAYERS,
             players,
-            state.on(|state, players| state.setup.mode = Mode::Party(players)),
+            changing(table, |setup, players| setup.mode = Mode::Party(players)),
         ),
     });
     let name = |index: usize| {
-        let rename = state.on(move |state, name| state.setup.names[index] = name);
+        let rename = changing(table, move |setup, name| setup.names[index] = name);
         form::parsed(
             "short",
             &words::PLAYER.fill(language, [&(index + 1)]),
@@ -175,7 +174,7 @@ fn who(table: &Table) -> Vec<Html> {
 }
 
 fn boards(table: &Table) -> Vec<Html> {
-    let (language, state, setup) = (table.language, &table.state, &table.state.setup);
+    let (language, setup) = (table.language, &table.state.setup);
     let preset = |(board, name): (Board, &Message)| {
         let repeats = if board.repeats() {
             String::new()
@@ -202,13 +201,13 @@ fn boards(table: &Table) -> Vec<Html> {
                     language,
                     setup.board,
                     Puzzle::MAX_PLACES,
-                    state.on(|state, board| state.setup.board = board),
+                    changing(table, |setup, board| setup.board = board),
                 ),
                 select_number(
                     language.say(&words::TURNS),
                     1..=setup.most_turns(),
                     turns,
-                    state.on(|state, turns| state.setup.turns = turns),
+                    changing(table, |setup, turns| setup.turns = turns),
                 ),
             ],
         ),

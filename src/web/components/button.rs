@@ -35,6 +35,11 @@ impl Button {
         }
     }
 
+    /// A word alone.
+    pub fn plain(language: Language, class: &'static str, word: &Message) -> Self {
+        Self { class, face: vec![text("word", language.say(word))], ..Self::default() }
+    }
+
     /// An icon alone.
     pub fn round(language: Language, icon: &str, label: &Message) -> Self {
         let label = Some(language.say(label).into());

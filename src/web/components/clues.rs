@@ -15,7 +15,7 @@ const ROWS_THAT_FIT: usize = 6;
 pub fn view(language: Language, puzzle: &Problem, light: &Spotlight) -> Html {
     let count = puzzle.clues().len();
     Tag::div(if light.compared.is_some() { "clues compared" } else { "clues" })
-        .named(play::CLUES.get(language))
+        .named(language.say(&play::CLUES))
         .maybe("tabindex", (count > ROWS_THAT_FIT).then_some("0".into()))
         .holding((0..count).map(|index| row(language, puzzle, index, light)).collect())
 }

@@ -42,14 +42,14 @@ fn entries(rule: Rule) -> Vec<&'static Entry> {
 
 pub fn view(language: Language, board: Board) -> Html {
     let entries = entries(board.rule()).into_iter().map(|entry| {
-        let parts = vec![
-            art::drawing("dot", entry.dot),
-            art::drawing("key-picture", entry.picture),
-            text("caption", language.say(entry.caption)),
-        ];
+        let parts = parts(entry.dot, entry.picture, language.say(entry.caption));
         figure("key-entry", language.say(entry.help).to_owned(), parts)
     });
     card(language, board, entries.collect())
+}
+
+pub fn parts(dot: &str, picture: &str, caption: &'static str) -> Vec<Html> {
+    vec![art::drawing("dot", dot), art::drawing("key-picture", picture), text("caption", caption)]
 }
 
 /// The entries, with what is special about this board.

@@ -15,11 +15,12 @@ pub fn screen(ui: &Ui, heading: &Message, corner: Html, mut parts: Vec<Html>) ->
     let home = Button::round(ui.language(), "home", &menus::HOME)
         .test_id("home")
         .sending(ui, Event::Go(Screen::Home));
-    parts.insert(
-        0,
-        group("menu-bar", vec![home, title(ui.say(heading)), group("corner", vec![corner])]),
-    );
+    parts.insert(0, bar(home, ui.say(heading), corner));
     group("screen menu", parts)
+}
+
+pub fn bar(way_back: Html, heading: &'static str, corner: Html) -> Html {
+    group("menu-bar", vec![way_back, title(heading), group("corner", vec![corner])])
 }
 
 pub fn labelled(language: Language, class: &'static str, name: &Message, parts: Vec<Html>) -> Html {

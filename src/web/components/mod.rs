@@ -6,6 +6,7 @@ pub mod art;
 pub mod avatar;
 pub mod button;
 pub mod clues;
+pub mod code_field;
 pub mod coins;
 pub mod drag;
 pub mod guide;

@@ -15,8 +15,12 @@ pub fn view(ui: &Ui) -> Html {
         None if ui.game.storage_failed => ("not-saved", &players::NOT_SAVED),
         None => return Html::default(),
     };
+    note(test_id, ui.say(message))
+}
+
+pub fn note(test_id: &'static str, words: &'static str) -> Html {
     Tag::div("")
         .set("role", "alert")
         .set("data-testid", test_id)
-        .holding(vec![paragraph("storage-note", ui.say(message))])
+        .holding(vec![paragraph("storage-note", words)])
 }

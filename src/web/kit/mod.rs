@@ -1,4 +1,4 @@
-//! What the teacher's page and the lab are built from.
+//! What the teacher's page, the classic game and the lab are built from.
 
 pub mod address;
 mod confirm;
@@ -10,9 +10,8 @@ pub mod layout;
 mod model;
 pub mod problem_editor;
 mod proof_viewer;
-mod share;
+pub mod share;
 pub mod upload;
-pub mod working;
 
 pub use confirm::Confirm;
 pub use model::{Model, use_model};

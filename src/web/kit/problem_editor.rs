@@ -42,7 +42,7 @@ pub fn view(
     };
     let clues = problem.clues().to_vec();
     let add = with_clues.reform(move |_| {
-        let guess = board.random_code(&mut page::random_seed().random(0));
+        let guess = page::random_code(board);
         [&clues[..], &[Clue { guess, feedback: board.dots(0, 0) }]].concat()
     });
     group(

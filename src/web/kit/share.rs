@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::form::button;
-use crate::game::text::{Language, players};
+use crate::game::text::{Language, Message, players};
 use crate::web::browser::files;
 use crate::web::components::markup::text;
 
@@ -59,4 +59,15 @@ pub fn Share(props: &ShareProps) -> Html {
             <span class="copied" role="status">{ (*copied == Some(true)).then(|| text("", language.say(&players::COPIED))) }</span>
         </div>
     }
+}
+
+/// A text to copy or to save.
+pub fn file(
+    language: Language,
+    label: &Message,
+    name: impl Into<String>,
+    text: impl Fn() -> String + 'static,
+) -> Html {
+    let label = language.say(label);
+    html! { <Share {language} {label} file_name={name.into()} text={move |()| text()} /> }
 }

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::view_link::{ViewLink, read_codes, write_codes};
+use super::codes::{read_codes, write_codes};
+use super::view_link::ViewLink;
 use crate::drawing::die;
 use crate::engine::counting::dice::{self, Pattern};
 use crate::engine::{Board, Code, Kind, Problem, Seed};

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::dice_game::use_dice_game;
-use super::distributions::bars;
 use super::jobs::{CountDice, DiceTables};
-use super::view_link::{Rows, row, use_view_link};
+use super::score_chart::bars;
+use super::sharing::{Rows, row};
+use super::view_link::use_view_link;
 use crate::drawing::charts::Axes;
 use crate::engine::counting::{Distribution, dice};
 use crate::engine::{Board, Kind};
@@ -13,9 +14,8 @@ use crate::game::text::{Language, maths as words, menus, pages};
 use crate::web::components::markup::group;
 use crate::web::kit::form::select_number;
 use crate::web::kit::frame::PageProps;
-use crate::web::kit::jobs::{Work, use_job};
+use crate::web::kit::jobs::use_job;
 use crate::web::kit::layout::{cell, chart, columns, headings, section, table};
-use crate::web::kit::working;
 
 #[component]
 pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
@@ -47,7 +47,7 @@ pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
             ),
         ],
     );
-    let one_sum = working::view(language, &counting, |tables| {
+    let one_sum = counting.view(language, |tables| {
         let (name, of_sum) =
             (format!("{} {sum}", language.say(&words::SUM)), &tables.by_sum[sum - sums.start()].1);
         bars(
@@ -67,7 +67,7 @@ pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
             vec![section(language.say(&words::BY_SUM), vec![choose_sum, one_sum])],
         ),
     ];
-    let Work::Done(tables) = counting.0 else {
+    let Some(tables) = counting.output() else {
         return link.page(words::ABOUT_DICE.fill(language, []), parts, None);
     };
     parts.push(columns(

@@ -1,70 +1,25 @@
 //! How often each score occurs: two boards side by side, and an experiment.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use yew::prelude::*;
 
+use super::board_choice::board_choice;
 use super::jobs::{Count, Deal};
-use super::view_link::{ViewLink, row, too_large, use_view_link};
-use crate::drawing::charts::Axes;
+use super::score_chart::{bars, scores_of};
+use super::sharing::row;
+use super::view_link::{ViewLink, too_large, use_view_link};
 use crate::engine::Board;
 use crate::engine::counting::{self, Distribution, MOST_ENUMERATED, impossible_scores, score};
-use crate::game::classic as classic_game;
-use crate::game::text::{Language, classic, maths as words, pages};
+use crate::game::text::{Language, maths as words, pages};
 use crate::web::browser::page;
 use crate::web::components::markup::{group, paragraph};
-use crate::web::kit::form::{self, button, select, styled_button};
+use crate::web::kit::form::{button, styled_button};
 use crate::web::kit::frame::PageProps;
-use crate::web::kit::jobs::{Work, use_job};
-use crate::web::kit::layout::{cell, chart, columns, headings, remark, section, status, table};
-use crate::web::kit::working;
+use crate::web::kit::jobs::use_job;
+use crate::web::kit::layout::{cell, columns, headings, remark, section, status, table};
 
-const PRESETS: [&str; 8] = ["4x6", "4x6n", "4x8n", "4x10n", "5x8", "4x6e", "4x6ne", "5x9ne"];
 const MOST_DEALT: u32 = 10_000_000;
-
-/// The presets, and every part of a board.
-pub fn board_choice(
-    language: Language,
-    board: Board,
-    most_places: usize,
-    on_change: Callback<Board>,
-) -> Html {
-    let presets: Vec<Board> = PRESETS.iter().filter_map(|preset| preset.parse().ok()).collect();
-    let other = (!presets.contains(&board)).then(|| (board, words::OTHER.fill(language, [])));
-    let name = |preset: Board| match classic_game::PRESETS
-        .iter()
-        .position(|known| *known == preset.to_string())
-    {
-        Some(index) => format!("{preset}: {}", language.say(&classic::PRESETS[index])),
-        None => preset.to_string(),
-    };
-    let options = presets.into_iter().map(|preset| (preset, name(preset))).chain(other);
-    group(
-        "controls",
-        vec![
-            select(language.say(&words::PRESET), options, &board, on_change.clone()),
-            form::board(language, board, most_places, on_change),
-        ],
-    )
-}
-
-/// The shares of up to two distributions, over the scores that either has.
-pub fn bars(across: &str, up: &str, named: &[(&str, &Distribution)]) -> Html {
-    let scores = scores_of(named.iter().map(|(_, distribution)| *distribution));
-    let series: Vec<_> = named
-        .iter()
-        .map(|(_, distribution)| scores.iter().map(|&score| distribution.percent(score)).collect())
-        .collect();
-    let svg =
-        Axes { across, up, labels: scores.iter().map(u32::to_string).collect() }.bars(&series, &[]);
-    let legend: Vec<_> =
-        ["series-0", "series-1"].into_iter().zip(named.iter().map(|(name, _)| *name)).collect();
-    chart(&format!("{across}: {up}"), svg, &legend)
-}
-
-fn scores_of<'a>(distributions: impl Iterator<Item = &'a Distribution>) -> BTreeSet<u32> {
-    distributions.flat_map(|distribution| distribution.counts.keys().copied()).collect()
-}
 
 #[component]
 pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
@@ -84,7 +39,7 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
             .collect()
     };
 
-    let results = working::view(language, &counting, |all| {
+    let results = counting.view(language, |all| {
         let counted = counted(all);
         let scaled: Vec<_> =
             counted.iter().map(|(board, counts)| on_common_scale(*board, counts, boards)).collect();
@@ -102,7 +57,7 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
                 language.say(&words::EXPERIMENT),
                 vec![
                     dealer(&link, seed, dealt),
-                    working::view(language, &dealing, |sample| experiment(language, exact, sample)),
+                    dealing.view(language, |sample| experiment(language, exact, sample)),
                 ],
             )
         }));
@@ -111,15 +66,11 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
         );
         columns(left, vec![figures(language, &named)])
     });
-    let data = match &counting.0 {
-        Work::Done(all) => Some(counted(all)),
-        _ => None,
-    };
-    let data = data.map(|counted| {
+    let data = counting.output().map(|all| {
         let mut tables: Vec<_> =
-            counted.into_iter().map(|(board, all)| (board.to_string(), all)).collect();
-        if let Work::Done(sample) = &dealing.0 {
-            tables.push((format!("{} dealt", boards[0]), (**sample).clone()));
+            counted(&all).into_iter().map(|(board, all)| (board.to_string(), all)).collect();
+        if let Some(sample) = dealing.output() {
+            tables.push((format!("{} dealt", boards[0]), (*sample).clone()));
         }
         Callback::from(move |()| {
             let rows = tables.iter().flat_map(|(board, all)| {

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::codes::{from_texts, to_texts};
 use crate::engine::counting::{Distribution, dice, score, score_map};
 use crate::engine::strategy::{Method, Tree, static_game};
-use crate::engine::{Board, Code, Problem, Seed, Solutions};
+use crate::engine::{Board, Problem, Seed, Solutions};
 use crate::web::kit::jobs::{Job, Progress, Runner, runner};
 
 pub const SECONDS_TO_DECIDE: u32 = 30;
@@ -111,8 +112,8 @@ impl Job for CheckSet {
     const NAME: &str = "check";
 
     fn run(self, _: Progress) -> Option<Vec<String>> {
-        let confused = static_game::confused(self.0.parse().ok()?, &codes(&self.1));
-        Some(texts(confused.as_slice().as_flattened()))
+        let confused = static_game::confused(self.0.parse().ok()?, &from_texts(&self.1));
+        Some(to_texts(confused.as_slice().as_flattened()))
     }
 }
 
@@ -126,7 +127,7 @@ impl Job for FindSet {
 
     fn run(self, progress: Progress) -> Option<Self::Output> {
         let found = static_game::search(self.0.parse().ok()?, progress);
-        Some((texts(&found.guesses), found.minimal))
+        Some((to_texts(&found.guesses), found.minimal))
     }
 }
 
@@ -162,8 +163,10 @@ impl Job for Decide {
                 Decision::Clash { clues: clashing.clues, smallest: clashing.smallest }
             }
             Some(answers) => match problem.is_countable().then(|| problem.count()) {
-                Some(Solutions::Several(count)) => Decision::Answers(texts(&answers), Some(count)),
-                _ => Decision::Answers(texts(&answers), None),
+                Some(Solutions::Several(count)) => {
+                    Decision::Answers(to_texts(&answers), Some(count))
+                }
+                _ => Decision::Answers(to_texts(&answers), None),
             },
         })
     }
@@ -186,12 +189,4 @@ impl Job for Compare {
         };
         Some(Method::ALL.into_iter().filter_map(histogram).collect())
     }
-}
-
-pub fn texts(codes: &[Code]) -> Vec<String> {
-    codes.iter().map(Code::to_string).collect()
-}
-
-pub fn codes(texts: &[String]) -> Vec<Code> {
-    texts.iter().filter_map(|text| text.parse().ok()).collect()
 }

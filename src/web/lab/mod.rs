@@ -1,11 +1,18 @@
 //! The lab at `#/lab`, a page of its own.
 
+mod board_choice;
+mod codes;
 mod dice_game;
 mod dice_view;
 mod distributions;
 mod jobs;
+mod map_canvas;
+mod map_window;
 mod satisfiability;
+mod score_chart;
 mod score_map;
+mod sharing;
+mod static_play;
 mod static_view;
 mod strategies;
 mod tableau_page;
@@ -17,12 +24,13 @@ use yew::prelude::*;
 
 use super::kit::address::use_address;
 use super::kit::frame::{self, PageProps};
-use super::kit::jobs::serve;
+use super::kit::jobs::{serve, warm_up};
 use crate::game::text::{lab, maths, menus};
 
 /// Mounts the lab on the page's `#petalogic`, or in a worker takes its jobs.
 pub fn run() {
     if !serve(jobs::RUNNERS) {
+        warm_up();
         frame::mount::<LabPage>(&menus::LAB);
     }
 }

@@ -2,16 +2,18 @@
 
 use yew::prelude::*;
 
-use super::jobs::{self, Decide, Decision, SECONDS_TO_DECIDE};
-use super::view_link::{row, use_view_link};
+use super::codes::from_texts;
+use super::jobs::{Decide, Decision, SECONDS_TO_DECIDE};
+use super::sharing::row;
+use super::view_link::use_view_link;
 use crate::engine::Board;
 use crate::game::text::{maths as words, pages};
 use crate::web::components::art;
 use crate::web::components::markup::{group, text};
 use crate::web::kit::frame::PageProps;
-use crate::web::kit::jobs::{Work, use_job};
+use crate::web::kit::jobs::use_job;
 use crate::web::kit::layout::{section, status};
-use crate::web::kit::{problem_editor, working};
+use crate::web::kit::problem_editor;
 
 const EXAMPLE: &str = "4x6.AABB-grrr.CDEF-oorr.ABCD-ggrr.CCDD-rrrr.EFEF-rrrr";
 
@@ -21,8 +23,7 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
     let given = link.read("puzzle", |text| problem_editor::read(language, text, Board::MAX_PLACES));
     let problem = given.unwrap_or_else(|| EXAMPLE.parse().expect("the example is valid"));
     let deciding = use_job(Some(Decide(problem.to_string())));
-    let decision =
-        if let Work::Done(decision) = &deciding.0 { Some((**decision).clone()) } else { None };
+    let decision = deciding.output().as_deref().cloned();
     let (outcome, clashing, answers) = match decision {
         Some(Decision::Clash { clues, .. }) => ("none", clues, Vec::new()),
         Some(Decision::Answers(answers, _)) => {
@@ -30,7 +31,7 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
         }
         _ => ("undecided", Vec::new(), Vec::new()),
     };
-    let verdict = working::view(language, &deciding, |decision| {
+    let verdict = deciding.view(language, |decision| {
         let (lines, answers) = match decision {
             Decision::Undecided => (vec![words::UNDECIDED.fill(language, [])], &[][..]),
             Decision::Clash { clues, smallest } => {
@@ -62,7 +63,7 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
             "stack tight",
             [status("verdict", lines)]
                 .into_iter()
-                .chain(jobs::codes(answers).into_iter().map(answer))
+                .chain(from_texts(answers).into_iter().map(answer))
                 .collect(),
         )
     });

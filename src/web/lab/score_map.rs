@@ -2,63 +2,29 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen::{Clamped, JsCast, closure::Closure};
-use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::distributions::board_choice;
+use super::board_choice::board_choice;
 use super::jobs::DrawMap;
-use super::view_link::{Rows, too_large, use_view_link};
+use super::map_canvas::{paint, png_button};
+use super::map_window::Window;
+use super::sharing::Rows;
+use super::view_link::{too_large, use_view_link};
 use crate::engine::counting::score;
 use crate::engine::{Board, Code};
 use crate::game::text::{Language, lab, maths as words};
-use crate::web::browser::files;
 use crate::web::components::art;
 use crate::web::components::markup::group;
-use crate::web::kit::form::{button, sign_button};
+use crate::web::kit::form::sign_button;
 use crate::web::kit::frame::PageProps;
-use crate::web::kit::jobs::{Work, use_job};
+use crate::web::kit::jobs::use_job;
 use crate::web::kit::layout::{columns, remark, status};
-use crate::web::kit::working;
 
 const MOST_CODES: u64 = 5040;
 const MOST_CODES_AS_DATA: u64 = 1296;
 /// The closest zoom still shows this many pairs across.
 const FEWEST_ACROSS: usize = 12;
-
-/// The part of the map that shows, in pairs from the lower left.
-#[derive(Clone, Copy, PartialEq)]
-struct Window {
-    side: f64,
-    zoom: u32,
-    centre: [f64; 2],
-}
-
-impl Window {
-    fn span(self) -> f64 {
-        self.side / f64::from(self.zoom)
-    }
-
-    fn corner(self) -> [f64; 2] {
-        self.centre.map(|centre| (centre - self.span() / 2.0).clamp(0.0, self.side - self.span()))
-    }
-
-    /// Where the pointer is, as shares of the pane from its lower left.
-    fn shares(pane: &NodeRef, event: &MouseEvent) -> Option<[f64; 2]> {
-        let edges = pane.cast::<Element>()?.get_bounding_client_rect();
-        Some([
-            (f64::from(event.client_x()) - edges.left()) / edges.width(),
-            (edges.bottom() - f64::from(event.client_y())) / edges.height(),
-        ])
-    }
-
-    /// Places a box of `size` pairs whose lower left is at `at`.
-    fn style(self, at: [f64; 2], size: f64) -> String {
-        let [left, bottom] =
-            [0, 1].map(|axis| 100.0 * (at[axis] - self.corner()[axis]) / self.span());
-        format!("left:{left}%;bottom:{bottom}%;width:{0}%;height:{0}%", 100.0 * size / self.span())
-    }
-}
 
 #[component]
 pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
@@ -82,7 +48,7 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
     let (pane, canvas, marker) = (use_node_ref(), use_node_ref(), use_node_ref());
 
     let drawing = use_job(refusal.is_none().then(|| DrawMap(board.to_string())));
-    let greys = if let Work::Done(greys) = &drawing.0 { Some(greys.clone()) } else { None };
+    let greys = drawing.output();
     use_effect_with(greys.is_some().then_some(board), {
         let canvas = canvas.clone();
         move |_| {
@@ -183,7 +149,7 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
         zoom("+", &lab::LARGER, window.zoom * 2),
         png_button(language, board, canvas.clone()),
     ];
-    let picture = working::view(language, &drawing, |_| {
+    let picture = drawing.view(language, |_| {
         html! {
             <div class="map" ref={pane} role="application" aria-label={language.say(&words::MAP)} tabindex="0" {onkeydown}
                 onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer} onpointercancel={&on_pointer}>
@@ -211,34 +177,6 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
     );
     let data = has_data.then(|| Callback::from(move |()| rows(board, &codes)));
     link.page(words::ABOUT_MAP.fill(language, []), vec![columns(side_parts, vec![picture])], data)
-}
-
-fn paint(canvas: &HtmlCanvasElement, greys: &[u8], side: u32) -> Option<()> {
-    canvas.set_width(side);
-    canvas.set_height(side);
-    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    // In bands, so that a large map is never held four times over.
-    const BAND: usize = 128;
-    for (band, greys) in greys.chunks(BAND * side as usize).enumerate() {
-        let pixels: Vec<_> = greys.iter().map(|&grey| [grey, grey, grey, u8::MAX]).collect();
-        let image =
-            ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), side).ok()?;
-        context.put_image_data(&image, 0.0, (band * BAND) as f64).ok()?;
-    }
-    Some(())
-}
-
-fn png_button(language: Language, board: Board, canvas: NodeRef) -> Html {
-    button(
-        language.say(&words::SAVE_PNG),
-        (move |_| {
-            let save = Closure::once_into_js(move |blob| {
-                files::download(&format!("petalogic-{board}.png"), &blob);
-            });
-            canvas.cast::<HtmlCanvasElement>().map(|canvas| canvas.to_blob(save.unchecked_ref()));
-        })
-        .into(),
-    )
 }
 
 fn read_out(language: Language, board: Board, [guess, secret]: [Code; 2]) -> Html {

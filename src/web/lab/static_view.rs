@@ -2,22 +2,24 @@
 
 use yew::prelude::*;
 
-use super::distributions::board_choice;
-use super::jobs::{self, CheckSet, FindSet};
-use super::view_link::{ViewLink, read_codes, row, too_large, use_view_link, write_codes};
+use super::board_choice::board_choice;
+use super::codes::{from_texts, to_texts};
+use super::codes::{read_codes, write_codes};
+use super::jobs::{CheckSet, FindSet};
+use super::sharing::row;
+use super::static_play::use_game;
+use super::view_link::{too_large, use_view_link};
 use crate::engine::strategy::static_game::MOST_SEARCHED;
-use crate::engine::{Board, Clue, Code, Problem, Puzzle, Seed};
-use crate::game::spotlight::Spotlight;
-use crate::game::text::{Language, flowers, maths as words, phrases, play};
+use crate::engine::{Board, Code, Problem, Puzzle, Seed};
+use crate::game::text::{Language, flowers, maths as words};
 use crate::web::browser::page;
+use crate::web::components::art;
 use crate::web::components::markup::{group, text};
-use crate::web::components::{art, clues, key};
 use crate::web::kit::form::{self, button, sign_button, styled_button};
 use crate::web::kit::frame::PageProps;
 use crate::web::kit::jobs::use_job;
 use crate::web::kit::layout::{columns, section, status};
 use crate::web::kit::problem_editor::code_fields;
-use crate::web::kit::{sheet, working};
 
 /// What a change of the guesses outdates: the feedback has been seen.
 const PLAYED: &[&str] = &["seed", "answer"];
@@ -33,26 +35,26 @@ pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
     let set = link.set("guesses", PLAYED).reform(|guesses: Vec<Code>| write_codes(&guesses));
     let (searched, refusal) =
         (link.number("search", 0..=1) == Some(1), too_large(language, board, MOST_SEARCHED));
-    let checking = use_job(Some(CheckSet(board.to_string(), jobs::texts(&guesses))));
+    let checking = use_job(Some(CheckSet(board.to_string(), to_texts(&guesses))));
     let searching = use_job((searched && refusal.is_none()).then(|| FindSet(board.to_string())));
     let game = use_game(&link, board, &guesses);
 
     let pictures = |texts: &[String]| {
         group(
             "controls",
-            jobs::codes(texts).into_iter().map(|code| art::code(language, code)).collect(),
+            from_texts(texts).into_iter().map(|code| art::code(language, code)).collect(),
         )
     };
-    let verdict = working::view(language, &checking, |confused| {
+    let verdict = checking.view(language, |confused| {
         let words = if confused.is_empty() { &words::SEPARATES } else { &words::CONFUSES };
         group(
             "stack",
             vec![status("separates", vec![words.fill(language, [])]), pictures(confused)],
         )
     });
-    let found = working::view(language, &searching, |(found, minimal)| {
+    let found = searching.view(language, |(found, minimal)| {
         let (words, codes) =
-            (if *minimal { &words::MINIMAL } else { &words::NOT_PROVED }, jobs::codes(found));
+            (if *minimal { &words::MINIMAL } else { &words::NOT_PROVED }, from_texts(found));
         let take = button(language.say(&words::USE_THEM), set.reform(move |_| codes.clone()));
         group(
             "stack",
@@ -114,9 +116,7 @@ fn editor(
         html! { <div class="edited-clue" role="group" aria-label={flowers::row(language, guess)}>{ parts }</div> }
     };
     let known = guesses.to_vec();
-    let add = set.reform(move |_| {
-        [&known[..], &[board.random_code(&mut page::random_seed().random(0))]].concat()
-    });
+    let add = set.reform(move |_| [&known[..], &[page::random_code(board)]].concat());
     vec![
         group("stack tight", guesses.iter().enumerate().map(line).collect()),
         group(
@@ -133,67 +133,6 @@ fn editor(
             write_codes(guesses),
             move |text| read_codes(language, board, text),
             set.clone(),
-        ),
-    ]
-}
-
-#[hook]
-fn use_game(link: &ViewLink, board: Board, guesses: &[Code]) -> Vec<Html> {
-    let (language, seed, drafted) =
-        (link.language, link.number("seed", 0..=u64::MAX), use_state(|| None::<Code>));
-    let given = link
-        .read("answer", |text| read_codes(language, board, text))
-        .and_then(|codes| codes.first().copied());
-    let deal = link.set("seed", &["answer"]).reform(|_| page::random_seed().0);
-    let Some(seed) = seed else {
-        return vec![group(
-            "controls",
-            vec![styled_button(
-                "main",
-                language.say(&words::GET_FEEDBACK),
-                (!guesses.is_empty()).then_some(deal),
-            )],
-        )];
-    };
-    let secret = board.random_code(&mut Seed(seed).random(0));
-    let problem = Problem::trusted(
-        board,
-        guesses
-            .iter()
-            .map(|&guess| Clue { guess, feedback: board.rule().score(guess, secret) })
-            .collect(),
-    );
-    let draft = drafted
-        .filter(|&draft| board.check(draft).is_ok())
-        .or(given)
-        .or(board.codes().next())
-        .unwrap_or(secret);
-    let clashes = given.and_then(|given| problem.contradicted(given).ok()).unwrap_or_default();
-    let verdict = given.map(|given| match &clashes[..] {
-        _ if given == secret => words::IS_SECRET.fill(language, []),
-        [] => words::FITS_TOO.fill(language, [&flowers::row(language, secret)]),
-        broken => words::BREAKS.fill(language, [&phrases::rows(language, broken)]),
-    });
-    let fields =
-        code_fields(language, board, draft, &Callback::from(move |draft| drafted.set(Some(draft))));
-    vec![
-        sheet(
-            board,
-            vec![clues::view(language, &problem, &Spotlight { clashes, ..Spotlight::default() })],
-        ),
-        key::view(language, board),
-        html! { <div class="edited-clue" role="group" aria-label={language.say(&play::YOUR_ANSWER)}>{ fields }</div> },
-        status("static-result", verdict.into_iter().collect()),
-        group(
-            "controls",
-            vec![
-                styled_button(
-                    "main",
-                    language.say(&words::CHECK),
-                    Some(link.set("answer", &[]).reform(move |_| draft)),
-                ),
-                button(language.say(&words::NEW_SECRET), deal),
-            ],
         ),
     ]
 }

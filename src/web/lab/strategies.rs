@@ -2,18 +2,18 @@
 
 use yew::prelude::*;
 
-use super::distributions::board_choice;
+use super::board_choice::board_choice;
 use super::jobs::Compare;
-use super::view_link::{Rows, row, too_large, use_view_link};
+use super::sharing::{Rows, row};
+use super::view_link::{too_large, use_view_link};
 use crate::drawing::charts::Axes;
-use crate::engine::strategy::Method;
+use crate::engine::strategy::{Method, total_guesses};
 use crate::engine::{Board, Puzzle};
 use crate::game::text::{Language, classic, maths as words, pages};
 use crate::web::components::markup::{group, text};
 use crate::web::kit::frame::PageProps;
-use crate::web::kit::jobs::{Work, use_job};
+use crate::web::kit::jobs::use_job;
 use crate::web::kit::layout::{cell, chart, headings, remark, table};
-use crate::web::kit::working;
 
 const MOST_CODES: u64 = 32_768;
 
@@ -25,7 +25,7 @@ pub fn Strategies(&PageProps { language }: &PageProps) -> Html {
     let board = link.board("board", Puzzle::MAX_PLACES, Board::sized(4, 6));
     let refusal = too_large(language, board, MOST_CODES);
     let comparing = use_job(refusal.is_none().then(|| Compare(board.to_string())));
-    let results = working::view(language, &comparing, |all| {
+    let results = comparing.view(language, |all| {
         let left_out = Method::Optimal
             .check(board)
             .err()
@@ -40,11 +40,7 @@ pub fn Strategies(&PageProps { language }: &PageProps) -> Html {
             ],
         )
     });
-    let data = if let Work::Done(all) = comparing.0 {
-        Some(Callback::from(move |()| rows(board, &all)))
-    } else {
-        None
-    };
+    let data = comparing.output().map(|all| Callback::from(move |()| rows(board, &all)));
     let parts = vec![
         board_choice(language, board, Puzzle::MAX_PLACES, link.set("board", &[])),
         refusal.unwrap_or(results),
@@ -68,7 +64,7 @@ fn figures(language: Language, board: Board, all: &Histograms) -> Html {
     );
     names.extend(turns.iter().map(String::as_str));
     let line = |(method, counts): &(Method, Vec<u64>)| {
-        let total: u64 = (1..).zip(counts).map(|(turn, count)| turn * count).sum();
+        let total = total_guesses(counts);
         let mean = pages::decimal(language, total as f64 / board.code_count() as f64, 4);
         let histogram = (0..turns.len()).map(|turn| counts.get(turn).map(cell).unwrap_or_default());
         [cell(classic::method(language, *method)), cell(mean), cell(counts.len()), cell(total)]

@@ -3,18 +3,20 @@
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use web_sys::{HtmlInputElement, UrlSearchParams};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::sharing::{row, sharing};
 use super::tableau_panels;
 use super::tree_view::TreeView;
-use super::view_link::{row, sharing};
 use crate::engine::{Board, ClueOrder, Generator, Puzzle, Tableau, TableauError};
 use crate::game::text::{Language, lab, refusals};
 use crate::web::browser::page;
-use crate::web::components::markup::{group, paragraph, text};
+use crate::web::components::markup::{group, text};
+use crate::web::kit::address::{self, Address};
 use crate::web::kit::form::button;
 use crate::web::kit::frame::PageProps;
+use crate::web::kit::layout::errors;
 
 /// Its tree shrinks when the last clue is taken first.
 const EXAMPLE: &str = "2x4.AB-or.CA-or.DD-rr";
@@ -81,7 +83,7 @@ impl Component for TableauPage {
         };
         if let Some(text) = chosen {
             let hash = format!("#/lab/tableau?puzzle={}", js_sys::encode_uri_component(&text));
-            let _ = page::window().location().set_hash(&hash);
+            address::go(&hash);
             self.load(language, text);
         }
         true
@@ -95,19 +97,13 @@ impl Component for TableauPage {
         });
         let mut side = vec![html! {
             <form class="controls" onsubmit={submit}>
-                <label for="puzzle">{ text("", lab::PUZZLE.get(language)) }</label>
+                <label for="puzzle">{ text("", language.say(&lab::PUZZLE)) }</label>
                 <input id="puzzle" ref={self.field.clone()} value={self.text.clone()} spellcheck="false" autocomplete="off" />
-                <button>{ text("", lab::SHOW.get(language)) }</button>
-                { button(lab::ANOTHER.get(language), send.reform(|_| Action::Another)) }
+                <button>{ text("", language.say(&lab::SHOW)) }</button>
+                { button(language.say(&lab::ANOTHER), send.reform(|_| Action::Another)) }
             </form>
         }];
-        side.push(html! {
-            <div role="alert">
-                if let Some(error) = self.error.clone() {
-                    <div data-testid="error">{ paragraph("fault", error) }</div>
-                }
-            </div>
-        });
+        side.push(errors(self.error.iter().cloned().collect()));
         if let Some(puzzle) = &self.puzzle {
             side.push(tableau_panels::order(language, puzzle, &send));
             side.extend(
@@ -164,10 +160,7 @@ impl TableauPage {
 
 /// From `#/lab/tableau?puzzle=…`, or else from the game's own `?puzzle=…`.
 fn puzzle_in_address() -> Option<String> {
-    let hash = page::window().location().hash().ok()?;
-    let in_hash = hash
-        .split_once('?')
-        .and_then(|(_, query)| UrlSearchParams::new_with_str(query).ok()?.get("puzzle"));
+    let in_hash = Address::now().get("puzzle");
     in_hash.or_else(|| Some(page::query_parameter("puzzle")?.split(',').next()?.to_owned()))
 }
 

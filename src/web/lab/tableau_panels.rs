@@ -7,8 +7,9 @@ use crate::engine::{ClueOrder, Formula, Puzzle, Tableau};
 use crate::game::spotlight::Spotlight;
 use crate::game::text::{Language, Message, flowers, lab};
 use crate::web::components::clues;
-use crate::web::components::markup::{group, paragraph, text};
+use crate::web::components::markup::{group, paragraph};
 use crate::web::kit::form::{button, sign_button};
+use crate::web::kit::layout::{cell, folded, headings, section, status, table};
 
 pub fn order(language: Language, puzzle: &Puzzle, send: &Callback<Action>) -> Html {
     let count = puzzle.clues().len();
@@ -32,15 +33,12 @@ pub fn order(language: Language, puzzle: &Puzzle, send: &Callback<Action>) -> Ht
         )
     };
     let sort = |word: &Message, order| {
-        button(word.get(language), send.reform(move |_| Action::Sort(order)))
+        button(language.say(word), send.reform(move |_| Action::Sort(order)))
     };
-    html! {
-        <section>
-            <h2>{ text("", lab::ORDER.get(language)) }</h2>
-            { (0..count).map(row).collect::<Vec<_>>() }
-            { group("controls", vec![sort(&lab::PAPERS_ORDER, ClueOrder::Paper), sort(&lab::BEST_ORDER, ClueOrder::Best)]) }
-        </section>
-    }
+    let sorts =
+        vec![sort(&lab::PAPERS_ORDER, ClueOrder::Paper), sort(&lab::BEST_ORDER, ClueOrder::Best)];
+    let rows = group("", (0..count).map(row).collect());
+    section(language.say(&lab::ORDER), vec![rows, group("controls", sorts)])
 }
 
 pub fn measures(language: Language, tableau: &Tableau) -> Html {
@@ -48,33 +46,14 @@ pub fn measures(language: Language, tableau: &Tableau) -> Html {
         language,
         [&tableau.node_count(), &tableau.branch_count(), &tableau.open_count(), &tableau.depth()],
     );
-    let headings = [&lab::DOTS, &lab::NODES, &lab::BRANCHES]
-        .map(|word| html! { <th scope="col">{ text("", word.get(language)) }</th> });
-    let work = tableau
-        .work()
-        .iter()
-        .map(|work| (flowers::dots(language, work.feedback), work.nodes, work.branches));
-    let rows = [(lab::ROOT.fill(language, []), 1, 1)].into_iter().chain(work).map(
-        |(name, nodes, branches)| {
-            html! {
-                <tr>
-                    <th scope="row">{ text("", name) }</th>
-                    <td>{ text("", nodes.to_string()) }</td>
-                    <td>{ text("", branches.to_string()) }</td>
-                </tr>
-            }
-        },
-    );
-    html! {
-        <section>
-            <h2>{ text("", lab::MEASURES.get(language)) }</h2>
-            <div role="status" data-testid="tableau-size">{ paragraph("", size) }</div>
-            <table>
-                <thead><tr>{ Vec::from(headings) }</tr></thead>
-                <tbody>{ rows.collect::<Vec<_>>() }</tbody>
-            </table>
-        </section>
-    }
+    let names = [&lab::DOTS, &lab::NODES, &lab::BRANCHES].map(|word| language.say(word));
+    let root = vec![cell(language.say(&lab::ROOT)), cell(1), cell(1)];
+    let work = tableau.work().iter().map(|work| {
+        vec![cell(flowers::dots(language, work.feedback)), cell(work.nodes), cell(work.branches)]
+    });
+    let title = language.say(&lab::MEASURES);
+    let figures = table(title, headings(&names), [root].into_iter().chain(work));
+    section(title, vec![status("tableau-size", vec![size]), figures])
 }
 
 pub fn notes(language: Language, puzzle: &Puzzle) -> Html {
@@ -87,17 +66,13 @@ pub fn notes(language: Language, puzzle: &Puzzle) -> Html {
         let formula = Formula::of_clue(clue, puzzle.board().rule()).ok()?;
         Some(paragraph("formula", format!("{}: {formula}", lab::CLUE.fill(language, [&number]))))
     });
-    html! {
-        <>
-            <details>
-                <summary>{ text("", lab::ABOUT.get(language)) }</summary>
-                { paragraph("", lab::INTRODUCTION.get(language)) }
-            </details>
-            <details>
-                <summary>{ text("", lab::FORMULAS.get(language)) }</summary>
-                { paragraph("", names.join(", ")) }
-                { formulas.collect::<Vec<_>>() }
-            </details>
-        </>
-    }
+    let formulas = [paragraph("", names.join(", "))].into_iter().chain(formulas).collect();
+    let about = vec![paragraph("", language.say(&lab::INTRODUCTION))];
+    group(
+        "",
+        vec![
+            folded(language.say(&lab::ABOUT), about),
+            folded(language.say(&lab::FORMULAS), formulas),
+        ],
+    )
 }

@@ -126,21 +126,21 @@ impl Component for TreeView {
             |sign, label: &Message, on_press| sign_button(sign, label.fill(language, []), on_press);
         let at = self.shown.unwrap_or(self.steps.len());
         let controls = vec![
-            button(lab::FIRST_STEP.get(language), step_to(Some(0))),
+            button(language.say(&lab::FIRST_STEP), step_to(Some(0))),
             signed("←", &help::STEP_BACK, at.checked_sub(1).map(|back| step_to(Some(back)))),
             signed("→", &help::STEP_ON, (at < self.steps.len()).then(|| step_to(Some(at + 1)))),
-            button(lab::WHOLE_TREE.get(language), step_to(None)),
+            button(language.say(&lab::WHOLE_TREE), step_to(None)),
             group("gap", Vec::new()),
             signed("−", &lab::SMALLER, Some(link.callback(|_| Action::Zoom(1.0 / ZOOM_STEP)))),
             signed("+", &lab::LARGER, Some(link.callback(|_| Action::Zoom(ZOOM_STEP)))),
-            button(lab::FIT.get(language), link.callback(|_| Action::Fit)),
+            button(language.say(&lab::FIT), link.callback(|_| Action::Fit)),
         ];
         html! {
             <div class="stage">
                 { group("controls", controls) }
                 <div role="status">{ paragraph("caption", self.caption(context.props())) }</div>
                 <div class="tree" ref={self.pane.clone()} tabindex="0" role="img" data-testid="tableau"
-                    aria-label={lab::TREE.get(language)} onscroll={link.callback(|_| Action::Scrolled)}>
+                    aria-label={language.say(&lab::TREE)} onscroll={link.callback(|_| Action::Scrolled)}>
                     { self.zoom.map(|zoom| self.picture(context.props(), zoom)) }
                 </div>
             </div>

@@ -9,14 +9,13 @@ use std::str::FromStr;
 use web_sys::UrlSearchParams;
 use yew::prelude::*;
 
-use crate::classroom::export::excel_bytes;
-use crate::engine::{Board, BoardError, ClueError, Code, Problem, ProblemError};
+use super::sharing::{Rows, sharing};
+use crate::engine::{Board, BoardError, ProblemError};
 use crate::game::text::{Language, maths as words, pages, refusals};
-use crate::web::browser::page;
 use crate::web::components::markup::{group, paragraph};
 use crate::web::kit::address::{self, Address, use_address};
+use crate::web::kit::form;
 use crate::web::kit::layout::errors;
-use crate::web::kit::{Share, form};
 
 #[derive(Clone)]
 pub struct ViewLink {
@@ -100,52 +99,6 @@ impl ViewLink {
         parts.push(sharing(self.language, &self.address.view, data));
         group("stack", parts)
     }
-}
-
-/// A table with its heading first. Its cells are whole numbers and notation, which need no quotes.
-pub type Rows = Vec<Vec<String>>;
-
-pub fn row<const CELLS: usize>(cells: [&dyn Display; CELLS]) -> Vec<String> {
-    cells.iter().map(ToString::to_string).collect()
-}
-
-pub fn sharing(language: Language, name: &str, data: Option<Callback<(), Rows>>) -> Html {
-    let link = |()| page::window().location().href().unwrap_or_default();
-    let mut ways =
-        vec![html! { <Share {language} label={language.say(&words::VIEW_LINK)} text={link} /> }];
-    if let Some(data) = data {
-        let joined = |delimiter| {
-            let data = data.clone();
-            Callback::from(move |()| {
-                data.emit(()).iter().map(|row| row.join(delimiter) + "\r\n").collect::<String>()
-            })
-        };
-        let tabbed = joined("\t");
-        let bytes = Callback::from(move |()| excel_bytes(&tabbed.emit(())));
-        ways.push(html! { <Share {language} label={language.say(&words::DATA)} file_name={format!("petalogic-{name}.csv")} text={joined(",")} /> });
-        ways.push(html! { <Share {language} label={language.say(&words::DATA_EXCEL)} file_name={format!("petalogic-{name}-excel.csv")} text={joined("\t")} {bytes} /> });
-    }
-    group("controls sharing", ways)
-}
-
-/// Codes of the board, with commas or spaces between.
-pub fn read_codes(language: Language, board: Board, text: &str) -> Result<Vec<Code>, String> {
-    let read = |(index, word): (usize, &str)| {
-        let code = word.parse().and_then(|code| board.check(code).map(|()| code));
-        code.map_err(|cause| {
-            words::IN_GUESS
-                .fill(language, [&(index + 1), &refusals::clue(language, &ClueError::Guess(cause))])
-        })
-    };
-    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-    if words.clone().count() > Problem::MAX_CLUES {
-        return Err(words::TOO_MANY_GUESSES.fill(language, [&Problem::MAX_CLUES]));
-    }
-    words.enumerate().map(read).collect()
-}
-
-pub fn write_codes(codes: &[Code]) -> String {
-    codes.iter().map(Code::to_string).collect::<Vec<_>>().join(",")
 }
 
 /// The refusal, if the board is past the limit.

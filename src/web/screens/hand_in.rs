@@ -2,14 +2,13 @@
 
 use yew::prelude::*;
 
-use super::transfer;
 use crate::drawing::qr;
 use crate::game::Transfer;
 use crate::game::event::Event;
 use crate::game::save::HandIn;
 use crate::game::text::players;
 use crate::web::components::markup::{figure, group, paragraph};
-use crate::web::components::{avatar, menu};
+use crate::web::components::{avatar, code_field, menu};
 use crate::web::ui::Ui;
 
 pub fn view(ui: &Ui) -> Html {
@@ -38,13 +37,13 @@ pub fn view(ui: &Ui) -> Html {
         paragraph("note", ui.say(&players::SHOW_QR)),
     ];
     if let Some(link) = link {
-        parts.push(transfer::way_out(ui, &players::LINK, link.into(), None));
+        parts.push(code_field::way_out(ui, &players::LINK, link.into(), None));
     }
     let file_name = format!("petalogic-{}.txt", players::name(ui.language(), player));
-    parts.push(transfer::way_out(ui, &players::CODE, code.into(), Some(file_name)));
+    parts.push(code_field::way_out(ui, &players::CODE, code.into(), Some(file_name)));
     let copied =
         (game.transfer == Some(Transfer::Copied)).then(|| players::COPIED.fill(ui.language(), []));
-    parts.push(transfer::outcome(None, copied));
+    parts.push(code_field::outcome(None, copied));
     let card = group("hand-in panel card", vec![picture, group("ways", parts)]);
     menu::screen(ui, &players::HAND_IN, avatar::view(player.picture), vec![card])
 }

@@ -7,7 +7,7 @@ use crate::game::event::Event;
 use crate::game::player::Picture;
 use crate::game::text::{Message, players};
 use crate::web::components::button::Button;
-use crate::web::components::markup::{group, paragraph, text};
+use crate::web::components::markup::{group, paragraph};
 use crate::web::components::{avatar, menu};
 use crate::web::ui::Ui;
 
@@ -67,8 +67,9 @@ pub fn confirm_delete(ui: &Ui) -> Html {
 }
 
 fn delete(ui: &Ui, test_id: &'static str, event: Event) -> Html {
-    let face = vec![text("word", ui.say(&players::DELETE))];
-    Button { class: "button danger", face, ..Button::default() }.test_id(test_id).sending(ui, event)
+    Button::plain(ui.language(), "button danger", &players::DELETE)
+        .test_id(test_id)
+        .sending(ui, event)
 }
 
 fn go_home(ui: &Ui, word: &Message) -> Html {

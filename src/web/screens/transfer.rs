@@ -8,6 +8,7 @@ use crate::game::event::Event;
 use crate::game::text::{Message, players};
 use crate::web::browser::files;
 use crate::web::components::button::Button;
+use crate::web::components::code_field::{acting_on, outcome, way_out};
 use crate::web::components::markup::{group, paragraph, text};
 use crate::web::components::menu;
 use crate::web::components::tag::Tag;
@@ -36,40 +37,9 @@ pub fn view(ui: &Ui) -> Html {
     )
 }
 
-pub fn outcome(test_id: Option<&'static str>, words: Option<String>) -> Html {
-    let words = words.map(|words| paragraph("tray", words));
-    Tag::div("")
-        .set("role", "alert")
-        .maybe("data-testid", test_id.map(Into::into))
-        .holding(vec![words.unwrap_or_default()])
-}
-
-/// A text to copy, and with a `file_name`, to save.
-pub fn way_out(ui: &Ui, label: &Message, content: AttrValue, file_name: Option<String>) -> Html {
-    let field = NodeRef::default();
-    let mut parts = vec![
-        menu::field(ui.say(label), Some(content), field.clone(), None),
-        acting_on(
-            ui,
-            &field,
-            &players::COPY,
-            Box::new(|field| files::copy(field).then_some(Event::Copied)),
-        ),
-    ];
-    if let Some(name) = file_name {
-        let save =
-            move |field: &HtmlInputElement| files::download(&name, &field.value().into()).and(None);
-        parts.push(acting_on(ui, &field, &players::SAVE_FILE, Box::new(save)));
-    }
-    group("way-out", parts)
-}
-
-type Act = Box<dyn Fn(&HtmlInputElement) -> Option<Event>>;
-
 fn taking_out(ui: &Ui) -> Html {
     let export = |label: &Message, everyone| {
-        Button { class: "button", face: vec![text("word", ui.say(label))], ..Button::default() }
-            .sending(ui, Event::Export { everyone })
+        Button::plain(ui.language(), "button", label).sending(ui, Event::Export { everyone })
     };
     let mut parts = vec![
         paragraph("", ui.say(&players::TAKE_OUT)),
@@ -112,16 +82,4 @@ fn bringing_in(ui: &Ui) -> Html {
         "panel card",
         vec![menu::field(ui.say(&players::BRING_IN), None, field, None), group("buttons", buttons)],
     )
-}
-
-/// A button that does something with a field's text.
-fn acting_on(ui: &Ui, field: &NodeRef, label: &Message, act: Act) -> Html {
-    let (field, send) = (field.clone(), ui.send.clone());
-    let onclick = move |_: MouseEvent| {
-        if let Some(event) = field.cast().and_then(|field| act(&field)) {
-            send.emit(event);
-        }
-    };
-    Button { class: "button", face: vec![text("word", ui.say(label))], ..Button::default() }
-        .calling(Some(onclick.into()))
 }

@@ -12,9 +12,10 @@ use crate::engine::Puzzle;
 use crate::game::settings::MAX_PUZZLES;
 use crate::game::text::refusals;
 use crate::web::components::markup::group;
+use crate::web::kit::form;
 use crate::web::kit::layout::errors;
+use crate::web::kit::share;
 use crate::web::kit::upload::{self, Upload};
-use crate::web::kit::{Share, form};
 
 const FAULTS_SHOWN: usize = 8;
 
@@ -49,7 +50,6 @@ pub(super) fn OwnList(desk: &Desk) -> Html {
 }
 
 pub(super) fn way_out(desk: &Desk, puzzles: &[Rc<Puzzle>]) -> Html {
-    let (language, text) = (desk.language, write_list(puzzles));
-    let (label, file_name) = (language.say(&words::LIST_FILE), "petalogic-puzzles.txt".to_owned());
-    html! { <Share {language} {label} {file_name} text={move |()| text.clone()} /> }
+    let text = write_list(puzzles);
+    share::file(desk.language, &words::LIST_FILE, "petalogic-puzzles.txt", move || text.clone())
 }

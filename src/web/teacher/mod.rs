@@ -1,8 +1,13 @@
 //! The teacher's desk at `#/teacher`, a page of its own.
 
+mod class_chooser;
 mod class_report;
+mod class_store;
 mod class_view;
 mod classes;
+mod exports;
+mod fit;
+mod inbox;
 mod lesson_view;
 mod list;
 mod projector;
@@ -18,6 +23,7 @@ use yew::prelude::*;
 use super::browser::{local_storage, page};
 use super::kit::address::{self, use_address};
 use super::kit::frame::{self, PageProps};
+use super::kit::jobs::{runner, serve};
 use super::kit::{Model, use_model};
 use crate::classroom::draft::Draft;
 use crate::classroom::lesson::Lesson;
@@ -26,7 +32,8 @@ use crate::engine::Seed;
 use crate::game::save::Change;
 use crate::game::settings::Settings;
 use crate::game::text::Language;
-use classes::{Classes, use_classes};
+use class_store::use_classes;
+use classes::Classes;
 
 /// What every view is given.
 #[derive(Clone, PartialEq, Properties)]
@@ -36,9 +43,11 @@ pub(crate) struct Desk {
     classes: Model<Classes>,
 }
 
-/// Mounts the desk on the page's `#petalogic`.
+/// Mounts the desk on the page's `#petalogic`, or in a worker takes its jobs.
 pub fn run() {
-    frame::mount::<TeacherPage>(&words::DESK);
+    if !serve(&[runner::<fit::Fit>]) {
+        frame::mount::<TeacherPage>(&words::DESK);
+    }
 }
 
 #[component]

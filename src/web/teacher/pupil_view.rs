@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::Desk;
 use super::class_report::next_lesson_button;
-use super::{Desk, classes};
+use super::class_store;
 use crate::classroom::class::{ClassRecord, Pupil};
 use crate::classroom::pupil_report::PupilReport;
 use crate::classroom::text::class as words;
@@ -205,11 +206,11 @@ fn manage(desk: &Desk, pupil: &Pupil, choices: &Model<Choices>) -> Vec<Html> {
     let (id, deleted) = (class.id, state.clone());
     let delete = move |()| {
         let keys = keys.clone();
-        classes::transact(&deleted, |_| keys.into_iter().map(Change::Remove).collect());
+        class_store::transact(&deleted, |_| keys.into_iter().map(Change::Remove).collect());
         address::go("#/teacher/class");
     };
     let rename = Callback::from(move |_| {
-        classes::store(&state, id, records.clone());
+        class_store::store(&state, id, records.clone());
         address::go("#/teacher/class");
     });
     let save = styled_button(

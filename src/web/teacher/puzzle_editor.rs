@@ -113,9 +113,7 @@ fn findings(
         page::focus_first("[data-testid=findings]");
         problem
     });
-    let offered = analysis.offer.and_then(|(clue, left)| {
-        Some((Problem::new(problem.board(), [problem.clues(), &[clue]].concat()).ok()?, left))
-    });
+    let offered = analysis.offer.and_then(|(clue, left)| Some((problem.with_clue(clue)?, left)));
     if let Some((longer, left)) = offered {
         let row = clues::row(language, &longer, problem.clues().len(), &Spotlight::default());
         let problem = problem.clone();

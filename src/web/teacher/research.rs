@@ -1,29 +1,24 @@
-//! The answer log out, and calibration.
+//! The researcher's page: the answer log out, and calibration.
 
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Desk, class_view};
-use crate::classroom::calibrate::{Line, calibrate};
-use crate::classroom::export::{self, CODEBOOK, Exported};
-use crate::classroom::log::Log;
-use crate::classroom::refit::{FEWEST, Refit, refit};
+use super::class_chooser::chooser;
+use super::fit::{Estimate, Fit, Fitted, ROWS_SHOWN};
+use super::{Desk, exports};
 use crate::classroom::text::{class, research as words};
-use crate::classroom::{table as log_table, weights_file};
+use crate::classroom::{export, weights_file};
 use crate::game::text::{Language, Message, pages};
 use crate::web::components::markup::{group, paragraph, text};
 use crate::web::kit::form::{button, checkbox, styled_button};
+use crate::web::kit::jobs::use_job;
 use crate::web::kit::layout::{cell, columns, errors, headings, remark, section, status, table};
 use crate::web::kit::upload::{self, Upload};
-use crate::web::kit::{Model, Share, address, use_model};
+use crate::web::kit::{Model, address, share, use_model};
 
-/// The fit runs on the main thread, so larger logs are left to the command.
-const MOST_MB: u32 = 30;
-const ROWS_SHOWN: usize = 200;
-/// Long enough for the page to show that it is working.
-const DRAWING_MS: u32 = 50;
+/// The page holds every file's text, and its worker a copy. Larger logs are left to the command.
+const MOST_MB: u32 = 100;
 
 #[derive(Clone, Default)]
 struct Study {
@@ -32,254 +27,131 @@ struct Study {
     /// Names and texts.
     files: Vec<Rc<(String, String)>>,
     faults: Vec<String>,
-    is_working: bool,
-    fitted: Option<Rc<Fitted>>,
-}
-
-struct Fitted {
-    lines: Vec<Line>,
-    refit: Refit,
-    remarks: Vec<String>,
+    /// Set by the button, until what it would fit changes.
+    asked: Option<Fit>,
 }
 
 #[component]
 pub(super) fn Research(desk: &Desk) -> Html {
-    let (language, study) = (desk.language, use_model(Study::default));
+    let language = desk.language;
+    let study = use_model(Study::default);
     use_effect_with(desk.classes.view.clone(), {
         let study = study.clone();
-        move |_| study.change(|study| study.fitted = None)
+        move |_| study.change(|study| study.asked = None)
     });
-    group(
-        "stack",
-        vec![
-            class_view::chooser(desk, Html::default()),
-            columns(
-                vec![section(language.say(&words::EXPORT), exports(desk, &study))],
-                vec![section(language.say(&words::CALIBRATE), inputs(desk, &study))],
-            ),
-            study.fitted.as_ref().map(|fitted| results(desk, fitted)).unwrap_or_default(),
-        ],
-    )
+    let outcome = use_job(study.asked.clone()).view(language, |fitted| match fitted {
+        Ok(fitted) => results(desk, fitted),
+        Err(fault) => errors(vec![fault.clone()]),
+    });
+    let set_anonymous = study.on(|study, anonymous| study.anonymous = anonymous);
+    let exports = exports::view(desk, study.anonymous, set_anonymous);
+    let both = columns(
+        vec![section(language.say(&words::EXPORT), exports)],
+        vec![section(language.say(&words::CALIBRATE), inputs(desk, &study))],
+    );
+    group("stack", vec![chooser(desk, Html::default()), both, outcome])
 }
 
-fn rows(desk: &Desk, anonymous: bool) -> Vec<Exported> {
-    export::rows(
-        &desk.classes.pupils.iter().map(|report| report.pupil.clone()).collect::<Vec<_>>(),
-        anonymous,
-    )
-}
+impl Study {
+    fn add(&mut self, language: Language, Upload { files, faults }: Upload) {
+        self.faults = faults;
+        self.asked = None;
+        for (name, text) in files {
+            let held: usize = self.files.iter().map(|file| file.1.len()).sum();
+            if held + text.len() > MOST_MB as usize * 1_000_000 {
+                self.faults.push(format!("{name}: {}", words::LIMIT.fill(language, [&MOST_MB])));
+            } else if self.files.iter().all(|known| known.1 != text) {
+                self.files.push(Rc::new((name, text)));
+            }
+        }
+    }
 
-fn exports(desk: &Desk, study: &Model<Study>) -> Vec<Html> {
-    let (language, anonymous, pupils) = (desk.language, study.anonymous, &desk.classes.pupils);
-    let stem = if desk.classes.view.sample { "petalogic-simulated" } else { "petalogic-answers" };
-    let source = desk.clone();
-    let made = Callback::from(move |()| rows(&source, anonymous));
-    let spreadsheet = |label: &Message, ending: &str, excel: bool| {
-        let (for_text, for_bytes) = (made.clone(), made.clone());
-        let text = move |()| {
-            export::csv(&for_text.emit(()), if excel { b'\t' } else { b',' }).unwrap_or_default()
-        };
-        let bytes = Callback::from(move |()| {
-            export::table_file(&for_bytes.emit(()), excel).unwrap_or_default()
+    fn ask(&mut self, desk: &Desk) {
+        let own = (!self.without_class).then(|| {
+            let text = export::csv(&exports::rows(desk, self.anonymous), b',').unwrap_or_default();
+            Rc::new((class::CLASS.fill(desk.language, []), text))
         });
-        html! { <Share {language} label={language.say(label)} file_name={[stem, ending].concat()} {text} {bytes} /> }
-    };
-    let answers: usize = pupils.iter().map(|report| report.pupil.log.len()).sum();
-    vec![
-        paragraph("", words::EXPORTED.fill(language, [&pupils.len(), &answers])),
-        checkbox(
-            language.say(&words::ANONYMOUS),
-            anonymous,
-            study.on(|study, anonymous| study.anonymous = anonymous),
-        ),
-        spreadsheet(&words::EXCEL, "-excel.csv", true),
-        spreadsheet(&words::CSV, ".csv", false),
-        html! { <Share {language} label={language.say(&words::JSON)} file_name={[stem, ".jsonl"].concat()} text={move |()| export::json_lines(&made.emit(()))} /> },
-        html! { <Share {language} label={language.say(&words::CODEBOOK)} file_name={"petalogic-codebook.txt".to_owned()} text={|()| CODEBOOK.to_owned()} /> },
-    ]
+        let files = own.into_iter().chain(self.files.iter().cloned()).collect();
+        self.asked = Some(Fit { language: desk.language.tag().to_owned(), files });
+        self.faults.clear();
+    }
 }
 
 fn inputs(desk: &Desk, study: &Model<Study>) -> Vec<Html> {
     let language = desk.language;
-    let add = study.on(move |study, Upload { files, faults }| {
-        (study.faults, study.fitted) = (faults, None);
-        for file in files {
-            let held: usize = study.files.iter().map(|file| file.1.len()).sum();
-            if held + file.1.len() > MOST_MB as usize * 1_000_000 {
-                study.faults.push(format!(
-                    "{}: {}",
-                    file.0,
-                    words::LIMIT.fill(language, [&MOST_MB])
-                ));
-            } else if study.files.iter().all(|known| known.1 != file.1) {
-                study.files.push(Rc::new(file));
-            }
-        }
-    });
     let remove = |(index, file): (usize, &Rc<(String, String)>)| {
-        button(
-            words::REMOVE.fill(language, [&file.0]),
-            study.on_press(move |study| (_, study.fitted) = (study.files.remove(index), None)),
-        )
+        let on_press = study.on_press(move |study| {
+            study.files.remove(index);
+            study.asked = None;
+        });
+        button(words::REMOVE.fill(language, [&file.0]), on_press)
     };
-    let run = {
-        let (desk, study) = (desk.clone(), study.clone());
-        Callback::from(move |_| {
-            let (desk, study) = (desk.clone(), study.clone());
-            study.change(|study| study.is_working = true);
-            Timeout::new(DRAWING_MS, move || {
-                let fitted = fit(
-                    language,
-                    &if study.without_class { Vec::new() } else { rows(&desk, study.anonymous) },
-                    &study.files,
-                );
-                study.change(|study| {
-                    study.is_working = false;
-                    (study.fitted, study.faults) = fitted.map_or_else(
-                        |fault| (None, vec![fault]),
-                        |fitted| (Some(Rc::new(fitted)), Vec::new()),
-                    );
-                });
-            })
-            .forget();
-        })
-    };
+    let files = group("controls", study.files.iter().enumerate().map(remove).collect());
+    let add = study.on(move |study, upload| study.add(language, upload));
+    let with_class = study.on(|study, with: bool| {
+        study.without_class = !with;
+        study.asked = None;
+    });
+    let desk = desk.clone();
+    let ask = study.on_press(move |study| study.ask(&desk));
     vec![
         paragraph("", language.say(&words::ABOUT)),
-        checkbox(
-            language.say(&words::WITH_CLASS),
-            !study.without_class,
-            study.on(|study, with: bool| (study.without_class, study.fitted) = (!with, None)),
-        ),
-        upload::zone(
-            language,
-            language.say(&words::OPEN_LOGS),
-            MOST_MB,
-            add,
-            group("controls", study.files.iter().enumerate().map(remove).collect()),
-        ),
+        checkbox(language.say(&words::WITH_CLASS), !study.without_class, with_class),
+        upload::zone(language, language.say(&words::OPEN_LOGS), MOST_MB, add, files),
         remark(words::LIMIT.fill(language, [&MOST_MB])),
         errors(study.faults.clone()),
-        group(
-            "controls",
-            vec![styled_button(
-                "main",
-                language.say(if study.is_working { &pages::WORKING } else { &words::CALIBRATE }),
-                Some(run),
-            )],
-        ),
+        group("controls", vec![styled_button("main", language.say(&words::CALIBRATE), Some(ask))]),
     ]
 }
 
-fn fit(
-    language: Language,
-    class: &[Exported],
-    files: &[Rc<(String, String)>],
-) -> Result<Fitted, String> {
-    let mut log = Log::default();
-    class.iter().try_for_each(|row| log.add(&row.as_row())).map_err(|error| error.to_string())?;
-    for (name, text) in files.iter().map(|file| &**file) {
-        log_table::read(text, &mut log, &|_| {}).map_err(|error| format!("{name}: {error}"))?;
-    }
-    if log.answers.is_empty() {
-        return Err(words::NO_ANSWERS.fill(language, []));
-    }
-    let calibration = calibrate(&log, &|_| {});
-    let (refit, percent) = (refit(&calibration), |share: f64| format!("{:.0}%", 100.0 * share));
-    let mut remarks = vec![
-        words::EXPORTED.fill(language, [&log.pupils.len(), &log.answers.len()]),
-        refit.explained.map_or_else(
-            || words::TOO_FEW.fill(language, [&FEWEST]),
-            |explained| {
-                words::EXPLAINED.fill(
-                    language,
-                    [&explained.puzzles, &percent(explained.size), &percent(explained.features)],
-                )
-            },
-        ),
-    ];
-    remarks.extend(
-        log.similar_names()
-            .iter()
-            .take(5)
-            .map(|(one, other)| words::SIMILAR.fill(language, [one, other])),
-    );
-    Ok(Fitted { lines: calibration.lines(&log).collect(), refit, remarks })
-}
-
-fn results(desk: &Desk, fitted: &Rc<Fitted>) -> Html {
-    let (language, weights, draft, all) =
-        (desk.language, fitted.refit.weights, desk.draft.clone(), fitted.clone());
-    let use_weights = move |_| {
-        draft.change(move |draft| draft.lesson.weights = weights);
+fn results(desk: &Desk, fitted: &Fitted) -> Html {
+    let language = desk.language;
+    let weights = fitted.weights;
+    let lines = fitted.lines.clone();
+    let use_weights = desk.draft.on_press(move |draft| {
+        draft.lesson.weights = weights;
         address::go("#/teacher");
-    };
-    let logits = |value: &f64| cell(pages::decimal(language, *value, 2));
-    let (mut pupils, mut puzzles) = (Vec::new(), Vec::new());
-    for line in &fitted.lines {
-        match line {
-            Line::Pupil { pupil, ability, standard_error, answers }
-                if pupils.len() < ROWS_SHOWN =>
-            {
-                pupils.push(vec![
-                    cell(pupil),
-                    logits(ability),
-                    logits(standard_error),
-                    cell(answers),
-                ]);
-            }
-            Line::Puzzle { puzzle, difficulty, standard_error, answers, predicted }
-                if puzzles.len() < ROWS_SHOWN =>
-            {
-                puzzles.push(vec![
-                    text("notation", puzzle.clone()),
-                    logits(difficulty),
-                    logits(standard_error),
-                    cell(answers),
-                    logits(predicted),
-                ]);
-            }
-            _ => {}
-        }
-    }
-    let listed = |title, names: &[&Message], rows: Vec<Vec<Html>>| {
-        let names: Vec<_> = names.iter().map(|name| language.say(name)).collect();
-        vec![section(
-            language.say(title),
-            vec![table(language.say(title), headings(&names), rows.into_iter())],
-        )]
-    };
+    });
+    let ways_out = vec![
+        share::file(language, &words::WEIGHTS, "petalogic-weights.csv", move || {
+            weights_file::write(&weights)
+        }),
+        button(language.say(&words::USE_WEIGHTS), use_weights),
+        share::file(language, &words::ESTIMATES, "petalogic-estimates.jsonl", move || {
+            lines.clone()
+        }),
+    ];
+    let of_pupils = [&class::PUPIL, &words::ABILITY, &words::ERROR, &class::ANSWERS];
+    let of_puzzles =
+        [&class::PUZZLE, &words::DIFFICULTY, &words::ERROR, &class::ANSWERS, &words::PREDICTED];
     group(
         "stack",
         vec![
             status("calibration", fitted.remarks.clone()),
-            group(
-                "controls",
-                vec![
-                    html! { <Share {language} label={language.say(&words::WEIGHTS)} file_name={"petalogic-weights.csv".to_owned()} text={move |()| weights_file::write(&weights)} /> },
-                    button(language.say(&words::USE_WEIGHTS), use_weights.into()),
-                    html! { <Share {language} label={language.say(&words::ESTIMATES)} file_name={"petalogic-estimates.jsonl".to_owned()} text={move |()| export::json_lines(&all.lines)} /> },
-                ],
-            ),
+            group("controls", ways_out),
             remark(words::FIRST_ROWS.fill(language, [&ROWS_SHOWN])),
             columns(
-                listed(
-                    &class::PUPILS,
-                    &[&class::PUPIL, &words::ABILITY, &words::ERROR, &class::ANSWERS],
-                    pupils,
-                ),
-                listed(
-                    &class::PUZZLES,
-                    &[
-                        &class::PUZZLE,
-                        &words::DIFFICULTY,
-                        &words::ERROR,
-                        &class::ANSWERS,
-                        &words::PREDICTED,
-                    ],
-                    puzzles,
-                ),
+                vec![listed(language, &class::PUPILS, &of_pupils, &fitted.pupils)],
+                vec![listed(language, &class::PUZZLES, &of_puzzles, &fitted.puzzles)],
             ),
         ],
     )
+}
+
+fn listed(language: Language, title: &Message, names: &[&Message], estimates: &[Estimate]) -> Html {
+    let logits = |value| cell(pages::decimal(language, value, 2));
+    let row = |estimate: &Estimate| {
+        let class = if estimate.predicted.is_some() { "notation" } else { "" };
+        let mut cells = vec![
+            text(class, estimate.name.clone()),
+            logits(estimate.logits),
+            logits(estimate.standard_error),
+            cell(estimate.answers),
+        ];
+        cells.extend(estimate.predicted.map(logits));
+        cells
+    };
+    let title = language.say(title);
+    let names: Vec<_> = names.iter().map(|name| language.say(name)).collect();
+    section(title, vec![table(title, headings(&names), estimates.iter().map(row))])
 }

@@ -46,7 +46,7 @@ pub(super) fn Worksheet(desk: &Desk) -> Html {
         remark(ours.say(&words::FROM_LESSON)),
     ];
     let language = lesson.language.unwrap_or(ours);
-    let title = Some(lesson.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Petalogic");
+    let title = lesson.heading();
     let heading = |words: String| keyed_text("h2", "", words.into());
     let mut pages = vec![group(
         "paper",

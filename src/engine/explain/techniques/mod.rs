@@ -56,7 +56,7 @@ pub enum Technique {
     Suppose,
 }
 
-pub(super) enum Method {
+pub(super) enum Finder {
     OneClue(fn(&Reading, Grid) -> Option<Finding>),
     TwoClues(fn(&Reading, &Reading, Grid) -> Option<Finding>),
     Search,
@@ -103,23 +103,23 @@ impl Technique {
         }
     }
 
-    pub(super) fn method(self) -> Method {
+    pub(super) fn finder(self) -> Finder {
         match self {
-            Self::AllRed => Method::OneClue(all_red::find),
-            Self::AllOrange => Method::OneClue(all_orange::find),
-            Self::NoGreen => Method::OneClue(no_green::find),
-            Self::NoRed => Method::OneClue(no_red::find),
-            Self::CountKind => Method::OneClue(count_kind::find),
-            Self::GreensNeeded => Method::OneClue(greens_needed::find),
-            Self::GreensFound => Method::OneClue(greens_found::find),
-            Self::NoOrange => Method::OneClue(no_orange::find),
-            Self::MatchesFound => Method::OneClue(matches_found::find),
-            Self::KindNeeded => Method::OneClue(kind_needed::find),
-            Self::MatchesNeeded => Method::OneClue(matches_needed::find),
-            Self::ComparePlaces => Method::TwoClues(compare_places::find),
-            Self::CompareFlowers => Method::TwoClues(compare_flowers::find),
-            Self::RowsTogether => Method::TwoClues(rows_together::find),
-            Self::Suppose => Method::Search,
+            Self::AllRed => Finder::OneClue(all_red::find),
+            Self::AllOrange => Finder::OneClue(all_orange::find),
+            Self::NoGreen => Finder::OneClue(no_green::find),
+            Self::NoRed => Finder::OneClue(no_red::find),
+            Self::CountKind => Finder::OneClue(count_kind::find),
+            Self::GreensNeeded => Finder::OneClue(greens_needed::find),
+            Self::GreensFound => Finder::OneClue(greens_found::find),
+            Self::NoOrange => Finder::OneClue(no_orange::find),
+            Self::MatchesFound => Finder::OneClue(matches_found::find),
+            Self::KindNeeded => Finder::OneClue(kind_needed::find),
+            Self::MatchesNeeded => Finder::OneClue(matches_needed::find),
+            Self::ComparePlaces => Finder::TwoClues(compare_places::find),
+            Self::CompareFlowers => Finder::TwoClues(compare_flowers::find),
+            Self::RowsTogether => Finder::TwoClues(rows_together::find),
+            Self::Suppose => Finder::Search,
         }
     }
 }

@@ -1,7 +1,7 @@
-use super::coach::{self, Stage};
-use super::{Contest, Mode, Move, Phase, Setup};
 use crate::engine::strategy::Method;
 use crate::engine::{Code, Problem};
+use crate::game::classic::coach::{self, Stage};
+use crate::game::classic::{Contest, Mode, Move, Phase, Setup};
 use crate::game::save::Unreadable;
 
 fn code(text: &str) -> Code {
@@ -148,7 +148,7 @@ fn moves_out_of_turn_or_off_the_board_change_nothing() {
 
 #[test]
 fn what_version_1_stored_still_opens() {
-    let text = include_str!("../../../tests/golden/match-v1.txt");
+    let text = include_str!("../../../../tests/golden/match-v1.txt");
     let expected =
         played(Mode::Duel { maker_gives_dots: true }, "ABCD ABDC 40 ABCD 40 next HGFE ABCD");
     assert_eq!(Contest::read(text), Ok(expected));

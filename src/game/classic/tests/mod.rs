@@ -1,0 +1,2 @@
+mod contests;
+mod sittings;

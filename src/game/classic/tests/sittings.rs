@@ -1,0 +1,106 @@
+use crate::engine::strategy::Method;
+use crate::engine::{Code, Kind, Seed};
+use crate::game::classic::{Action, Contest, Mode, Phase, Screen, Setup, Sitting};
+use crate::game::event::Notice;
+use crate::game::row::Edit;
+
+fn started(mode: Mode) -> Sitting {
+    let mut sitting = Sitting::new(None, Seed(1));
+    sitting.update(Action::Choose(Box::new(Setup { mode, ..Setup::default() })), 0);
+    assert_eq!(sitting.saved(), None);
+    sitting.update(Action::Start, 0);
+    sitting
+}
+
+fn enter(sitting: &mut Sitting, code: Code, now_ms: u64) {
+    code.iter().for_each(|&kind| sitting.update(Action::Edit(Edit::Append(kind)), now_ms));
+    sitting.update(Action::Confirm, now_ms);
+}
+
+#[test]
+fn an_unfinished_row_is_pointed_out_and_costs_no_turn() {
+    let mut sitting = started(Mode::Solo);
+    enter(&mut sitting, "AB".parse().unwrap(), 1000);
+    assert_eq!(sitting.notice, Some(Notice::Unfinished));
+    assert!(sitting.contest.game().rows.is_empty());
+}
+
+#[test]
+fn a_double_press_keeps_the_result_and_the_next_game_has_another_secret() {
+    let mut sitting = started(Mode::Solo);
+    let secret = sitting.contest.game().secret.unwrap();
+    enter(&mut sitting, secret, 1000);
+    sitting.update(Action::Confirm, 1200);
+    assert_eq!(sitting.phase, Phase::Over { broken: true });
+    sitting.update(Action::Confirm, 1400);
+    assert_eq!(sitting.phase, Phase::Guessing);
+    assert_ne!(sitting.contest.game().secret, Some(secret));
+}
+
+#[test]
+fn scores_are_erased_only_by_a_second_deliberate_press() {
+    let mut sitting = started(Mode::Duel { maker_gives_dots: false });
+    for _ in 0..2 {
+        enter(&mut sitting, "ABCD".parse().unwrap(), 1000);
+    }
+    for now_ms in [2000, 2200] {
+        sitting.update(Action::Start, now_ms);
+        assert_eq!(sitting.contest.totals(), [0, 100]);
+    }
+    sitting.update(Action::Go(Screen::Play), 3000);
+    sitting.update(Action::Start, 4000);
+    assert_eq!(sitting.contest.totals(), [0, 100]);
+    sitting.update(Action::Start, 5000);
+    assert_eq!(sitting.contest.totals(), [0, 0]);
+}
+
+#[test]
+fn dots_that_do_not_fit_push_the_other_colour_out() {
+    let mut sitting = started(Mode::Computer(Method::Knuth));
+    for (action, dots) in [
+        (Action::SetGreens(3), "gggr"),
+        (Action::SetOranges(2), "ggoo"),
+        (Action::SetGreens(4), "gggg"),
+        (Action::TypeCount(1), "grrr"),
+        (Action::TypeCount(9), "gooo"),
+    ] {
+        sitting.update(action, 1000);
+        assert_eq!(sitting.pending.dots.to_string(), dots);
+    }
+}
+
+#[test]
+fn random_actions_leave_a_match_that_opens_as_it_was_saved() {
+    let modes = [
+        Mode::Solo,
+        Mode::Computer(Method::Simple),
+        Mode::Duel { maker_gives_dots: true },
+        Mode::Party(4),
+    ];
+    for (index, mode) in (0..).zip(modes) {
+        let mut random = Seed(2).random(index);
+        let mut sitting = started(mode);
+        let mut most_rows = 0;
+        for step in 0..4000 {
+            let small = random.below(6);
+            let guess = sitting.contest.setup.board.random_code(&mut random);
+            let action = match random.below(24) {
+                0 => Action::SetGreens(small as u8),
+                1 => Action::SetOranges(small as u8),
+                2 => Action::Correct(small),
+                3 => Action::Dismiss,
+                4 => Action::ToggleOtherGuess,
+                5 => Action::Suggested { guess, sampled: false },
+                6 => Action::Go(Screen::Proof),
+                7 => Action::TurnProof(small as isize - 2),
+                8..14 => Action::Confirm,
+                _ => Action::Edit(Edit::Append(Kind::new(random.below(10)).unwrap())),
+            };
+            sitting.update(action, 150 * step);
+            assert_eq!(sitting.phase, sitting.contest.phase());
+            assert_eq!(Contest::read(&sitting.contest.write()).as_ref(), Ok(&sitting.contest));
+            most_rows = most_rows.max(sitting.contest.game().rows.len());
+        }
+        assert!(most_rows >= 2, "{mode:?}");
+    }
+}

@@ -1,0 +1,98 @@
+//! The page's hold on a worker.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlScriptElement, Worker, WorkerOptions, WorkerType};
+use yew::Callback;
+
+use super::{Job, Report, packed, unpacked};
+use crate::web::browser::page;
+
+thread_local! {
+    /// A worker with nothing to do, since starting one takes longer than most jobs.
+    static SPARE: RefCell<Option<Handle>> = const { RefCell::new(None) };
+}
+
+/// Starts a worker ahead of the first job.
+pub fn warm_up() {
+    SPARE.set(Handle::spawn());
+}
+
+/// The worker ends when this is dropped.
+pub(super) struct Handle {
+    worker: Worker,
+    status: Rc<RefCell<Status>>,
+    _listeners: [EventListener; 2],
+}
+
+#[derive(Default)]
+struct Status {
+    is_ready: bool,
+    is_busy: bool,
+    has_failed: bool,
+    unsent: Option<js_sys::Uint8Array>,
+    listen: Callback<Report>,
+}
+
+impl Handle {
+    fn spawn() -> Option<Self> {
+        let script: HtmlScriptElement =
+            page::document().query_selector("script[type=module][src]").ok()??.unchecked_into();
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = Worker::new_with_options(&script.src(), &options).ok()?;
+        let status = Rc::new(RefCell::new(Status::default()));
+        let listener = |name| {
+            let (worker, shared) = (worker.clone(), status.clone());
+            EventListener::new(&worker.clone(), name, move |event| {
+                let report = unpacked(event);
+                let mut status = shared.borrow_mut();
+                match report {
+                    Some(Report::Ready) => status.is_ready = true,
+                    Some(Report::Progress(_)) => {}
+                    Some(Report::Done(_)) => status.is_busy = false,
+                    None => status.has_failed = true,
+                }
+                status.unsent.take().map(|job| worker.post_message(&job));
+                status.listen.emit(report.unwrap_or(Report::Done(None)));
+            })
+        };
+        Some(Self { _listeners: [listener("message"), listener("error")], worker, status })
+    }
+
+    pub fn start<J: Job>(job: &J, listen: Callback<Report>) -> Option<Self> {
+        let spare = SPARE.take().filter(|handle| !handle.status.borrow().has_failed);
+        let handle = spare.or_else(Self::spawn)?;
+        let request = packed(&(J::NAME, postcard::to_allocvec(job).ok()?));
+        let mut status = handle.status.borrow_mut();
+        status.listen = listen;
+        status.is_busy = true;
+        if status.is_ready {
+            handle.worker.post_message(&request).ok()?;
+        } else {
+            status.unsent = Some(request);
+        }
+        drop(status);
+        Some(handle)
+    }
+
+    /// Keeps it for the next job, unless it is still at work.
+    pub fn release(self) {
+        let mut status = self.status.borrow_mut();
+        let is_free = status.unsent.take().is_some() || !status.is_busy;
+        status.listen = Callback::noop();
+        drop(status);
+        if is_free {
+            SPARE.set(Some(self));
+        }
+    }
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
