@@ -25,8 +25,9 @@ fn large_puzzle(rule: Rule, seed: u64) -> Problem {
         Code::new(&[(); 16].map(|()| Kind::new(random.random_range(0..10u32) as usize).unwrap()))
             .unwrap()
     };
-    let (secret, board, mut clues) =
-        (code(), Board::new(16, 10).unwrap().with_rule(rule), Vec::new());
+    let secret = code();
+    let board = Board::new(16, 10).unwrap().with_rule(rule);
+    let mut clues = Vec::new();
     loop {
         let green = GREENS.get(clues.len()).copied().unwrap_or(3);
         let guess = std::iter::repeat_with(&mut code)

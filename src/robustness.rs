@@ -163,11 +163,12 @@ mod tests {
                 std::fs::read_dir(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR")))
                     .unwrap()
             {
-                let (sample, mut random) =
-                    (std::fs::read(file.unwrap().path()).unwrap(), Seed(9).random(0));
+                let sample = std::fs::read(file.unwrap().path()).unwrap();
+                let mut random = Seed(9).random(0);
                 check(&sample);
                 for _ in 0..150 {
-                    let (mut changed, at) = (sample.clone(), random.below(sample.len()));
+                    let mut changed = sample.clone();
+                    let at = random.below(sample.len());
                     match random.below(4) {
                         0 => changed.truncate(at),
                         1 => changed[at] = random.below(256) as u8,

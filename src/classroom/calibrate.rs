@@ -71,8 +71,8 @@ impl Calibration {
 impl Pool {
     /// The difficulty and its variance, with the pull towards the prediction taken out again.
     pub fn by_answers_alone(&self) -> Option<(f64, f64)> {
-        let (Estimate { logits, standard_error, .. }, pull) =
-            (self.estimate, 1.0 / PREDICTION_VARIANCE);
+        let Estimate { logits, standard_error, .. } = self.estimate;
+        let pull = 1.0 / PREDICTION_VARIANCE;
         let information = standard_error.powi(-2) - pull;
         let shift = (logits - self.predicted.logits()) * pull / information;
         (information > 1e-3).then_some((logits + shift, 1.0 / information))

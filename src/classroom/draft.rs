@@ -32,7 +32,9 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(lesson: Lesson, own_text: String, seed: Seed) -> Self {
-        let (source, board, skill) = (Source::Adaptive, Board::sized(3, 4), Skill::FindingGreens);
+        let source = Source::Adaptive;
+        let board = Board::sized(3, 4);
+        let skill = Skill::FindingGreens;
         let own_list = Rc::new(PuzzleList::read(own_text));
         let mut draft = Self {
             lesson: lesson.clone(),
@@ -69,7 +71,8 @@ impl Draft {
     }
 
     pub fn set_own_list(&mut self, text: String) {
-        (self.own_list, self.source) = (Rc::new(PuzzleList::read(text)), Source::OwnList);
+        self.own_list = Rc::new(PuzzleList::read(text));
+        self.source = Source::OwnList;
     }
 
     pub fn add_to_own_list(&mut self, lines: &str) {

@@ -52,7 +52,8 @@ fn answer_count(problem: &Problem) -> u64 {
 
 /// Never all green, and under the standard rule one that the paper's rule agrees with.
 fn offer(problem: &Problem) -> Option<(Clue, u64)> {
-    let (board, answers) = (problem.board(), problem.first_answers(ANSWERS_WEIGHED));
+    let board = problem.board();
+    let answers = problem.first_answers(ANSWERS_WEIGHED);
     let mut random = Seed(0).random(problem.clues().len() as u64);
     let drawn = (0..GUESSES_WEIGHED).map(|_| board.random_code(&mut random));
     let mut best: Option<((usize, u8), Clue)> = None;

@@ -66,7 +66,8 @@ impl Log {
         }
         let puzzle = self.puzzle_index(row.puzzle)?;
         let outcome = if !row.answer.is_empty() {
-            let (given, puzzle): (Code, _) = (row.answer.parse()?, &self.puzzles[puzzle as usize]);
+            let given: Code = row.answer.parse()?;
+            let puzzle = &self.puzzles[puzzle as usize];
             match puzzle.board().check(given) {
                 // Other programs may let a pupil repeat a flower where that is not allowed.
                 Ok(()) | Err(CodeError::Repeat(_)) if given == puzzle.answer() => Outcome::Right,
@@ -90,7 +91,8 @@ impl Log {
             return index;
         }
         // An accent may be one character with its letter, or follow it.
-        let (composed, next) = (name.nfc().collect::<String>(), self.pupils.len() as u32);
+        let composed = name.nfc().collect::<String>();
+        let next = self.pupils.len() as u32;
         let index = *self.pupil_by_name.entry(composed.clone()).or_insert(next);
         if index == next {
             self.pupils.push(composed);
@@ -117,7 +119,8 @@ impl Log {
         if let Some(&index) = self.puzzle_by_text.get(text) {
             return Ok(index);
         }
-        let (puzzle, next): (Puzzle, _) = (text.parse()?, self.puzzles.len() as u32);
+        let puzzle: Puzzle = text.parse()?;
+        let next = self.puzzles.len() as u32;
         let index = *self.puzzle_by_text.entry(puzzle.to_string()).or_insert(next);
         if index == next {
             self.puzzles.push(puzzle);

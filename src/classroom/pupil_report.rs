@@ -41,7 +41,9 @@ pub struct PupilReport {
 
 impl PupilReport {
     pub fn new(pupil: Pupil) -> Self {
-        let (mut standing, mut ratings, log) = (Standing::default(), Vec::new(), &pupil.log);
+        let mut standing = Standing::default();
+        let mut ratings = Vec::new();
+        let log = &pupil.log;
         for entry in log {
             standing.add(entry);
             ratings.push((standing.learner.ability.mean, standing.learner.ability.deviation()));
@@ -109,7 +111,8 @@ fn concern(log: &[Entry]) -> Option<Concern> {
 /// Without the timer: easy puzzles of the kind that they are stuck on, or else around their levels.
 pub fn next_lesson(concern: Option<Concern>, pupils: &[PupilReport], seed: Seed) -> Lesson {
     let numbers = pupils.iter().map(|report| report.level().number());
-    let (low, high) = (numbers.clone().min().unwrap_or(1), numbers.max().unwrap_or(1));
+    let low = numbers.clone().min().unwrap_or(1);
+    let high = numbers.max().unwrap_or(1);
     let puzzles = match concern {
         Some(Concern::Stuck(skill)) => {
             puzzle_set::draw(Choice::Skill(skill), NEXT_LESSON_LENGTH, &Weights::default(), seed)

@@ -23,7 +23,9 @@ pub enum Choice {
 
 /// Different puzzles, easiest first. There are fewer than `count` if the choice has no more.
 pub fn draw(choice: Choice, count: usize, weights: &Weights, seed: Seed) -> Vec<Rc<Puzzle>> {
-    let (mut found, mut seen, mut drawn) = (Vec::new(), HashSet::new(), 0);
+    let mut found = Vec::new();
+    let mut seen = HashSet::new();
+    let mut drawn = 0;
     let mut fresh = |make: &dyn Fn(u64) -> Puzzle, suits: &dyn Fn(&Puzzle) -> bool| {
         let mut draws = (0..DRAWS).map(|_| {
             drawn += 1;
@@ -74,7 +76,9 @@ pub struct PuzzleList {
 impl PuzzleList {
     pub fn read(text: String) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let (mut puzzles, mut faults, mut surplus) = (Vec::new(), Vec::new(), 0);
+        let mut puzzles = Vec::new();
+        let mut faults = Vec::new();
+        let mut surplus = 0;
         for (number, line) in (1..).zip(text.lines()) {
             let cells =
                 line.split([',', ';']).map(|cell| cell.trim().trim_matches(['"', '\u{feff}']));

@@ -26,7 +26,8 @@ pub fn run(Arguments { board, out }: &Arguments, output: &mut Output) -> Result<
             "a map has at most {MOST_CODES} codes a side, and {board} has {side}"
         )));
     }
-    let (greys, mut bytes) = (score_map::greys(*board, &progress_bar("scoring")), Vec::new());
+    let greys = score_map::greys(*board, &progress_bar("scoring"));
+    let mut bytes = Vec::new();
     let written = png::Encoder::new(&mut bytes, side as u32, side as u32)
         .write_header()
         .and_then(|mut writer| writer.write_image_data(&greys));

@@ -57,8 +57,9 @@ impl fmt::Display for Solved {
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     arguments.puzzles.for_each(output, |text, output| {
         let problem: Problem = text.parse().map_err(Failure::bad_input)?;
-        let (started, budget, progress) =
-            (Instant::now(), f64::from(arguments.seconds), OnceCell::new());
+        let started = Instant::now();
+        let budget = f64::from(arguments.seconds);
+        let progress = OnceCell::new();
         let give_up = || {
             let spent = started.elapsed().as_secs_f64();
             progress.get_or_init(|| progress_bar("searching"))(spent / budget);

@@ -43,7 +43,8 @@ impl Axes<'_> {
         let share = 0.8 / series.len() as f64;
         for (number, values) in series.iter().enumerate() {
             for (index, &value) in values.iter().enumerate().filter(|(_, value)| **value > 0.0) {
-                let (x, y) = (plot.x(index as f64 + 0.1 + share * number as f64), plot.y(value));
+                let x = plot.x(index as f64 + 0.1 + share * number as f64);
+                let y = plot.y(value);
                 let (width, height) = (share * plot.step, TOP + HEIGHT - y);
                 let _ = write!(
                     plot.svg,
@@ -80,7 +81,8 @@ impl Axes<'_> {
     fn plot(&self, most: f64) -> Plot {
         let tick = round_step(most.max(1.0) / 5.0).max(1.0);
         let ticks = (most / tick).ceil().max(1.0);
-        let (bottom, step) = (TOP + HEIGHT, WIDTH / self.labels.len().max(1) as f64);
+        let bottom = TOP + HEIGHT;
+        let step = WIDTH / self.labels.len().max(1) as f64;
         let mut plot = Plot { svg: String::new(), step, top_value: ticks * tick };
         let mut svg = format!(
             "<svg class=\"plot\" viewBox=\"0 0 {} {}\"><text x=\"{}\" y=\"{}\">{}</text>\

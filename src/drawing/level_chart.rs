@@ -22,7 +22,8 @@ pub fn svg(levels: &[u8]) -> String {
         );
     }
     svg.push_str("<polyline class=\"line\" points=\"");
-    let (last, mut end) = (levels.len().saturating_sub(1).max(1), TOP);
+    let last = levels.len().saturating_sub(1).max(1);
+    let mut end = TOP;
     // At most one point a pixel, the last always among them.
     for point in 0..=last.min(WIDTH) {
         end = y(levels.get(point * last / last.min(WIDTH)).copied().unwrap_or(1).into());

@@ -24,13 +24,15 @@ pub fn height_of(node: &Node) -> i32 {
 impl Layout {
     /// Of the first `count` nodes, which are whole steps.
     pub fn new(tableau: &Tableau, count: usize) -> Self {
-        let (nodes, mut children) = (&tableau.nodes[..count], tableau.children());
+        let nodes = &tableau.nodes[..count];
+        let mut children = tableau.children();
         children.iter_mut().filter(|run| run.end > count).for_each(|run| *run = 0..0);
         let mut columns = vec![0; nodes.len()];
         for index in (0..nodes.len()).rev() {
             columns[index] = columns[children[index].clone()].iter().sum::<i32>().max(1);
         }
-        let (mut lefts, mut tops) = (vec![MARGIN; nodes.len()], vec![(0, MARGIN); nodes.len()]);
+        let mut lefts = vec![MARGIN; nodes.len()];
+        let mut tops = vec![(0, MARGIN); nodes.len()];
         for (index, node) in nodes.iter().enumerate() {
             let mut left = lefts[index];
             for child in children[index].clone() {

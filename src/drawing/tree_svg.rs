@@ -38,7 +38,8 @@ pub fn document(puzzle: &Puzzle, tableau: &Tableau) -> String {
 pub fn shapes(puzzle: &Puzzle, tableau: &Tableau, layout: &Layout, view: &View) -> String {
     let (mut lines, mut pen) = (String::new(), Pen(String::new()));
     for (index, node) in tableau.nodes[..view.newest.end].iter().enumerate().skip(1) {
-        let ((x, y), (from_x, _)) = (layout.tops[index], layout.tops[node.parent]);
+        let (x, y) = layout.tops[index];
+        let (from_x, _) = layout.tops[node.parent];
         if x.max(from_x) + COLUMN < view.across.start || x.min(from_x) - COLUMN > view.across.end {
             continue;
         }
@@ -68,7 +69,8 @@ struct Pen(String);
 impl Pen {
     fn node(&mut self, x: i32, y: i32, height: i32, clue: Option<usize>, newest: bool) {
         let fill = if newest { "#ffe680" } else { "#fffdf5" };
-        let (left, number) = (x - 34, clue.map_or("∗".to_owned(), |clue| (clue + 1).to_string()));
+        let left = x - 34;
+        let number = clue.map_or("∗".to_owned(), |clue| (clue + 1).to_string());
         let _ = writeln!(
             self.0,
             "<rect x=\"{left}\" y=\"{y}\" width=\"68\" height=\"{height}\" rx=\"8\" fill=\"{fill}\" stroke=\"#94693d\"/>\

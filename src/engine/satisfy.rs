@@ -22,7 +22,8 @@ struct Encoding<'a> {
 impl Problem {
     /// Up to `most` answers. None if `give_up` said so first.
     pub(crate) fn satisfy(&self, most: usize, give_up: &dyn Fn() -> bool) -> Option<Vec<Code>> {
-        let (mut encoding, mut answers) = (Encoding::of(self, give_up), Vec::new());
+        let mut encoding = Encoding::of(self, give_up);
+        let mut answers = Vec::new();
         while answers.len() < most {
             match encoding.solver.solve_limited(&[]) {
                 found if found == lbool::FALSE => break,
@@ -124,7 +125,8 @@ impl<'a> Encoding<'a> {
             return literals.to_vec();
         }
         let (left, right) = literals.split_at(literals.len() / 2);
-        let (left, right) = (self.sum(left, most), self.sum(right, most));
+        let left = self.sum(left, most);
+        let right = self.sum(right, most);
         let total: Vec<_> = (0..literals.len().min(most)).map(|_| self.fresh()).collect();
         for (ours, theirs) in
             (0..=left.len()).flat_map(|ours| (0..=right.len()).map(move |theirs| (ours, theirs)))
@@ -166,8 +168,8 @@ mod tests {
             for index in 0..60 {
                 let mut random = Seed(1).random(index);
                 let clue = |_| {
-                    let (guess, secret) =
-                        (board.random_code(&mut random), board.random_code(&mut random));
+                    let guess = board.random_code(&mut random);
+                    let secret = board.random_code(&mut random);
                     Clue { guess, feedback: board.rule().score(guess, secret) }
                 };
                 let problem = Problem::new(board, (0..index % 4).map(clue).collect()).unwrap();

@@ -145,7 +145,8 @@ impl<'a> Search<'a> {
     }
 
     fn dots_stay_in_reach(&mut self, place: usize, kind: Kind) -> bool {
-        let (board, clues) = (self.problem.board(), self.problem.clues());
+        let board = self.problem.board();
+        let clues = self.problem.clues();
         let open = (board.places() - place - 1) as u8;
         let used = self.code_counts[kind.index()];
         clues.iter().enumerate().all(|(index, clue)| {

@@ -35,7 +35,8 @@ impl Universe {
         let block_len = universe.block_len();
         let mut words = vec![0; blocks * block_len];
         for (index, code) in board.codes().enumerate() {
-            let (block, bit) = (&mut words[index / 64 * block_len..], 1 << (index % 64));
+            let block = &mut words[index / 64 * block_len..];
+            let bit = 1 << (index % 64);
             let mut seen = [0; Kind::COUNT];
             for (place, &kind) in code.iter().enumerate() {
                 block[universe.holds(place, kind)] |= bit;
@@ -84,7 +85,8 @@ impl Universe {
             hit_words[place] = self.exceeds(kind, seen[kind.index()]);
             seen[kind.index()] += 1;
         }
-        let (green_words, hit_words) = (&green_words[..guess.len()], &hit_words[..guess.len()]);
+        let green_words = &green_words[..guess.len()];
+        let hit_words = &hit_words[..guess.len()];
 
         let (blocks, block_len) = (self.all.0.len(), self.block_len());
         let mut fitting = vec![0; blocks * rules.len()];
@@ -110,7 +112,8 @@ impl Universe {
     pub fn within(&self, left: Grid) -> CodeSet {
         let mut codes = self.all.clone();
         for (place, kind) in (Grid::of_board(self.board) - left).cells() {
-            let (mut at, block_len) = (self.holds(place, kind), self.block_len());
+            let mut at = self.holds(place, kind);
+            let block_len = self.block_len();
             for word in &mut codes.0 {
                 *word &= !self.words[at];
                 at += block_len;

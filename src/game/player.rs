@@ -82,7 +82,8 @@ impl Player {
         let [looks, preferences, garden] =
             [0, 1, 2].map(|part| other.edited_ms[part] > self.edited_ms[part]);
         if looks {
-            (self.picture, self.nickname) = (other.picture, other.nickname.clone());
+            self.picture = other.picture;
+            self.nickname = other.nickname.clone();
         }
         if preferences {
             self.preferences = other.preferences;

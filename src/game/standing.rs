@@ -29,8 +29,8 @@ impl Standing {
     pub fn rate(&mut self, entry: Entry, estimator: Estimator) -> Entry {
         let rating_before = self.learner.rating(estimator);
         self.add(&entry);
-        let (rating_after, deviation) =
-            (self.learner.rating(estimator), self.learner.ability.deviation());
+        let rating_after = self.learner.rating(estimator);
+        let deviation = self.learner.ability.deviation();
         Entry { estimator, rating_before, rating_after, deviation, ..entry }
     }
 

@@ -156,8 +156,11 @@ impl Turn {
             Outcome::Wrong => -at_stake,
             Outcome::Timeout | Outcome::Skipped => 0,
         };
-        let (puzzle, limit_ms, effort) = (self.puzzle.clone(), self.limit_ms, self.effort);
-        (self.hint, self.marks.crossing) = (None, None);
+        let puzzle = self.puzzle.clone();
+        let limit_ms = self.limit_ms;
+        let effort = self.effort;
+        self.hint = None;
+        self.marks.crossing = None;
         self.answer = Some(Answer { puzzle, given, outcome, coins, limit_ms, effort });
     }
 }

@@ -57,8 +57,8 @@ impl Mounted {
 /// Puzzles for the host's `board` or `level`, `seed` and `count`.
 pub fn generate(host: &Host) -> Result<JsValue, String> {
     let settings = read(host)?;
-    let (generator, seed) =
-        (settings.board.map(Generator::playable), settings.seed.unwrap_or_else(page::random_seed));
+    let generator = settings.board.map(Generator::playable);
+    let seed = settings.seed.unwrap_or_else(page::random_seed);
     let puzzle = |index| match &generator {
         Some(generator) => generator.puzzle(seed, index),
         None => settings.level.unwrap_or(Level::FIRST).puzzle(seed, index),

@@ -39,7 +39,8 @@ impl Component for Shell {
         match (order, &mut self.session) {
             (Order::Switch(host), _) => {
                 let number = self.number + 1;
-                (self.session, self.number) = (None, number);
+                self.session = None;
+                self.number = number;
                 let send = context.link().callback(move |event| Order::Tell(Some(number), event));
                 self.session = host.map(|host| Session::new(&context.props().frame, &host, send));
             }

@@ -20,7 +20,8 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 fn a_simulated_class_gives_back_its_abilities_and_difficulties() {
     let log = simulate(200, 30, 30);
     let lines = piped("calibrate --json -", &log.csv).json();
-    let (fitted, truth) = (centred(&column(&lines, "ability")), centred(&log.abilities));
+    let fitted = centred(&column(&lines, "ability"));
+    let truth = centred(&log.abilities);
     let correlation = dot(&fitted, &truth) / (dot(&fitted, &fitted) * dot(&truth, &truth)).sqrt();
 
     let error_of = |key| {

@@ -54,7 +54,8 @@ fn the_reference_percentages_come_out() {
 }
 
 fn pair_by_pair(board: Board, score: impl Fn(Code, Code) -> Option<u8>) -> Value {
-    let (codes, mut counts) = (board.codes().collect::<Vec<_>>(), BTreeMap::new());
+    let codes = board.codes().collect::<Vec<_>>();
+    let mut counts = BTreeMap::new();
     for &guess in &codes {
         codes
             .iter()
@@ -84,9 +85,8 @@ fn closed_forms_and_symmetry_agree_with_every_pair() {
             );
         }
     }
-    let (dice, sum) = ("4x5".parse().unwrap(), |roll: Code| {
-        roll.iter().map(|face| face.index() + 1).sum::<usize>()
-    });
+    let dice = "4x5".parse().unwrap();
+    let sum = |roll: Code| roll.iter().map(|face| face.index() + 1).sum::<usize>();
     let matches = |one, other| 4 - Rule::Standard.score(one, other).red;
     assert_eq!(
         counted("4x5 --dice")["counts"],

@@ -27,7 +27,8 @@ pub fn spawn(arguments: &str) -> Child {
 
 pub fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
     let mut child = spawn(arguments);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     // The command may refuse the input before it has read all of it.
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();

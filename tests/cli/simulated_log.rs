@@ -29,7 +29,8 @@ pub fn simulate(pupils: usize, puzzles: usize, answers: usize) -> SimulatedLog {
     for (pupil, ability) in abilities.iter().enumerate() {
         let first = ((ability + 3.0) / 6.0 * (puzzles.len() - answers) as f64) as usize;
         for (puzzle, difficulty) in &puzzles[first..first + answers] {
-            let (gap, uniform) = (ability - difficulty, random.random::<f64>());
+            let gap = ability - difficulty;
+            let uniform = random.random::<f64>();
             let score = (uniform * gap.exp() + (1.0 - uniform) * (-gap).exp()).ln() / gap;
             let answer = if score > 0.0 { puzzle.answer() } else { puzzle.clues()[0].guess };
             writeln!(csv, "p{pupil},{puzzle},{answer},{:.0},80000", 80_000.0 * (1.0 - score.abs()))

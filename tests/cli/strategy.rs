@@ -102,8 +102,8 @@ fn walk(board: Board, node: &Value, secrets: &[Code]) -> [u64; 2] {
 
 #[test]
 fn the_written_tree_has_the_total_and_colours_first_knows_the_set_soonest() {
-    let (path, board) =
-        (format!("{}/tree.json", env!("CARGO_TARGET_TMPDIR")), "4x8n".parse::<Board>().unwrap());
+    let path = format!("{}/tree.json", env!("CARGO_TARGET_TMPDIR"));
+    let board = "4x8n".parse::<Board>().unwrap();
     let [ours, other] = ["colours-first", "entropy"].map(|method| {
         let (total, _) = totals("4x8n", &format!("{method} --tree {path}"));
         let tree = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();

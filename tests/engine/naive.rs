@@ -33,7 +33,8 @@ pub fn codes(board: Board) -> Vec<String> {
 pub fn answers(board: Board, clues: &[Clue]) -> Vec<String> {
     let mut left = codes(board);
     for clue in clues {
-        let (guess, dots) = (clue.guess.to_string(), clue.feedback.to_string());
+        let guess = clue.guess.to_string();
+        let dots = clue.feedback.to_string();
         left.retain(|code| score(board.rule(), &guess, code) == dots);
     }
     left

@@ -41,8 +41,8 @@ pub fn roster(language: Language, class: &Class, lesson: Option<&str>) -> Vec<Pu
         let answers = work.log.iter().map(|entry| Trait::Answer(work.player, entry.id));
         let traits = answers.chain([Trait::Sender(work.player, &work.nickname)]);
         for shared in traits.chain(given_name(work).map(Trait::Name)) {
-            let (theirs, ours) =
-                (group_of[*first_with.entry(shared).or_insert(index)], group_of[index]);
+            let theirs = group_of[*first_with.entry(shared).or_insert(index)];
+            let ours = group_of[index];
             if theirs != ours {
                 group_of
                     .iter_mut()

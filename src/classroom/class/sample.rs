@@ -50,7 +50,8 @@ pub fn class(date_ms: u64) -> Class {
 }
 
 fn answer(puzzle: &Rc<Puzzle>, gap: f64, guesses: bool, random: &mut Random) -> Answer {
-    let (board, limit) = (puzzle.board(), coins::usual_limit_ms(puzzle.board()));
+    let board = puzzle.board();
+    let limit = coins::usual_limit_ms(puzzle.board());
     let score = draw_score(gap, random.fraction());
     // A slip that breaks few clues is likelier than one that breaks many.
     let slips = (0..8).map(|_| board.random_code(random)).filter(|&code| code != puzzle.answer());

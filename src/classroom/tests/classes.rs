@@ -100,8 +100,8 @@ fn a_damaged_record_is_left_untouched_and_its_hand_in_can_come_again() {
 
 #[test]
 fn the_first_releases_backup_and_hand_in_open_whole() {
-    let (text, mut stored) =
-        (include_str!("../../../tests/golden/class-v1/backup.txt"), Vec::new());
+    let text = include_str!("../../../tests/golden/class-v1/backup.txt");
+    let mut stored = Vec::new();
     assert_eq!(add(text, &mut stored).class, 42);
     let class = &classes(&stored)[0];
     assert_eq!((class.name.as_str(), backup(&stored, 42).as_str()), ("Group 5 <b>", text));

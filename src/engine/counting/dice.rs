@@ -56,7 +56,8 @@ pub fn distribution(board: Board, sum: Option<usize>) -> Distribution {
     let counts = match sum {
         None => overlaps(board.places(), board.kind_count()).pop().unwrap_or_default(),
         Some(_) => {
-            let (patterns, mut counts) = (patterns(board, sum), vec![0; board.places() + 1]);
+            let patterns = patterns(board, sum);
+            let mut counts = vec![0; board.places() + 1];
             for one in &patterns {
                 patterns.iter().for_each(|other| {
                     counts[usize::from(one.matches(other))] += one.rolls * other.rolls
@@ -85,7 +86,8 @@ pub fn hint(possible: &[Pattern]) -> Option<Pattern> {
         let mut parts = [(0, 0); MOST_DICE + 1];
         for secret in possible {
             let (rolls, count) = &mut parts[usize::from(guess.matches(secret))];
-            (*rolls, *count) = (*rolls + secret.rolls, *count + u128::from(secret != *guess));
+            *rolls += secret.rolls;
+            *count += u128::from(secret != *guess);
         }
         parts.iter().map(|(rolls, count)| rolls * count).sum::<u128>()
     };

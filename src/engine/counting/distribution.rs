@@ -27,8 +27,9 @@ pub fn score(board: Board, Feedback { green, orange, .. }: Feedback) -> u32 {
 impl Distribution {
     /// None under the paper's rule with repeats, on a board of more than [`MOST_ENUMERATED`] codes.
     pub fn of(board: Board) -> Option<Self> {
-        let (places, kinds, codes) =
-            (board.places(), board.kind_count(), u128::from(board.code_count()));
+        let places = board.places();
+        let kinds = board.kind_count();
+        let codes = u128::from(board.code_count());
         let mut all = Self::default();
         if board.rule() == Rule::Paper && board.repeats() {
             return (board.code_count() <= MOST_ENUMERATED).then(|| enumerated(board));
@@ -107,7 +108,9 @@ pub(super) fn overlaps(places: usize, kinds: usize) -> Vec<Vec<u128>> {
     for _ in 0..kinds {
         let mut next = vec![0; counts.len()];
         for (index, &count) in counts.iter().enumerate().filter(|(_, count)| **count > 0) {
-            let (one, other, shared) = (index / size / size, index / size % size, index % size);
+            let one = index / size / size;
+            let other = index / size % size;
+            let shared = index % size;
             for (ours, theirs) in
                 (0..size - one).flat_map(|ours| (0..size - other).map(move |theirs| (ours, theirs)))
             {

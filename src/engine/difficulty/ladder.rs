@@ -64,7 +64,8 @@ mod tests {
     fn each_level_is_common_on_its_boards() {
         const SAMPLE: u64 = 2000;
         let shares = |board| {
-            let (generator, mut shares) = (Generator::playable(board), [0.0; 31]);
+            let generator = Generator::playable(board);
+            let mut shares = [0.0; 31];
             for index in 0..SAMPLE {
                 let level = generator.puzzle(Seed(1), index).difficulty().level();
                 shares[usize::from(level.number())] += 1.0 / SAMPLE as f64;

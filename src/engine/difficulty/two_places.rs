@@ -40,9 +40,11 @@ impl Findings {
 /// On two places a branch is just what it leaves, so this follows the tableau without building it,
 /// which keeps formulas and trees out of the game's download.
 fn splits(puzzle: &Puzzle) -> [usize; 2] {
-    let (mut branches, mut splits) = (vec![Grid::of_board(puzzle.board())], [0; 2]);
+    let mut branches = vec![Grid::of_board(puzzle.board())];
+    let mut splits = [0; 2];
     for clue in papers_order(puzzle).into_iter().map(|index| puzzle.clues()[index]) {
-        let (row, [x, y]) = (Grid::of_code(clue.guess), [clue.guess[0], clue.guess[1]]);
+        let row = Grid::of_code(clue.guess);
+        let [x, y] = [clue.guess[0], clue.guess[1]];
         let swapped = Grid::cell(0, y) | Grid::cell(1, x);
         let is_open = |left: &Grid| left.place_count() == 2;
         let one_of = |left: Grid, cells: Grid| {

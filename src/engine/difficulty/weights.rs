@@ -50,7 +50,8 @@ impl Weights {
 
     /// Whole numbers with commas between.
     pub fn read(text: &str) -> Option<Self> {
-        let (mut weights, mut cells) = (Self::default(), text.split(','));
+        let mut weights = Self::default();
+        let mut cells = text.split(',');
         for weight in &mut weights.0 {
             let cell = cells.next()?.trim();
             let size: u64 = cell.trim_start_matches('-').parse().ok()?;

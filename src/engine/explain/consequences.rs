@@ -16,7 +16,8 @@ pub(super) struct Consequences {
 
 impl Consequences {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (universe, rules) = (Universe::of(puzzle.board()), [puzzle.board().rule()]);
+        let universe = Universe::of(puzzle.board());
+        let rules = [puzzle.board().rule()];
         let fitting = puzzle.clues().iter().map(|clue| universe.fitting(clue, &rules)).collect();
         Self { universe, fitting, answer: Grid::of_code(puzzle.answer()) }
     }

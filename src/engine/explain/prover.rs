@@ -68,9 +68,11 @@ impl<'a> Prover<'a> {
     /// The hardest technique in the proof. No supposition has to be followed to know it.
     pub fn hardest_technique(&self) -> Technique {
         let every_clue: Vec<_> = (0..self.rows.len()).collect();
-        let (mut left, mut hardest) = (self.everything, Technique::AllRed);
+        let mut left = self.everything;
+        let mut hardest = Technique::AllRed;
         while let Some(deduction) = self.easiest_deduction(left, &every_clue) {
-            (left, hardest) = (deduction.after, hardest.max(deduction.technique));
+            left = deduction.after;
+            hardest = hardest.max(deduction.technique);
         }
         if left == left.settled() { hardest } else { Technique::Suppose }
     }

@@ -31,7 +31,8 @@ impl ProofEffort {
     pub fn of(puzzle: &Puzzle) -> Self {
         let prover = Prover::new(puzzle);
         let clues: Vec<_> = (0..puzzle.clues().len()).collect();
-        let (mut left, answer) = (Grid::of_board(puzzle.board()), Grid::of_code(puzzle.answer()));
+        let mut left = Grid::of_board(puzzle.board());
+        let answer = Grid::of_code(puzzle.answer());
         let mut effort = Self::default();
         while left != answer {
             let (depth, after) =

@@ -46,7 +46,9 @@ impl Ability {
     }
 
     pub fn after(self, difficulty: f64, response: Response) -> Self {
-        let (mut total, mut sum, mut squares) = (0.0, 0.0, 0.0);
+        let mut total = 0.0;
+        let mut sum = 0.0;
+        let mut squares = 0.0;
         for point in -12..=12 {
             let deviations = f64::from(point) * 0.4;
             let shift = deviations * self.deviation();

@@ -83,7 +83,8 @@ impl Chooser {
             best: (u64::MAX, secrets[0].code),
             ideal: 0,
         };
-        let (count, parts) = (secrets.len() as u32, self.tally.scores.len() as u32);
+        let count = secrets.len() as u32;
+        let parts = self.tally.scores.len() as u32;
         // One secret is the guess itself, and the others are spread evenly.
         let even = (0..parts - 1).map(|part| (count - 1 + part) / (parts - 1)).chain([1]);
         leader.ideal = leader.costs(&even.map(|size| [size; LANES]).collect::<Vec<_>>())[0];
@@ -112,7 +113,8 @@ pub fn fold<Cost: Copy + Default + Into<u64>>(
     parts: &[Sizes],
     add: impl Fn(Cost, u32) -> Cost,
 ) -> [u64; LANES] {
-    let (mut costs, mut wide) = ([Cost::default(); LANES], [0; LANES]);
+    let mut costs = [Cost::default(); LANES];
+    let mut wide = [0; LANES];
     for sizes in parts {
         for (cost, &size) in costs.iter_mut().zip(sizes) {
             *cost = add(*cost, size);

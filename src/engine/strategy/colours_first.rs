@@ -19,8 +19,9 @@ pub fn choose(
         let mut parts = [(0u64, 0u64, 0); SCORES];
         for secret in &by_set {
             let (size, sets, last) = &mut parts[guess.score(rule, secret)];
-            (*size, *sets, *last) =
-                (*size + 1, *sets + u64::from(*last != secret.copies), secret.copies);
+            *size += 1;
+            *sets += u64::from(*last != secret.copies);
+            *last = secret.copies;
         }
         parts.iter().map(|(size, sets, _)| size * bits(*sets)).sum::<u64>()
     };

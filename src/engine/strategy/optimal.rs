@@ -142,7 +142,8 @@ impl<'a> Search<'a> {
         let mut order: Vec<_> =
             ranked.iter().zip(0u32..).map(|(&(bound, _), index)| (bound, index)).collect();
         order.sort_unstable();
-        let (mut best, mut least) = (Known { cost: limit, guess: None }, rest);
+        let mut best = Known { cost: limit, guess: None };
+        let mut least = rest;
         for (tried, &(bound, index)) in order.iter().enumerate() {
             if bound >= best.cost {
                 least = least.min(bound);
@@ -180,8 +181,8 @@ impl<'a> Search<'a> {
             if total >= limit {
                 return total;
             }
-            let (least, Known { cost, guess }) =
-                (bound(secrets.len() as u32, branching), self.look_up(&secrets, branching));
+            let least = bound(secrets.len() as u32, branching);
+            let Known { cost, guess } = self.look_up(&secrets, branching);
             total += cost.saturating_sub(least);
             open.extend(guess.is_none().then_some(Open {
                 secrets,
@@ -222,12 +223,14 @@ impl<'a> Search<'a> {
 impl Judge for Ranking {
     #[inline(always)]
     fn judge(&mut self, guesses: Batch, parts: &[Sizes]) -> ControlFlow<()> {
-        let (losing, branching) = (&parts[..parts.len() - 1], self.branching);
+        let losing = &parts[..parts.len() - 1];
+        let branching = self.branching;
         // The bound in the lower half, and the number of parts in the upper.
         let sums =
             fold(losing, |sum: u32, size| sum + bound(size, branching) + (size.min(1) << 16));
         for (lane, &sum) in sums[..guesses.count].iter().enumerate() {
-            let (bound, part_count) = (self.count + u32::from(sum as u16), (sum >> 16) as u32);
+            let bound = self.count + u32::from(sum as u16);
+            let part_count = (sum >> 16) as u32;
             self.most_parts = self.most_parts.max(part_count);
             let splits = part_count + parts[losing.len()][lane] > 1;
             if bound >= self.limit {

@@ -32,7 +32,8 @@ impl Packed {
         let mut packed = Self { code, cells: 0, copies: 0, facts: Default::default() };
         let mut seen = [0; Kind::COUNT];
         for (place, kind) in code.iter().map(|kind| kind.index()).enumerate() {
-            let (cell, copy) = (holds(place, kind), exceeds(kind, seen[kind]));
+            let cell = holds(place, kind);
+            let copy = exceeds(kind, seen[kind]);
             packed.cells |= 1 << cell;
             packed.copies |= 1 << (copy - 64);
             packed.facts[place] = [cell as u8, copy as u8];

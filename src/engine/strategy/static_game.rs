@@ -96,8 +96,8 @@ impl Search<'_> {
     }
 
     fn split(&self, groups: &Groups, guess: usize) -> Groups {
-        let (score, mut parts) =
-            (|secret: &u16| self.table[guess][usize::from(*secret)], Vec::new());
+        let score = |secret: &u16| self.table[guess][usize::from(*secret)];
+        let mut parts = Vec::new();
         for mut group in groups.iter().cloned() {
             group.sort_unstable_by_key(score);
             parts.extend(
@@ -128,7 +128,8 @@ impl Search<'_> {
     /// One of those with the least surplus, and that surplus.
     fn best_guess(&mut self, groups: &Groups, barred: Option<usize>) -> (usize, usize) {
         self.spend(self.table.len() * groups.iter().map(Vec::len).sum::<usize>());
-        let (start, count) = (self.random.below(self.table.len()), self.table.len());
+        let start = self.random.below(self.table.len());
+        let count = self.table.len();
         let guesses = (start..count).chain(0..start).filter(|&guess| Some(guess) != barred);
         let rated = guesses
             .map(|guess| (guess, groups.iter().map(|group| self.surplus(group, guess)).sum()));

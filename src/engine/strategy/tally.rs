@@ -94,7 +94,8 @@ impl Tally {
         let mut parts = vec![[0; LANES]; self.scores.len()];
         for batch in guesses.batches() {
             for lane in 0..batch.count {
-                let (guess, mut sizes) = (Packed::new(batch.code(lane)), [0; SCORES]);
+                let guess = Packed::new(batch.code(lane));
+                let mut sizes = [0; SCORES];
                 // A loop for each rule, so that none asks for it at every pair.
                 let mut count =
                     |rule| secrets.iter().for_each(|secret| sizes[guess.score(rule, secret)] += 1);

@@ -36,8 +36,8 @@ impl Tree {
         progress: &(dyn Fn(f64) + Sync),
     ) -> Result<Self, TooLarge> {
         method.check(board)?;
-        let (secrets, symmetry): (Vec<_>, _) =
-            (board.codes().map(Packed::new).collect(), Symmetry::new(board));
+        let secrets: Vec<_> = board.codes().map(Packed::new).collect();
+        let symmetry = Symmetry::new(board);
         if method == Method::Optimal {
             return Ok(Self::optimal(
                 board,
@@ -63,7 +63,8 @@ impl Tree {
         given: Option<Code>,
     ) -> Self {
         let guess = given.map_or_else(|| search.choose(symmetry, secrets), Packed::new);
-        let (parts, symmetry) = (split(board.rule(), &guess, secrets), symmetry.after(guess.code));
+        let parts = split(board.rule(), &guess, secrets);
+        let symmetry = symmetry.after(guess.code);
         let next =
             parts.iter().map(|part| Self::optimal(board, search, &symmetry, part, None)).collect();
         Self::joined(board, &guess, secrets, &parts, next)
@@ -108,11 +109,10 @@ impl Grower<'_> {
         if let [only] = secrets {
             return Tree { guess: only.code, wins: true, next: Vec::new() };
         }
-        let (board, guess) = (
-            self.chooser.tally.board,
-            given.map_or_else(|| self.chooser.choose(symmetry, secrets), Packed::new),
-        );
-        let (parts, symmetry) = (split(board.rule(), &guess, secrets), symmetry.after(guess.code));
+        let board = self.chooser.tally.board;
+        let guess = given.map_or_else(|| self.chooser.choose(symmetry, secrets), Packed::new);
+        let parts = split(board.rule(), &guess, secrets);
+        let symmetry = symmetry.after(guess.code);
         let grow = |part: &Vec<Packed>| self.grow(&symmetry, part, None);
         if secrets.len() < Self::LARGE {
             return Tree::joined(board, &guess, secrets, &parts, parts.iter().map(grow).collect());

@@ -146,8 +146,9 @@ mod tests {
         for board in ["1x10", "2x7", "3x10", "4x5n", "4x4e", "5x4", "6x3"] {
             let tally = Tally::new(board.parse().unwrap());
             let codes: Vec<_> = tally.board.codes().map(Packed::new).collect();
-            let (guesses, mut ours, mut theirs) =
-                (Guesses::of(tally.board, tally.board.codes()), Vec::new(), Vec::new());
+            let guesses = Guesses::of(tally.board, tally.board.codes());
+            let mut ours = Vec::new();
+            let mut theirs = Vec::new();
             scan(&tally, &guesses, &codes, &mut ours);
             tally.scan_pairs(&guesses, &codes, &mut theirs);
             assert!(

@@ -55,7 +55,8 @@ impl Growth {
             branch = branch.and(Err(Contradiction::False));
         }
         self.closed += usize::from(branch.is_err());
-        let (literals, leaf) = (formula.literals.clone(), branch.err().map(Leaf::Closed));
+        let literals = formula.literals.clone();
+        let leaf = branch.err().map(Leaf::Closed);
         self.nodes.push(Node { parent: tip.node, clue: self.clue, literals, leaf });
         Ok(branch.ok().map(|branch| Tip { node: self.nodes.len() - 1, branch }))
     }

@@ -82,13 +82,15 @@ impl Tableau {
     /// If the puzzle or its tree is past one of the limits above.
     pub fn new(puzzle: &Puzzle, order: ClueOrder) -> Result<Self, TableauError> {
         let order = order.of(puzzle)?;
-        let (board, formulas) = (puzzle.board(), Formula::of_each_clue(puzzle)?);
+        let board = puzzle.board();
+        let formulas = Formula::of_each_clue(puzzle)?;
         let mut growth = Growth::new(board, vec![Tip::default()], Self::MAX_NODES);
         let mut work: Vec<Work> = Vec::new();
         for &clue in &order {
             let before = (growth.nodes.len(), growth.branches());
             growth.take(Some(clue), &formulas[clue])?;
-            let (feedback, nodes) = (puzzle.clues()[clue].feedback, growth.nodes.len() - before.0);
+            let feedback = puzzle.clues()[clue].feedback;
+            let nodes = growth.nodes.len() - before.0;
             let added = Work { feedback, nodes, branches: growth.branches() - before.1 };
             match work.iter_mut().find(|work| work.feedback == feedback) {
                 Some(sum) => {

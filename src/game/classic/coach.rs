@@ -77,8 +77,8 @@ pub fn review(problem: &Problem, secret: Option<Code>, progress: &dyn Fn(f64)) -
         else {
             break;
         };
-        let (own, theirs) =
-            (expected_left(board, clue.guess, &possible), expected_left(board, guess, &possible));
+        let own = expected_left(board, clue.guess, &possible);
+        let theirs = expected_left(board, guess, &possible);
         // A guess that is as good as the coach's is a best guess itself.
         let (best, best_expected) = if own <= theirs { (clue.guess, own) } else { (guess, theirs) };
         let alike = |secret| {

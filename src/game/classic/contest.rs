@@ -74,7 +74,8 @@ impl Contest {
     }
 
     pub fn phase(&self) -> Phase {
-        let (game, is_told) = (self.game(), matches!(self.setup.mode, Mode::Computer(_)));
+        let game = self.game();
+        let is_told = matches!(self.setup.mode, Mode::Computer(_));
         match game.waiting {
             _ if is_told && self.problem().first_answers(1).is_empty() => Phase::Contradicted,
             _ if self.is_over(game) => Phase::Over { broken: game.is_broken() },
@@ -101,7 +102,8 @@ impl Contest {
 
     /// False, and nothing changes, if the move is not open now or does not suit the board.
     pub fn play(&mut self, played: Move) -> bool {
-        let (phase, Setup { mode, board, .. }) = (self.phase(), self.setup.clone());
+        let phase = self.phase();
+        let Setup { mode, board, .. } = self.setup.clone();
         let (is_told, Some(game)) = (matches!(mode, Mode::Computer(_)), self.games.last_mut())
         else {
             return false;

@@ -121,8 +121,9 @@ impl Game {
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         let elapsed = now.clock_ms.saturating_sub(self.now.clock_ms);
         self.now = Now { clock_ms: self.now.clock_ms + elapsed, ..now };
-        let (round, view, player) =
-            (self.round.clone(), (self.screen, self.paused), self.player.id);
+        let round = self.round.clone();
+        let view = (self.screen, self.paused);
+        let player = self.player.id;
         self.pass_time(u32::try_from(elapsed).unwrap_or(u32::MAX));
         // Time that passes until a reply is saved by the next event, or saving would never end.
         let only_time = matches!(event, Event::Stored(_)) && self.open_turn().is_some();

@@ -26,7 +26,10 @@ impl Game {
         }
         self.list(self.player.clone());
         self.exported = None;
-        (self.screen, self.review, self.transfer, self.notice) = (screen, None, None, None);
+        self.screen = screen;
+        self.review = None;
+        self.transfer = None;
+        self.notice = None;
     }
 
     pub(super) fn edit_player(&mut self, part: Part, edit: &dyn Fn(&mut Player)) {
@@ -77,8 +80,11 @@ impl Game {
 
     pub(super) fn switch_to(&mut self, player: Player) {
         let seed = self.settings.seed.unwrap_or_else(|| Seed(self.new_id()));
-        (self.player, self.dealer) = (player, Dealer { seed, drawn: 0 });
-        (self.round, self.log, self.replay_tutorial) = (None, None, false);
+        self.player = player;
+        self.dealer = Dealer { seed, drawn: 0 };
+        self.round = None;
+        self.log = None;
+        self.replay_tutorial = false;
         self.seedling = Default::default();
     }
 
@@ -104,7 +110,8 @@ impl Game {
     pub(super) fn review_past(&mut self, index: usize) {
         let answer = self.log.as_ref().and_then(|log| log.get(index)?.answer());
         if let (Some(answer), Screen::Progress(page)) = (answer, self.screen) {
-            (self.review, self.screen) = (Some(Review::new(answer)), Screen::Past(page));
+            self.review = Some(Review::new(answer));
+            self.screen = Screen::Past(page);
         }
     }
 }

@@ -68,7 +68,8 @@ impl Game {
     /// Goes on with an unfinished round, or begins another.
     pub(super) fn start(&mut self) {
         if self.round.as_ref().is_none_or(|round| round.summarised) {
-            let (length, turn) = (self.settings.round_length(), self.deal(&[]));
+            let length = self.settings.round_length();
+            let turn = self.deal(&[]);
             self.round = Some(Round {
                 started_ms: self.now.date_ms,
                 length,
@@ -86,7 +87,8 @@ impl Game {
         if self.settings.seed.is_some() {
             self.dealer.drawn = 0;
         }
-        (self.round, self.guard_ms) = (None, 0);
+        self.round = None;
+        self.guard_ms = 0;
         self.start();
     }
 
@@ -146,8 +148,9 @@ impl Game {
     }
 
     fn deal(&mut self, so_far: &[Entry]) -> Turn {
-        let (link, preferences, standing) =
-            (&self.settings, self.preferences(), &self.player.standing);
+        let link = &self.settings;
+        let preferences = self.preferences();
+        let standing = &self.player.standing;
         let puzzle = link.puzzles.get(so_far.len()).cloned().unwrap_or_else(|| {
             let source = match (link.board, link.level, preferences.board) {
                 (Some(board), ..) | (None, None, Some(board)) => Source::Board(board),

@@ -27,8 +27,9 @@ impl Game {
     }
 
     pub(super) fn save_round(&mut self) {
-        let (dealer, saved_ms, on_screen) =
-            (self.dealer, self.now.date_ms, self.screen == Screen::Play && !self.paused);
+        let dealer = self.dealer;
+        let saved_ms = self.now.date_ms;
+        let on_screen = self.screen == Screen::Play && !self.paused;
         // A lesson's finished round is kept, so that it can be handed in after a reload.
         let unfinished =
             self.round.clone().filter(|round| !round.summarised || self.accepts_hand_in());
@@ -50,7 +51,8 @@ impl Game {
 
     /// Starts from the LMS's `bookmark`, which is empty on a first visit.
     pub fn in_lms(mut self, bookmark: &str, now: Now) -> Self {
-        (self.in_lms, self.now) = (true, now);
+        self.in_lms = true;
+        self.now = now;
         if let Some(Bookmark { lesson, player, round }) = Bookmark::read(bookmark) {
             self.effects.clear();
             self.switch_to(player);
@@ -121,7 +123,8 @@ impl Game {
         }
         round.summarised =
             round.is_complete() && !on_screen && self.settings.is_lesson() && !self.in_lms;
-        (self.round, self.dealer) = (Some(round), dealer);
+        self.round = Some(round);
+        self.dealer = dealer;
         let is_reload = on_screen && self.now.date_ms.abs_diff(saved_ms) < RELOAD_WITHIN_MS;
         if opening && is_reload && self.settings.refused.is_empty() {
             self.start();

@@ -17,15 +17,16 @@ pub struct Bookmark {
 
 impl Bookmark {
     pub fn write(&self) -> String {
-        let (mut round, mut earlier) = (self.round.as_ref().map(convert::write_round), Vec::new());
+        let mut round = self.round.as_ref().map(convert::write_round);
+        let mut earlier = Vec::new();
         if let Some(round) = &mut round {
             let brief = round.log.drain(..round.log.len().saturating_sub(1));
             earlier = brief.map(|entry| entry.outcome << 6 | entry.coins.unsigned_abs()).collect();
             // The last entry's puzzle is the round's own, or is not needed.
             round.log.iter_mut().for_each(|last| last.puzzle.clear());
         }
-        let (profile, standing) =
-            (convert::write_profile(&self.player), convert::write_standing(&self.player.standing));
+        let profile = convert::write_profile(&self.player);
+        let standing = convert::write_standing(&self.player.standing);
         encode(&Saved::Bookmark { lesson: self.lesson, profile, standing, round, earlier })
     }
 

@@ -86,7 +86,8 @@ pub fn read_profile(saved: v1::Profile) -> Option<Player> {
         sound: saved.sound,
         board: saved.board.parse().ok().filter(|board: &Board| board.garden_index().is_some()),
     };
-    let (tutorial_seen, edited_ms) = (saved.tutorial_seen, saved.edited_ms);
+    let tutorial_seen = saved.tutorial_seen;
+    let edited_ms = saved.edited_ms;
     let mut player =
         Player { preferences, garden, tutorial_seen, edited_ms, ..Player::new(saved.id, picture) };
     player.rename(&saved.nickname);

@@ -27,7 +27,8 @@ fn a_lesson_can_forbid_hints() {
 fn refitted_weights_rate_and_choose_the_puzzles_also_after_a_reload() {
     let mut harder = Weights::default();
     harder.0[0] += 2000;
-    let (device, query) = (Device::default(), format!("level=15&weights={harder}"));
+    let device = Device::default();
+    let query = format!("level=15&weights={harder}");
     let mut table = device.open(&query);
     table.send(Event::Start);
     let turn = table.turn().clone();
@@ -44,7 +45,8 @@ fn bad_lesson_settings_are_named() {
 
 #[test]
 fn a_finished_lesson_can_be_handed_in_after_a_reload_and_played_again() {
-    let (device, query) = (Device::default(), "lesson=One&levels=1-5&count=2");
+    let device = Device::default();
+    let query = "lesson=One&levels=1-5&count=2";
     let mut table = device.open(query);
     assert!(!table.game.accepts(&Event::Go(Screen::HandIn)));
     table.send(Event::Start).answer_rightly().next().answer_rightly().next();
@@ -78,8 +80,10 @@ fn a_hand_in_keeps_every_answer_and_fits_a_small_qr_code() {
                 && read.level() == played.level()
         );
         let mut exact = read.clone();
-        (exact.difficulty, exact.deviation) = (played.difficulty, played.deviation);
-        (exact.rating_before, exact.rating_after) = (played.rating_before, played.rating_after);
+        exact.difficulty = played.difficulty;
+        exact.deviation = played.deviation;
+        exact.rating_before = played.rating_before;
+        exact.rating_after = played.rating_after;
         assert_eq!(&exact, played);
     }
 }

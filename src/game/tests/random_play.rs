@@ -10,7 +10,8 @@ use crate::game::preferences::{Preference, Timer};
 use crate::game::row::Edit;
 
 fn random_event(random: &mut Random) -> Event {
-    let (kind, place) = (Kind::new(random.below(4)).unwrap(), random.below(7));
+    let kind = Kind::new(random.below(4)).unwrap();
+    let place = random.below(7);
     let screens = [
         Screen::Home,
         Screen::Options,
@@ -66,9 +67,12 @@ fn under_random_events_and_reloads_the_score_is_the_logs_sum_and_no_puzzle_is_sc
     ];
     let mut total = 0;
     for seed in 0..40 {
-        let (mut random, device, link) =
-            (Seed(seed).random(0), Device::default(), links[seed as usize % links.len()]);
-        let (mut table, mut scored, mut answers) = (device.open(link), HashSet::new(), Vec::new());
+        let mut random = Seed(seed).random(0);
+        let device = Device::default();
+        let link = links[seed as usize % links.len()];
+        let mut table = device.open(link);
+        let mut scored = HashSet::new();
+        let mut answers = Vec::new();
         for _ in 0..600 {
             if random.below(60) == 0 {
                 table = Table { now_ms: table.now_ms, ..device.open(link) };

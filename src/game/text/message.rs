@@ -56,7 +56,9 @@ impl Message {
 
 /// A bit for each blank that the text has.
 const fn blanks(text: &str) -> u32 {
-    let (bytes, mut found, mut at) = (text.as_bytes(), 0, 0);
+    let bytes = text.as_bytes();
+    let mut found = 0;
+    let mut at = 0;
     while at < bytes.len() {
         if bytes[at] == b'{' {
             assert!(bytes[at + 1].is_ascii_digit() && bytes[at + 2] == b'}');

@@ -80,7 +80,8 @@ plurals! {
 }
 
 pub fn clue(language: Language, index: usize, clue: &Clue) -> String {
-    let (row, dots) = (flowers::row(language, clue.guess), flowers::dots(language, clue.feedback));
+    let row = flowers::row(language, clue.guess);
+    let dots = flowers::dots(language, clue.feedback);
     CLUE.fill(language, [&(index + 1), &row, &dots])
 }
 

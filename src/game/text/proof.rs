@@ -122,8 +122,8 @@ impl Story<'_> {
 
     fn tell(&mut self, scene: &Scene) {
         let language = self.language;
-        let (places, kinds) =
-            (|cells| phrases::places(language, cells), |cells| phrases::kinds(language, cells));
+        let places = |cells| phrases::places(language, cells);
+        let kinds = |cells| phrases::kinds(language, cells);
         match scene.thought {
             Thought::Deduce(deduction) => {
                 self.sentences.push(reasons::of(language, self.puzzle, &deduction))

@@ -69,7 +69,8 @@ pub fn of(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> String 
     let [clue, other_clue] = deduction.clues.map(|index| puzzle.clues()[index]);
     let [row, other] = &deduction.clues.map(|index| index + 1);
     let (grounds, green) = (deduction.grounds, clue.feedback.green);
-    let (places, kinds) = (&phrases::places(language, grounds), &phrases::kinds(language, grounds));
+    let places = &phrases::places(language, grounds);
+    let kinds = &phrases::kinds(language, grounds);
     let green_dots = |count: u8| GREEN_DOTS.of(language, count.into());
     match deduction.technique {
         Technique::AllRed => ALL_RED.fill(language, [row]),

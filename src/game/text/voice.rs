@@ -32,7 +32,8 @@ pub fn announcement(game: &Game) -> Option<String> {
 
 /// The words on the screen that matter now; without any, the rules.
 pub fn reading(game: &Game) -> Option<String> {
-    let (language, turn) = (game.language(), &game.round.as_ref()?.turn);
+    let language = game.language();
+    let turn = &game.round.as_ref()?.turn;
     if game.attention() == Attention::Watching {
         if turn.answer.is_some() {
             return announcement(game);

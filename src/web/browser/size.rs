@@ -32,7 +32,8 @@ impl Drop for SizeWatcher {
 }
 
 fn measure(frame: &Element) {
-    let (width, height) = (frame.client_width(), frame.client_height());
+    let width = frame.client_width();
+    let height = frame.client_height();
     set_pixels(frame, "--width", width);
     set_pixels(frame, "--height", height);
     let wide = width >= WIDE_FROM && 10 * width >= 11 * height;

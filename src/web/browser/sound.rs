@@ -43,7 +43,8 @@ impl Drop for Speaker {
 }
 
 fn note(context: &AudioContext, hertz: f32, start: f64) -> Result<(), JsValue> {
-    let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
+    let tone = context.create_oscillator()?;
+    let volume = context.create_gain()?;
     tone.set_type(OscillatorType::Triangle);
     tone.frequency().set_value(hertz);
     volume.gain().set_value_at_time(0.15, start)?;

@@ -39,10 +39,13 @@ pub(super) fn cells(index: usize, clue: Clue, pegs: bool) -> Vec<Html> {
 
 /// The rows in `clashing` are marked.
 pub(super) fn view(table: &Table, clashing: &[usize]) -> Html {
-    let (language, state, contest) = (table.language, &table.state, &table.state.contest);
+    let language = table.language;
+    let state = &table.state;
+    let contest = &table.state.contest;
     let (rows, pegs) = (&contest.game().rows, contest.setup.pegs);
     let row = |index: usize| {
-        let (is_open, stored) = (state.pending.correcting == Some(index), rows[index].clue);
+        let is_open = state.pending.correcting == Some(index);
+        let stored = rows[index].clue;
         let clue =
             Clue { feedback: if is_open { state.pending.dots } else { stored.feedback }, ..stored };
         let class = match clashing.contains(&index) || rows[index].corrected {
@@ -50,7 +53,8 @@ pub(super) fn view(table: &Table, clashing: &[usize]) -> Html {
             true => "row clue clashes",
             false => "row clue",
         };
-        let (label, face) = (label(language, index, clue, pegs), cells(index, clue, pegs));
+        let label = label(language, index, clue, pegs);
+        let face = cells(index, clue, pegs);
         if !state.is_told() {
             return figure(class, label, face);
         }
@@ -95,13 +99,16 @@ fn building(table: &Table) -> Html {
 }
 
 fn marked(table: &Table, guess: Code) -> Html {
-    let (language, state, contest) = (table.language, &table.state, &table.state.contest);
+    let language = table.language;
+    let state = &table.state;
+    let contest = &table.state.contest;
     let feedback = if state.pending.correcting.is_some() {
         contest.setup.board.dots(0, 0)
     } else {
         state.pending.dots
     };
-    let (index, clue) = (contest.game().rows.len(), Clue { guess, feedback });
+    let index = contest.game().rows.len();
+    let clue = Clue { guess, feedback };
     let row = figure(
         "row answer clue waiting",
         label(language, index, clue, contest.setup.pegs),
@@ -115,7 +122,8 @@ fn marked(table: &Table, guess: Code) -> Html {
 
 /// Red is a miss in the dots and a hit in the pegs, so the key always shows.
 pub(super) fn key(table: &Table) -> Html {
-    let (language, setup) = (table.language, &table.state.contest.setup);
+    let language = table.language;
+    let setup = &table.state.contest.setup;
     if !setup.pegs {
         return key::view(language, setup.board);
     }

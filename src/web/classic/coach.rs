@@ -20,7 +20,9 @@ pub(super) struct CoachProps {
 
 #[component]
 pub(super) fn Coach(CoachProps { table, progress }: &CoachProps) -> Html {
-    let (language, state, problem) = (table.language, &table.state, table.state.contest.problem());
+    let language = table.language;
+    let state = &table.state;
+    let problem = table.state.contest.problem();
     let surveying = use_job(Some(jobs::Survey(problem.to_string())));
     let broken = state
         .pending

@@ -15,7 +15,9 @@ use crate::web::components::tag::Tag;
 use crate::web::components::{art, keyboard, palette};
 
 pub(super) fn flowers(table: &Table) -> Html {
-    let (language, state, board) = (table.language, &table.state, table.state.contest.setup.board);
+    let language = table.language;
+    let state = &table.state;
+    let board = table.state.contest.setup.board;
     let pick = |kind: Kind| {
         let is_used = !board.repeats() && state.pending.row.places().contains(&Some(kind));
         palette::pick(language, kind, is_used)
@@ -27,8 +29,11 @@ pub(super) fn flowers(table: &Table) -> Html {
 }
 
 pub(super) fn counts(table: &Table) -> Html {
-    let (language, state, setup) = (table.language, &table.state, &table.state.contest.setup);
-    let (board, pictures) = (setup.board, if setup.pegs { art::PEGS } else { art::DOTS });
+    let language = table.language;
+    let state = &table.state;
+    let setup = &table.state.contest.setup;
+    let board = setup.board;
+    let pictures = if setup.pegs { art::PEGS } else { art::DOTS };
     let line = |colour: usize, name: &Message, chosen: u8| {
         let count = |count: u8| {
             let choose = [Action::SetGreens, Action::SetOranges][colour](count);

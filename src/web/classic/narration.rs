@@ -7,8 +7,11 @@ use crate::game::text::{classic as words, flowers, pages, play};
 
 /// Whose move it is, and what.
 pub(super) fn instruction(table: &Table) -> Option<String> {
-    let (language, state, contest) = (table.language, &table.state, &table.state.contest);
-    let (game, rows) = (contest.games.len() - 1, &contest.game().rows);
+    let language = table.language;
+    let state = &table.state;
+    let contest = &table.state.contest;
+    let game = contest.games.len() - 1;
+    let rows = &contest.game().rows;
     let name = |player| words::player(language, &contest.setup, player);
     let mut words = match (state.phase, contest.setup.mode) {
         (Phase::Over { .. }, _) => {
@@ -55,7 +58,9 @@ pub(super) fn verdict(table: &Table, broken: bool) -> String {
 
 /// What a screen reader says after each change. A secret is never read out.
 pub(super) fn announcement(table: &Table) -> String {
-    let (language, state, contest) = (table.language, &table.state, &table.state.contest);
+    let language = table.language;
+    let state = &table.state;
+    let contest = &table.state.contest;
     let rows = &contest.game().rows;
     let newest =
         rows.last().map(|row| board::label(language, rows.len() - 1, row.clue, contest.setup.pegs));

@@ -18,7 +18,9 @@ use crate::web::kit::layout::when;
 
 #[component]
 pub(super) fn Play(table: &Table) -> Html {
-    let (language, state, contest) = (table.language, &table.state, &table.state.contest);
+    let language = table.language;
+    let state = &table.state;
+    let contest = &table.state.contest;
     let (problem, setup) = (contest.problem(), &contest.setup);
     let method = match setup.mode {
         _ if state.phase != Phase::Guessing => None,

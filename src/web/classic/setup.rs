@@ -18,7 +18,9 @@ use crate::web::kit::frame::{game_address, language_choice};
 use crate::web::kit::layout::{errors, folded};
 
 pub(super) fn view(table: &Table) -> Html {
-    let (language, state, setup) = (table.language, &table.state, &table.state.setup);
+    let language = table.language;
+    let state = &table.state;
+    let setup = &table.state.setup;
     let refusal = match setup.mode {
         Mode::Computer(Method::Optimal) => Method::Optimal.check(setup.board).err(),
         _ => None,

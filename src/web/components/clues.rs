@@ -21,7 +21,8 @@ pub fn view(language: Language, puzzle: &Problem, light: &Spotlight) -> Html {
 }
 
 pub fn row(language: Language, puzzle: &Problem, index: usize, light: &Spotlight) -> Html {
-    let (clue, lit) = (&puzzle.clues()[index], light.clues.contains(&index));
+    let clue = &puzzle.clues()[index];
+    let lit = light.clues.contains(&index);
     let mut label = play::clue(language, index, clue);
     let mut cells = vec![text("number", (index + 1).to_string())];
     for (place, &kind) in clue.guess.iter().enumerate() {

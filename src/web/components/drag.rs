@@ -87,7 +87,8 @@ impl State {
 
     fn follow(&mut self, event: &PointerEvent) -> Option<()> {
         let grip = self.grip.as_mut().filter(|grip| grip.pointer == event.pointer_id())?;
-        let (dx, dy) = (event.client_x() - grip.start.0, event.client_y() - grip.start.1);
+        let dx = event.client_x() - grip.start.0;
+        let dy = event.client_y() - grip.start.1;
         grip.source.query_selector(":scope[data-drags] > .flower").ok()??;
         grip.moved |= dx.abs().max(dy.abs()) > SLACK;
         grip.moved.then(|| {
@@ -155,11 +156,9 @@ fn closest(event: &PointerEvent, selector: &str) -> Option<Element> {
 
 /// How far the pointer is outside the element's box.
 fn distance(element: &Element, event: &PointerEvent) -> f64 {
-    let (edges, x, y) = (
-        element.get_bounding_client_rect(),
-        f64::from(event.client_x()),
-        f64::from(event.client_y()),
-    );
+    let edges = element.get_bounding_client_rect();
+    let x = f64::from(event.client_x());
+    let y = f64::from(event.client_y());
     [edges.left() - x, x - edges.right(), edges.top() - y, y - edges.bottom()]
         .into_iter()
         .fold(0.0, f64::max)

@@ -16,7 +16,9 @@ use crate::web::ui::Ui;
 
 /// Until they are used they show as pencils, which keeps the board calm for a beginner.
 pub fn editable(ui: &Ui, turn: &Turn, light: &Spotlight) -> Html {
-    let (language, board, marks) = (ui.language(), turn.puzzle.board(), turn.marks);
+    let language = ui.language();
+    let board = turn.puzzle.board();
+    let marks = turn.marks;
     let shown = light.left.filter(|_| marks.crossing.is_none()).unwrap_or(marks.left);
     let in_use = marks.crossing.is_some() || shown != Grid::of_board(board);
     row(board, &|place| {

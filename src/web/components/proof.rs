@@ -16,7 +16,8 @@ use crate::web::ui::Ui;
 
 /// What goes on the board.
 pub fn rows(language: Language, review: &Review) -> Vec<Html> {
-    let (puzzle, light) = (&review.answer.puzzle, Spotlight::of_review(review));
+    let puzzle = &review.answer.puzzle;
+    let light = Spotlight::of_review(review);
     let left = light.left.or(light.compared.map(Grid::of_code)).unwrap_or_default();
     let mut rows = vec![clues::view(language, puzzle, &light)];
     rows.extend(deduced(

@@ -26,7 +26,8 @@ pub fn view(ui: &Ui, answer: &Answer) -> Html {
 }
 
 fn outcome(ui: &Ui, answer: &Answer) -> Vec<Html> {
-    let (language, verdict) = (ui.language(), ui.say(play::verdict(answer.outcome)));
+    let language = ui.language();
+    let verdict = ui.say(play::verdict(answer.outcome));
     let mut headline = vec![art::drawing("bee", "bee"), text("verdict", verdict)];
     if answer.coins != 0 {
         let sign = if answer.coins > 0 { '+' } else { '−' };

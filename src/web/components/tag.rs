@@ -15,10 +15,8 @@ impl Tag {
 
     /// With just these attributes, which Yew then compares without hashing. For the most common elements.
     pub fn fixed(name: &'static str, keys: &'static [&'static str], values: &[AttrValue]) -> Self {
-        let (mut tag, values) = (
-            VTag::new(name),
-            values.iter().cloned().map(AttributeOrProperty::Attribute).map(Some).collect(),
-        );
+        let mut tag = VTag::new(name);
+        let values = values.iter().cloned().map(AttributeOrProperty::Attribute).map(Some).collect();
         tag.set_attributes(Attributes::Dynamic { keys, values });
         Self(Box::new(tag))
     }

@@ -18,7 +18,8 @@ pub struct EntryProps {
 
 #[component]
 pub fn Entry(props: &EntryProps) -> Html {
-    let (field, typed) = (use_node_ref(), use_state(|| None::<(AttrValue, Vec<String>)>));
+    let field = use_node_ref();
+    let typed = use_state(|| None::<(AttrValue, Vec<String>)>);
     use_effect_with(props.value.clone(), {
         let (field, typed) = (field.clone(), typed.clone());
         move |_| {

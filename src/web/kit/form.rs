@@ -143,8 +143,10 @@ pub fn board(
     most_places: usize,
     on_change: Callback<Board>,
 ) -> Html {
-    let (places, kinds, repeats, rule) =
-        (board.places(), board.kind_count(), board.repeats(), board.rule());
+    let places = board.places();
+    let kinds = board.kind_count();
+    let repeats = board.repeats();
+    let rule = board.rule();
     let changed = |places: usize, kinds: usize, repeats: bool, rule: Rule| {
         let kinds = if repeats { kinds } else { kinds.max(places).min(Kind::COUNT) };
         let board = Board::sized(places as u8, kinds as u8).with_rule(rule);

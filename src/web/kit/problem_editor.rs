@@ -149,7 +149,9 @@ fn clue_fields(
             ],
         )
     };
-    let (places, green, orange) = (board.places() as u8, feedback.green, feedback.orange);
+    let places = board.places() as u8;
+    let green = feedback.green;
+    let orange = feedback.orange;
     let mut fields = code_fields(
         language,
         board,

@@ -24,7 +24,8 @@ pub struct ShareProps {
 
 #[component]
 pub fn Share(props: &ShareProps) -> Html {
-    let (language, copied) = (props.language, use_state(|| None::<bool>));
+    let language = props.language;
+    let copied = use_state(|| None::<bool>);
     let copy = {
         let (text, copied) = (props.text.clone(), copied.clone());
         move |_| copied.set(Some(files::copy_text(&text.emit(()))))

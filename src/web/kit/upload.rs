@@ -26,8 +26,8 @@ pub fn zone(
 ) -> Html {
     let take = Callback::from(move |list: Option<FileList>| {
         let Some(list) = list.filter(|list| list.length() > 0) else { return };
-        let (files, on_files): (Vec<_>, _) =
-            ((0..list.length()).filter_map(|index| list.get(index)).collect(), on_files.clone());
+        let files: Vec<_> = (0..list.length()).filter_map(|index| list.get(index)).collect();
+        let on_files = on_files.clone();
         yew::platform::spawn_local(async move {
             let mut upload = Upload::default();
             for file in files {

@@ -19,25 +19,25 @@ fn face(kind: Kind) -> Html {
 
 #[hook]
 pub fn use_dice_game(link: &ViewLink, board: Board) -> Vec<Html> {
-    let (language, fresh) = (link.language, use_state(|| page::random_seed().0));
-    let (seed, is_told) = (
-        link.number("seed", 0..=u64::MAX).unwrap_or(*fresh),
-        link.number("told", 0..=1) != Some(0),
-    );
+    let language = link.language;
+    let fresh = use_state(|| page::random_seed().0);
+    let seed = link.number("seed", 0..=u64::MAX).unwrap_or(*fresh);
+    let is_told = link.number("told", 0..=1) != Some(0);
     let guesses =
         link.read("guesses", |text| read_codes(language, board, text)).unwrap_or_default();
     let secret = Pattern::of(board.random_code(&mut Seed(seed).random(0)));
     let told = is_told.then(|| dice::sum(&secret.dice));
     let possible =
         use_memo((board, told, secret, guesses.clone()), |(board, told, secret, guesses)| {
-            let (mut patterns, guesses): (_, Vec<_>) =
-                (dice::patterns(*board, *told), guesses.iter().copied().map(Pattern::of).collect());
+            let mut patterns = dice::patterns(*board, *told);
+            let guesses: Vec<_> = guesses.iter().copied().map(Pattern::of).collect();
             patterns.retain(|pattern| {
                 guesses.iter().all(|guess| guess.matches(pattern) == guess.matches(secret))
             });
             patterns
         });
-    let (hand, refused) = (use_state(Vec::<Kind>::new), use_state(|| false));
+    let hand = use_state(Vec::<Kind>::new);
+    let refused = use_state(|| false);
     let hold = Callback::from({
         let (hand, refused) = (hand.clone(), refused.clone());
         move |mut dice: Vec<Kind>| {
@@ -120,8 +120,8 @@ pub fn use_dice_game(link: &ViewLink, board: Board) -> Vec<Html> {
     let guess = Code::new(&hand).ok().filter(|&guess| {
         board.check(guess).is_ok() && told.is_none_or(|sum| sum == dice::sum(&guess))
     });
-    let (link, fault) =
-        (link.clone(), refused.then(|| words::WRONG_GUESS.fill(language, [&board.places()])));
+    let link = link.clone();
+    let fault = refused.then(|| words::WRONG_GUESS.fill(language, [&board.places()]));
     let submit = move |_| match guess {
         Some(guess) => link.change(&[
             ("seed", Some(seed.to_string())),

@@ -20,15 +20,13 @@ use crate::web::kit::layout::{cell, chart, columns, headings, section, table};
 #[component]
 pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
     let link = use_view_link(language);
-    let (count, faces) = (
-        link.number("dice", 1..=dice::MOST_DICE as u8).unwrap_or(5),
-        link.number("faces", 2..=Kind::COUNT as u8).unwrap_or(6),
-    );
+    let count = link.number("dice", 1..=dice::MOST_DICE as u8).unwrap_or(5);
+    let faces = link.number("faces", 2..=Kind::COUNT as u8).unwrap_or(6);
     let board = Board::sized(count, faces);
     let sums = dice::sums(board);
     let sum = link.number("sum", sums.clone()).unwrap_or(sums.start().midpoint(*sums.end()));
-    let (game, counting) =
-        (use_dice_game(&link, board), use_job(Some(CountDice(board.to_string()))));
+    let game = use_dice_game(&link, board);
+    let counting = use_job(Some(CountDice(board.to_string())));
 
     let sizes = group(
         "controls",
@@ -48,8 +46,8 @@ pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
         ],
     );
     let one_sum = counting.view(language, |tables| {
-        let (name, of_sum) =
-            (format!("{} {sum}", language.say(&words::SUM)), &tables.by_sum[sum - sums.start()].1);
+        let name = format!("{} {sum}", language.say(&words::SUM));
+        let of_sum = &tables.by_sum[sum - sums.start()].1;
         bars(
             language.say(&words::MATCHING),
             language.say(&words::PERCENT),

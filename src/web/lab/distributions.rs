@@ -26,8 +26,8 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
     let link = use_view_link(language);
     let boards = [("board", Board::sized(4, 6)), ("beside", Board::sized(5, 8))]
         .map(|(name, usual)| link.board(name, Board::MAX_PLACES, usual));
-    let (seed, dealt) =
-        (link.number("seed", 0..=u64::MAX), link.number("dealt", 0..=MOST_DEALT).unwrap_or(0));
+    let seed = link.number("seed", 0..=u64::MAX);
+    let dealt = link.number("dealt", 0..=MOST_DEALT).unwrap_or(0);
     let counting = use_job(Some(Count(boards.map(|board| board.to_string()))));
     let dealing =
         use_job((dealt > 0).then(|| Deal(boards[0].to_string(), seed.unwrap_or(0), dealt)));

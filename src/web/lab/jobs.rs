@@ -42,8 +42,9 @@ impl Job for Deal {
     const NAME: &str = "deal";
 
     fn run(self, progress: Progress) -> Option<Distribution> {
-        let (board, mut random, mut dealt): (Board, _, _) =
-            (self.0.parse().ok()?, Seed(self.1).random(0), Distribution::default());
+        let board: Board = self.0.parse().ok()?;
+        let mut random = Seed(self.1).random(0);
+        let mut dealt = Distribution::default();
         for pair in 0..self.2 {
             dealt.add(
                 score(
@@ -150,7 +151,8 @@ impl Job for Decide {
     const NAME: &str = "decide";
 
     fn run(self, progress: Progress) -> Option<Decision> {
-        let (problem, started_ms): (Problem, _) = (self.0.parse().ok()?, js_sys::Date::now());
+        let problem: Problem = self.0.parse().ok()?;
+        let started_ms = js_sys::Date::now();
         let give_up = || {
             let share = (js_sys::Date::now() - started_ms) / f64::from(1000 * SECONDS_TO_DECIDE);
             progress(share);

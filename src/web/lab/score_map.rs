@@ -34,18 +34,19 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
     let codes = use_memo(board, |board| {
         board.codes().take(if refusal.is_some() { 1 } else { usize::MAX }).collect::<Vec<_>>()
     });
-    let (side, most_zoom) = (codes.len(), (codes.len() / FEWEST_ACROSS).max(1) as u32);
+    let side = codes.len();
+    let most_zoom = (codes.len() / FEWEST_ACROSS).max(1) as u32;
     let centre = ["x", "y"].map(|axis| link.number(axis, 0..=side).unwrap_or(side / 2) as f64);
     let saved =
         Window { side: side as f64, zoom: link.number("zoom", 1..=most_zoom).unwrap_or(1), centre };
     // While it is dragged: where the drag began, and the window now.
-    let (drag, pointed) = (
-        use_state(|| None::<([f64; 2], Window)>),
-        use_state(|| saved.corner().map(|corner| corner.ceil() as usize)),
-    );
-    let (window, cursor) =
-        (drag.map_or(saved, |(_, window)| window), pointed.map(|index: usize| index.min(side - 1)));
-    let (pane, canvas, marker) = (use_node_ref(), use_node_ref(), use_node_ref());
+    let drag = use_state(|| None::<([f64; 2], Window)>);
+    let pointed = use_state(|| saved.corner().map(|corner| corner.ceil() as usize));
+    let window = drag.map_or(saved, |(_, window)| window);
+    let cursor = pointed.map(|index: usize| index.min(side - 1));
+    let pane = use_node_ref();
+    let canvas = use_node_ref();
+    let marker = use_node_ref();
 
     let drawing = use_job(refusal.is_none().then(|| DrawMap(board.to_string())));
     let greys = drawing.output();
@@ -82,8 +83,10 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
         }
     });
     let on_pointer = Callback::from({
-        let (pane, drag, pointed, save) =
-            (pane.clone(), drag.clone(), pointed.clone(), save.clone());
+        let pane = pane.clone();
+        let drag = drag.clone();
+        let pointed = pointed.clone();
+        let save = save.clone();
         move |event: PointerEvent| {
             let Some(at) = Window::shares(&pane, &event) else { return };
             pointed.set(
@@ -118,11 +121,9 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
                 return;
             };
             key.prevent_default();
-            let (mut moved, axis, step) = (
-                cursor,
-                direction / 2,
-                if key.shift_key() { board.kind_count().pow(2) } else { 1 },
-            );
+            let mut moved = cursor;
+            let axis = direction / 2;
+            let step = if key.shift_key() { board.kind_count().pow(2) } else { 1 };
             moved[axis] = if direction % 2 == 0 {
                 moved[axis].saturating_sub(step)
             } else {

@@ -16,8 +16,9 @@ use yew::prelude::*;
 
 #[hook]
 pub(super) fn use_game(link: &ViewLink, board: Board, guesses: &[Code]) -> Vec<Html> {
-    let (language, seed, drafted) =
-        (link.language, link.number("seed", 0..=u64::MAX), use_state(|| None::<Code>));
+    let language = link.language;
+    let seed = link.number("seed", 0..=u64::MAX);
+    let drafted = use_state(|| None::<Code>);
     let given = link
         .read("answer", |text| read_codes(language, board, text))
         .and_then(|codes| codes.first().copied());

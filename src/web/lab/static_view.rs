@@ -33,8 +33,8 @@ pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
             (0..2).map(|index| board.random_code(&mut Seed(1).random(index))).collect()
         });
     let set = link.set("guesses", PLAYED).reform(|guesses: Vec<Code>| write_codes(&guesses));
-    let (searched, refusal) =
-        (link.number("search", 0..=1) == Some(1), too_large(language, board, MOST_SEARCHED));
+    let searched = link.number("search", 0..=1) == Some(1);
+    let refusal = too_large(language, board, MOST_SEARCHED);
     let checking = use_job(Some(CheckSet(board.to_string(), to_texts(&guesses))));
     let searching = use_job((searched && refusal.is_none()).then(|| FindSet(board.to_string())));
     let game = use_game(&link, board, &guesses);
@@ -53,8 +53,8 @@ pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
         )
     });
     let found = searching.view(language, |(found, minimal)| {
-        let (words, codes) =
-            (if *minimal { &words::MINIMAL } else { &words::NOT_PROVED }, from_texts(found));
+        let words = if *minimal { &words::MINIMAL } else { &words::NOT_PROVED };
+        let codes = from_texts(found);
         let take = button(language.say(&words::USE_THEM), set.reform(move |_| codes.clone()));
         group(
             "stack",

@@ -55,12 +55,10 @@ fn turns(all: &Histograms) -> Vec<String> {
 }
 
 fn figures(language: Language, board: Board, all: &Histograms) -> Html {
-    let (turns, mut names) = (
-        turns(all),
-        Vec::from(
-            [&classic::STRATEGY, &words::MEAN, &words::WORST, &classic::TOTAL]
-                .map(|name| language.say(name)),
-        ),
+    let turns = turns(all);
+    let mut names = Vec::from(
+        [&classic::STRATEGY, &words::MEAN, &words::WORST, &classic::TOTAL]
+            .map(|name| language.say(name)),
     );
     names.extend(turns.iter().map(String::as_str));
     let line = |(method, counts): &(Method, Vec<u64>)| {

@@ -90,7 +90,8 @@ impl Component for TableauPage {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (language, send) = (context.props().language, context.link().callback(|action| action));
+        let language = context.props().language;
+        let send = context.link().callback(|action| action);
         let submit = send.reform(|event: SubmitEvent| {
             event.prevent_default();
             Action::ReadField
@@ -140,7 +141,9 @@ impl TableauPage {
         if text == self.text && self.puzzle.is_some() {
             return;
         }
-        (self.puzzle, self.tableau, self.error) = (None, None, None);
+        self.puzzle = None;
+        self.tableau = None;
+        self.error = None;
         match text.parse::<Puzzle>() {
             Ok(puzzle) => {
                 match Tableau::new(&puzzle, ClueOrder::Given) {

@@ -62,7 +62,8 @@ impl Component for TreeView {
 
     fn create(context: &Context<Self>) -> Self {
         let tableau = &context.props().tableau;
-        let (layout, steps) = (Layout::new(tableau, tableau.node_count()), tableau.steps());
+        let layout = Layout::new(tableau, tableau.node_count());
+        let steps = tableau.steps();
         Self {
             pane: NodeRef::default(),
             layout,
@@ -87,8 +88,8 @@ impl Component for TreeView {
             self.shown = shown;
             self.layout = Layout::new(tableau, self.newest(tableau).end);
         }
-        let (width, height) =
-            (f64::from(pane.client_width() - 2), f64::from(pane.client_height() - 2));
+        let width = f64::from(pane.client_width() - 2);
+        let height = f64::from(pane.client_height() - 2);
         self.height_zoom = height / f64::from(self.layout.height);
         let fit = (width / f64::from(self.layout.width)).min(self.height_zoom).min(LARGEST_FIT);
         let old = self.zoom.unwrap_or(fit);
@@ -115,12 +116,14 @@ impl Component for TreeView {
         } else {
             self.centre_on = Some(centre);
         }
-        (self.zoom, self.drawn) = (Some(zoom), centre.0 - 2 * across..centre.0 + 2 * across);
+        self.zoom = Some(zoom);
+        self.drawn = centre.0 - 2 * across..centre.0 + 2 * across;
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (language, link) = (context.props().language, context.link());
+        let language = context.props().language;
+        let link = context.link();
         let step_to = |shown: Option<usize>| link.callback(move |_| Action::Step(shown));
         let signed =
             |sign, label: &Message, on_press| sign_button(sign, label.fill(language, []), on_press);

@@ -13,8 +13,8 @@ use crate::web::ui::Ui;
 pub fn view(ui: &Ui) -> Html {
     let mut tiles = Vec::new();
     for player in ui.game.players.iter() {
-        let (label, pressed) =
-            (players::name(ui.language(), player), player.id == ui.game.player.id);
+        let label = players::name(ui.language(), player);
+        let pressed = player.id == ui.game.player.id;
         let tile = Button {
             class: "button tile",
             label: Some(label.into()),

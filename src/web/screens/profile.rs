@@ -14,7 +14,8 @@ use crate::web::ui::Ui;
 pub fn view(ui: &Ui) -> Html {
     let player = &ui.game.player;
     let choice = |picture: Picture, name: &Message| {
-        let (label, pressed) = (Some(ui.say(name).into()), Some(picture == player.picture));
+        let label = Some(ui.say(name).into());
+        let pressed = Some(picture == player.picture);
         Button {
             class: "button choice",
             label,

@@ -58,7 +58,8 @@ fn skills(ui: &Ui, log: &[Entry]) -> Html {
             Mastery::Next => "sprout",
             Mastery::Later => "seed",
         };
-        let (name, state) = (players::skill(language, skill), players::mastery(language, mastery));
+        let name = players::skill(language, skill);
+        let state = players::mastery(language, mastery);
         group("skill", vec![art::drawing("", picture), text("name", name), text("state", state)])
     });
     panel(players::SKILLS.fill(language, []), rows.collect())

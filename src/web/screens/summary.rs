@@ -43,10 +43,8 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 fn hand_in(ui: &Ui) -> Html {
-    let (button, event) = (
-        Button::worded(ui.language(), "button sunny spaced", "move", &players::HAND_IN),
-        Event::Go(Screen::HandIn),
-    );
+    let button = Button::worded(ui.language(), "button sunny spaced", "move", &players::HAND_IN);
+    let event = Event::Go(Screen::HandIn);
     if ui.game.accepts_hand_in() {
         group("buttons", vec![button.test_id("hand-in").sending(ui, event)])
     } else {

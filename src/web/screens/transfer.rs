@@ -57,7 +57,8 @@ fn taking_out(ui: &Ui) -> Html {
 fn bringing_in(ui: &Ui) -> Html {
     let (field, send) = (NodeRef::default(), ui.send.clone());
     let on_file = move |event: web_sys::Event| {
-        let (picker, send) = (event.target_unchecked_into::<HtmlInputElement>(), send.clone());
+        let picker = event.target_unchecked_into::<HtmlInputElement>();
+        let send = send.clone();
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
             yew::platform::spawn_local(
                 async move { send.emit(Event::Import(files::read(file).await)) },

@@ -34,7 +34,8 @@ struct Arrangement {
 
 #[component]
 pub(super) fn ClassReport(desk: &Desk) -> Html {
-    let (language, arrangement) = (desk.language, use_model(Arrangement::default));
+    let language = desk.language;
+    let arrangement = use_model(Arrangement::default);
     let mut pupils: Vec<_> = desk.classes.pupils.iter().collect();
     pupils.sort_by_key(|report| match arrangement.column {
         1 => report.level().number().into(),
@@ -89,13 +90,14 @@ pub(super) fn next_lesson_button(
     concern: Option<Concern>,
     pupils: Vec<PupilReport>,
 ) -> Html {
-    let (label, desk) = (desk.language.say(&words::NEXT_LESSON), desk.clone());
+    let label = desk.language.say(&words::NEXT_LESSON);
+    let desk = desk.clone();
     button(
         label,
         (move |_| {
             let mut lesson = next_lesson(concern, &pupils, page::random_seed());
-            (lesson.language, lesson.weights) =
-                (desk.draft.lesson.language, desk.draft.lesson.weights);
+            lesson.language = desk.draft.lesson.language;
+            lesson.weights = desk.draft.lesson.weights;
             desk.set_lesson(
                 lesson,
                 pupils.iter().map(|report| report.pupil.name.clone()).collect(),

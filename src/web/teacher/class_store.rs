@@ -45,7 +45,8 @@ pub(super) fn transact(
 ) {
     let classes = classes.clone();
     yew::platform::spawn_local(async move {
-        let (database, ours) = (Database::default(), [CLASS_PREFIX.to_owned()]);
+        let database = Database::default();
+        let ours = [CLASS_PREFIX.to_owned()];
         let stored = database.read(&ours).await;
         let is_open = stored.is_some();
         let records = classes.memory.borrow().over(stored.unwrap_or_default(), &ours);
@@ -63,7 +64,8 @@ pub(super) fn transact(
             let all = class::classes(&records);
             let unstored = Class { id: state.view.class, ..Class::default() };
             state.all = Rc::new(if all.is_empty() { vec![unstored] } else { all });
-            (state.records, state.on_device) = (Rc::new(records), Rc::new(work_of(&players)));
+            state.records = Rc::new(records);
+            state.on_device = Rc::new(work_of(&players));
             (state.is_loaded, state.storage_failed) = (true, state.storage_failed || failed);
             let stored = state.wanted.take_if(|id| state.all.iter().any(|class| class.id == *id));
             state.select(|view| {

@@ -25,8 +25,8 @@ pub(super) fn ClassView(desk: &Desk) -> Html {
     if !state.is_loaded {
         return Html::default();
     }
-    let (inbox, report) =
-        (html! { <Collecting ..desk.clone() /> }, html! { <ClassReport ..desk.clone() /> });
+    let inbox = html! { <Collecting ..desk.clone() /> };
+    let report = html! { <ClassReport ..desk.clone() /> };
     let nothing_yet = group(
         "controls",
         vec![
@@ -65,7 +65,9 @@ pub(super) fn ClassView(desk: &Desk) -> Html {
 fn manage(desk: &Desk) -> Vec<Html> {
     let (language, state) = (desk.language, &desk.classes);
     let (id, name) = (state.open().id, state.name_of(state.open()));
-    let (renamed, deleted, saved) = (state.clone(), state.clone(), state.clone());
+    let renamed = state.clone();
+    let deleted = state.clone();
+    let saved = state.clone();
     let rename = Callback::from(move |name| {
         class_store::store(&renamed, id, vec![ClassRecord::Class { id, name }])
     });

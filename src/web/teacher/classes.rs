@@ -82,7 +82,8 @@ impl Classes {
             .take_if(|title| class.hand_ins.iter().all(|(_, work)| work.lesson_title != *title));
         let pupils = class::roster(self.language, &class, self.view.lesson.as_deref());
         self.pupils = Rc::new(pupils.into_iter().map(PupilReport::new).collect());
-        (self.puzzles, self.shown) = (Rc::new(puzzle_reports(&self.pupils)), Rc::new(class));
+        self.puzzles = Rc::new(puzzle_reports(&self.pupils));
+        self.shown = Rc::new(class);
     }
 
     pub fn name_of(&self, class: &Class) -> String {

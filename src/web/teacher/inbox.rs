@@ -22,7 +22,8 @@ struct Inbox {
 
 #[component]
 pub(super) fn Collecting(desk: &Desk) -> Html {
-    let (language, inbox) = (desk.language, use_model(Inbox::default));
+    let language = desk.language;
+    let inbox = use_model(Inbox::default);
     let add = {
         let (state, inbox) = (desk.classes.clone(), inbox.clone());
         Callback::from(move |Upload { files, faults }| {

@@ -27,8 +27,8 @@ const PREVIEW_DELAY_MS: u32 = 300;
 #[component]
 pub(super) fn LessonView(desk: &Desk) -> Html {
     let (language, lesson) = (desk.language, desk.draft.finished());
-    let (faults, previewed) =
-        (use_state(Vec::new), use_state(|| lesson.as_ref().map(Lesson::query)));
+    let faults = use_state(Vec::new);
+    let previewed = use_state(|| lesson.as_ref().map(Lesson::query));
     use_effect_with(lesson.as_ref().map(Lesson::query), {
         let previewed = previewed.clone();
         move |query| {
@@ -45,10 +45,8 @@ pub(super) fn LessonView(desk: &Desk) -> Html {
         }],
     )];
     right.extend(previewed.as_ref().map(|query| {
-        let (title, src) = (
-            language.say(&words::PREVIEW),
-            format!("index.html?{query}&lang={}&saving=off", language.tag()),
-        );
+        let title = language.say(&words::PREVIEW);
+        let src = format!("index.html?{query}&lang={}&saving=off", language.tag());
         section(title, vec![html! { <iframe class="preview" key={src.clone()} {title} {src} /> }])
     }));
     let pupils = &desk.draft.meant_for;
@@ -157,7 +155,9 @@ fn puzzles(desk: &Desk) -> Vec<Html> {
 }
 
 fn rules(desk: &Desk) -> Vec<Html> {
-    let (language, draft, lesson) = (desk.language, &desk.draft, &desk.draft.lesson);
+    let language = desk.language;
+    let draft = &desk.draft;
+    let lesson = &desk.draft.lesson;
     let own = || words::PUPILS_CHOICE.fill(language, []);
     let timer_names = [&menus::TIMER_SHOWN, &menus::TIMER_HIDDEN, &menus::OFF];
     let timers =
@@ -219,7 +219,8 @@ fn rules(desk: &Desk) -> Vec<Html> {
 }
 
 fn more(desk: &Desk, faults: UseStateHandle<Vec<String>>) -> Vec<Html> {
-    let (language, open) = (desk.language, desk.draft.on(Draft::open));
+    let language = desk.language;
+    let open = desk.draft.on(Draft::open);
     let reopen = form::entry("long", language.say(&words::OPEN_LINK), String::new(), move |link| {
         let settings = settings_in(link.trim().split_once('?').map_or("", |(_, query)| query));
         let mut faults: Vec<_> =
@@ -231,10 +232,8 @@ fn more(desk: &Desk, faults: UseStateHandle<Vec<String>>) -> Vec<Html> {
         }
         faults
     });
-    let (shown, set_weights) = (
-        errors((*faults).clone()),
-        redrawing(desk, |draft, weights| draft.lesson.weights = weights),
-    );
+    let shown = errors((*faults).clone());
+    let set_weights = redrawing(desk, |draft, weights| draft.lesson.weights = weights);
     let usual = (desk.draft.lesson.weights != Weights::default())
         .then(|| set_weights.reform(|_| Weights::default()));
     let take = move |mut upload: Upload| {

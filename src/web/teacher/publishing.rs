@@ -65,10 +65,8 @@ pub(super) fn Publishing(&PublishingProps { language, ref lesson }: &PublishingP
     let code = qr::svg(&link).map_or_else(
         || remark(language.say(&words::QR_TOO_LONG)),
         |svg| {
-            let (name, file) = (
-                publisher.file_name(".svg"),
-                svg.replacen("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"", 1),
-            );
+            let name = publisher.file_name(".svg");
+            let file = svg.replacen("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"", 1);
             group(
                 "stack tight",
                 vec![

@@ -57,8 +57,9 @@ pub(super) fn way_back(desk: &Desk, content: Option<Html>) -> Html {
 
 #[component]
 pub(super) fn PupilView(desk: &Desk) -> Html {
-    let (language, name, choices) =
-        (desk.language, Address::now().get("name"), use_model(Choices::default));
+    let language = desk.language;
+    let name = Address::now().get("name");
+    let choices = use_model(Choices::default);
     let view =
         |report: &PupilReport| {
             let log = &report.pupil.log;
@@ -123,15 +124,11 @@ fn progress(language: Language, report: &PupilReport) -> Html {
         .iter()
         .map(|&(rating, deviation)| (level_of(rating).number().into(), deviation / Level::WIDTH))
         .collect();
-    let (up, labels) = (
-        language.say(&words::LEVEL),
-        (1..=levels.len()).map(|number| number.to_string()).collect(),
-    );
-    let (svg, title) = (
-        Axes { across: language.say(&words::ANSWERS), up, labels }
-            .line(&levels, Level::LAST.number().into()),
-        language.say(&words::OVER_TIME),
-    );
+    let up = language.say(&words::LEVEL);
+    let labels = (1..=levels.len()).map(|number| number.to_string()).collect();
+    let svg = Axes { across: language.say(&words::ANSWERS), up, labels }
+        .line(&levels, Level::LAST.number().into());
+    let title = language.say(&words::OVER_TIME);
     chart(title, svg, &[("series-0", title), ("band", language.say(&words::DEVIATION))])
 }
 

@@ -140,9 +140,10 @@ fn findings(
 }
 
 fn uses(desk: &Desk, puzzle: Rc<Puzzle>) -> Html {
-    let (language, list) = (desk.language, &desk.draft.own_list.puzzles);
-    let (is_listed, play) =
-        (list.contains(&puzzle), game_address(&format!("puzzle={puzzle}&saving=off")));
+    let language = desk.language;
+    let list = &desk.draft.own_list.puzzles;
+    let is_listed = list.contains(&puzzle);
+    let play = game_address(&format!("puzzle={puzzle}&saving=off"));
     let add = desk.draft.on_press(move |draft| draft.add_to_own_list(&puzzle.to_string()));
     let word = language.say(if is_listed { &words::IN_LIST } else { &words::ADD_TO_LIST });
     group(

@@ -38,10 +38,9 @@ pub(super) fn view(desk: &Desk, text: &str) -> Html {
                     cell(pages::numbers(language, &puzzle.contradicted(code).unwrap_or_default())),
                 ]
             };
-            let (title, names) = (
-                language.say(&words::WRONG_ANSWERS),
-                [&words::GIVEN, &words::NUMBER, &words::BREAKS].map(|word| language.say(word)),
-            );
+            let title = language.say(&words::WRONG_ANSWERS);
+            let names =
+                [&words::GIVEN, &words::NUMBER, &words::BREAKS].map(|word| language.say(word));
             let wrong = match &report.wrong_answers[..] {
                 [] => paragraph("", language.say(&words::NO_WRONG_ANSWERS)),
                 answers => table(

@@ -26,7 +26,9 @@ struct Extras {
 
 #[component]
 pub(super) fn Worksheet(desk: &Desk) -> Html {
-    let (ours, puzzles, lesson) = (desk.language, desk.draft.puzzles(), &desk.draft.lesson);
+    let ours = desk.language;
+    let puzzles = desk.draft.puzzles();
+    let lesson = &desk.draft.lesson;
     let extras = use_model(|| Extras { key: true, proofs: false });
     if puzzles.is_empty() {
         return remark(ours.say(&words::EMPTY_LIST));

@@ -5,7 +5,8 @@ use super::{Finding, Grid, Reading};
 
 pub fn find(first: &Reading, second: &Reading, left: Grid) -> Option<Finding> {
     let extra = first.dots.green.checked_sub(second.dots.green)?;
-    let (ours, theirs) = (first.flowers - second.flowers, second.flowers - first.flowers);
+    let ours = first.flowers - second.flowers;
+    let theirs = second.flowers - first.flowers;
     if extra == 0 && ours.len() == 1 {
         // If either flower were green, its row would have one more.
         return Some(Finding { left: left - ours - theirs, grounds: theirs });
