@@ -10,6 +10,7 @@ export interface Host extends SettingsSource {
   scope: string;
   ownsFocus: boolean;
   linksToPages: boolean;
+  leavesRound: boolean;
   bookmark?: string;
   notify(what: string, detail: any): void;
 }

@@ -41,6 +41,7 @@ impl Session {
     pub fn new(frame: &Element, host: &Host, send: Callback<Event>) -> Self {
         let settings = Rc::new(Settings::read(&|name| host.setting(name)).in_scope(&host.scope()));
         let mut game = Game::new(settings.clone(), page::language(), page::random_seed());
+        game.leaves_round = host.leaves_round();
         if let Some(bookmark) = host.bookmark() {
             game = game.in_lms(&bookmark, page::now());
         }

@@ -5,10 +5,15 @@ const CANNOT_START = { en: 'Petalogic cannot start.', nl: 'Petalogic kan niet st
 
 /** @type {Record<string, string[]>} */
 const BROKE_DOWN = {
-  en: ['Something went wrong. What you did so far is kept.', 'Play on'],
-  nl: ['Er ging iets mis. Wat je tot nu toe deed, is bewaard.', 'Speel verder'],
-  es: ['Algo ha fallado. Lo que hiciste hasta ahora está guardado.', 'Seguir'],
+  en: ['Something went wrong. What you did so far is kept.', 'Play on', 'New round'],
+  nl: ['Er ging iets mis. Wat je tot nu toe deed, is bewaard.', 'Speel verder', 'Nieuwe ronde'],
+  es: ['Algo ha fallado. Lo que hiciste hasta ahora está guardado.', 'Seguir', 'Nueva ronda'],
 };
+
+const WAY_BACK = 'petalogic/way-back';
+
+/** @type {string | undefined} */
+let taken;
 
 /** The elements that the wasm draws in now. */
 export const frames = /** @type {Set<Element>} */ (new Set());
@@ -39,17 +44,47 @@ export function showFailure(frame, error, lang) {
 }
 
 /**
- * Called by the wasm as it panics. Every change was saved as it was made, so a reload goes on from there.
+ * Reloads, and leaves word of which way was taken.
+ * @param {string} way
+ * @param {string} label
+ * @returns {HTMLElement}
+ */
+function wayBack(way, label) {
+  const button = Object.assign(document.createElement('button'), { textContent: label });
+  button.dataset.testid = way;
+  button.style.cssText = 'display:block;margin:1em 0;padding:1em;font:inherit';
+  button.onclick = () => {
+    try {
+      sessionStorage[WAY_BACK] = way;
+    } finally {
+      location.reload();
+    }
+  };
+  return button;
+}
+
+/** @returns {string | undefined} The way that led to this load of the page, if it came after a panic. */
+export function wayTaken() {
+  try {
+    taken ??= sessionStorage[WAY_BACK];
+    delete sessionStorage[WAY_BACK];
+  } catch {
+    // Without storage, no round is kept either.
+  }
+  return taken;
+}
+
+/**
+ * Called by the wasm as it panics. Every change was saved as it was made, so a reload goes on from
+ * there. If that panics too, the round in play may be the cause, and can be left.
  * @param {string} cause
  * @returns {void}
  */
 export function showPanic(cause) {
   for (const frame of frames) {
-    const [words, label] = BROKE_DOWN[frame.firstElementChild?.closest('[lang]')?.getAttribute('lang') ?? ''] ?? BROKE_DOWN.en;
-    const button = Object.assign(document.createElement('button'), { textContent: `▶ ${label}`, onclick: () => location.reload() });
-    button.dataset.testid = 'reload';
-    button.style.cssText = 'display:block;margin:1em 0;padding:1em;font:inherit';
-    show(frame, words, button, Object.assign(document.createElement('small'), { textContent: cause }));
+    const [words, playOn, newRound] = BROKE_DOWN[frame.firstElementChild?.closest('[lang]')?.getAttribute('lang') ?? ''] ?? BROKE_DOWN.en;
+    const detail = Object.assign(document.createElement('small'), { textContent: cause });
+    show(frame, words, wayBack('reload', `▶ ${playOn}`), taken ? wayBack('new-round', `↻ ${newRound}`) : '', detail);
   }
 }
 

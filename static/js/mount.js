@@ -1,6 +1,7 @@
 // The one way in which the site, the element and the single file put the game in a frame.
 
 import { Game } from '../petalogic-web.js';
+import { wayTaken } from './failure.js';
 import { withStatement } from './xapi.js';
 
 /**
@@ -41,6 +42,7 @@ export function mount(frame, { setting, target, scope = '', ownsFocus = false, l
     ownsFocus,
     linksToPages,
     bookmark: lms?.bookmark,
+    leavesRound: wayTaken() === 'new-round',
     // Afterwards, so that a listener can call the game, or throw, without harming it.
     notify: (what, detail) => queueMicrotask(() => handlers[what]?.(detail)),
   });

@@ -47,3 +47,27 @@ test('a panic shows a message and a way back, with progress kept', async ({ brow
   await broken.expectValue('score', 20);
   await broken.page.close();
 });
+
+test('a round that panics again after the reload can be left', async ({ browser, game }) => {
+  const broken = new Game(await browser.newPage({ locale: 'en' }), game.origin);
+  await broken.page.addInitScript(() => {
+    const { setAttribute } = Element.prototype;
+    Element.prototype.setAttribute = function refusingOnePuzzle(name, value) {
+      if (value === '2x3.AC-oo') throw new Error('not this one');
+      setAttribute.call(this, name, value);
+    };
+  });
+  await broken.start('timer=off&puzzle=2x3.AB-oo,2x3.AC-oo');
+  await broken.answer('BA');
+  await broken.id('next').click();
+  await broken.id('reload').waitFor();
+  await expect(broken.id('new-round')).toHaveCount(0);
+  await broken.id('reload').click();
+  await broken.id('new-round').click();
+  await broken.id('progress').click();
+  await expect(broken.root.locator('.past')).toHaveCount(1);
+  await broken.id('home').click();
+  await broken.id('start').click();
+  expect(await broken.puzzle()).toBe('2x3.AB-oo');
+  await broken.page.close();
+});

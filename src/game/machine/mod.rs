@@ -66,6 +66,8 @@ pub struct Game {
     pub storage_failed: bool,
     /// Whether an LMS keeps the progress. It knows the pupil, so the game offers no players.
     pub in_lms: bool,
+    /// Whether it opens without the round that was in play. Its answers are in the log all the same.
+    pub leaves_round: bool,
     pub notice: Option<Notice>,
     /// Tells a repeated notice from a lasting one.
     pub notice_count: u32,
@@ -102,6 +104,7 @@ impl Game {
             set_aside: None,
             storage_failed: false,
             in_lms: false,
+            leaves_round: false,
             notice: None,
             notice_count: 0,
             browser_language,

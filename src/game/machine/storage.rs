@@ -121,6 +121,9 @@ impl Game {
         if !self.in_lms {
             self.save_player(round.log.to_vec());
         }
+        if opening && self.leaves_round {
+            return;
+        }
         round.summarised =
             round.is_complete() && !on_screen && self.settings.is_lesson() && !self.in_lms;
         self.round = Some(round);

@@ -28,6 +28,10 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = linksToPages)]
     pub(crate) fn links_to_pages(this: &Host) -> bool;
 
+    /// True after a panic that a reload did not cure.
+    #[wasm_bindgen(method, getter, js_name = leavesRound)]
+    pub(crate) fn leaves_round(this: &Host) -> bool;
+
     /// Present, if perhaps empty, where an LMS keeps the progress in place of the device.
     #[wasm_bindgen(method, getter)]
     pub(crate) fn bookmark(this: &Host) -> Option<String>;

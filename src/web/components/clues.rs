@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::art;
-use super::markup::{figure, text};
+use super::markup::{figure, padded, text};
 use super::tag::Tag;
 use crate::engine::Problem;
 use crate::game::spotlight::Spotlight;
@@ -14,10 +14,16 @@ const ROWS_THAT_FIT: usize = 6;
 
 pub fn view(language: Language, puzzle: &Problem, light: &Spotlight) -> Html {
     let count = puzzle.clues().len();
+    let may_scroll = count > ROWS_THAT_FIT;
     Tag::div(if light.compared.is_some() { "clues compared" } else { "clues" })
         .named(language.say(&play::CLUES))
-        .maybe("tabindex", (count > ROWS_THAT_FIT).then_some("0".into()))
-        .holding((0..count).map(|index| row(language, puzzle, index, light)).collect())
+        // Another puzzle starts at its top.
+        .key(&if may_scroll { puzzle.to_string() } else { String::new() })
+        .maybe("tabindex", may_scroll.then_some("0".into()))
+        .holding(padded(
+            (0..count).map(|index| row(language, puzzle, index, light)).collect(),
+            ROWS_THAT_FIT,
+        ))
 }
 
 pub fn row(language: Language, puzzle: &Problem, index: usize, light: &Spotlight) -> Html {

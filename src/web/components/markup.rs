@@ -40,3 +40,9 @@ pub fn keyed_text(tag: &'static str, class: &'static str, content: AttrValue) ->
     let key = [class, &content].concat();
     Tag::fixed(tag, &["class"], &[class.into()]).key(&key).holding(vec![content.into()])
 }
+
+/// Yew pairs a list's children from the end. Padded to one length, each stays with its element.
+pub fn padded(mut children: Vec<Html>, length: usize) -> Vec<Html> {
+    children.resize(length.max(children.len()), Html::default());
+    children
+}

@@ -30,13 +30,16 @@ pub fn view(ui: &Ui) -> Html {
     if covered {
         parts.push(cover(ui, turn));
     } else {
-        let hand = turn
-            .answer
-            .as_ref()
-            .map_or_else(|| palette::view(ui, turn), |answer| result::view(ui, answer));
+        // A place each: one element for both would make the browser lay the page out twice.
+        let hand = match &turn.answer {
+            None => [palette::view(ui, turn), Html::default()],
+            Some(answer) => [Html::default(), result::view(ui, answer)],
+        };
         let guide = guide::view(ui, turn).unwrap_or_else(|| key::view(ui.language(), board));
         parts.push(if ui.game.review.is_some() { Html::default() } else { guide });
-        parts.extend([puzzle(ui, round, heading), hand, actions::view(ui, turn)]);
+        parts.push(puzzle(ui, round, heading));
+        parts.extend(hand);
+        parts.push(actions::view(ui, turn));
     }
     play_frame::view(&turn.puzzle, turn.answer.is_some(), ui.game.notice_count, parts)
 }
@@ -64,28 +67,22 @@ fn puzzle(ui: &Ui, round: &Round, heading: String) -> Html {
         Some(review) => proof::rows(ui.language(), review),
         None => {
             let light = Spotlight::of_turn(turn);
-            let mut rows = vec![
+            let marks = turn.answer.is_none().then(|| marks::editable(ui, turn, &light));
+            vec![
                 clues::view(ui.language(), &turn.puzzle, &light),
                 answer_row::view(ui, turn, &light),
-            ];
-            // Yew pairs children from the end, so without a stand-in it would draw every clue anew.
-            rows.push(if turn.answer.is_none() {
-                marks::editable(ui, turn, &light)
-            } else {
-                Html::default()
-            });
-            rows
+                marks.unwrap_or_default(),
+            ]
         }
     };
     Tag::div("board card")
-        .key(&heading)
         .set("role", "group")
+        .maybe("data-focus", turn.answer.is_none().then(|| heading.clone().into()))
         .with("aria-label", heading)
         .set("tabindex", "-1")
         .set("data-testid", "board")
         .with("data-puzzle", turn.puzzle.to_string())
         .with("data-level", turn.level().to_string())
-        .flag("data-focus", turn.answer.is_none())
         .holding(rows)
 }
 

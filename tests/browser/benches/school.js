@@ -19,7 +19,7 @@ function pressStartAtOnce() {
   });
 }
 
-/** From each press until the frame that shows it has been laid out and painted on the main thread. */
+/** From each press until the page has changed, and until that frame is laid out and painted on the main thread. */
 async function timePresses() {
   const [times, pause] = [{}, (ms) => new Promise((resolve) => { setTimeout(resolve, ms); })];
   const press = async (id, name) => {
@@ -27,9 +27,14 @@ async function timePresses() {
     await pause(150);
     await new Promise(requestAnimationFrame);
     const start = performance.now();
+    const note = (stage) => (times[`${name}, ${stage}`] ??= []).push(performance.now() - start);
+    new MutationObserver((_, observer) => {
+      note('changed');
+      observer.disconnect();
+    }).observe(document, { attributes: true, childList: true, subtree: true });
     document.querySelector(`[data-testid=${id}]`).click();
     await pause(0);
-    (times[name] ??= []).push(performance.now() - start);
+    note('painted');
   };
   for (let puzzle = 0; puzzle < 20; puzzle += 1) {
     while (document.querySelector('.slot:empty')) await press('flower-A', 'a flower');
