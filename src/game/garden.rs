@@ -2,7 +2,7 @@
 
 use crate::engine::Kind;
 
-pub const PLOTS: usize = 24;
+const PLOTS: usize = 24;
 
 /// The ten flowers, then a mushroom, a butterfly, a birdhouse, a pond and a tree.
 const PRICES: [u16; 15] = [10, 20, 30, 40, 50, 70, 90, 120, 150, 200, 250, 300, 400, 600, 900];

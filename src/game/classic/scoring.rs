@@ -8,7 +8,7 @@ const SCALE: [u32; 12] = [100, 80, 70, 60, 55, 50, 45, 40, 35, 30, 25, 20];
 const PENALTY: u32 = 20;
 
 impl Row {
-    pub fn peg_points(&self) -> u32 {
+    fn peg_points(&self) -> u32 {
         u32::from(2 * self.clue.feedback.green + self.clue.feedback.orange)
     }
 }
