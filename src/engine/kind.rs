@@ -3,6 +3,13 @@
 use std::fmt::{self, Write};
 
 /// A kind of flower, written `A` to `J`.
+///
+/// ```
+/// use petalogic::engine::Kind;
+///
+/// assert_eq!(Kind::from_letter('c').map(Kind::index), Some(2));
+/// assert_eq!(Kind::new(Kind::COUNT), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Kind(u8);
 

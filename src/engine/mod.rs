@@ -2,6 +2,17 @@
 //!
 //! A [`Problem`] is a [`Board`] with any [`Clue`]s. A [`Puzzle`] is a problem with exactly one
 //! answer. Both are read with `parse` and written with `to_string`, as in `2x3.AB-gr.AC-gr`.
+//!
+//! ```
+//! use petalogic::engine::{Level, Puzzle, Seed};
+//!
+//! let puzzle = Level::new(10).unwrap().puzzle(Seed(1), 0);
+//! assert_eq!(puzzle.to_string().parse::<Puzzle>()?, puzzle);
+//! for step in puzzle.explain() {
+//!     println!("{} on clues {:?}", step.technique().name(), step.clues());
+//! }
+//! # Ok::<(), petalogic::engine::PuzzleError>(())
+//! ```
 
 mod board;
 pub(crate) mod clashing;

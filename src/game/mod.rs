@@ -6,6 +6,7 @@ pub mod classic;
 pub mod coins;
 mod dealer;
 pub mod event;
+pub mod five_dice;
 pub mod garden;
 pub mod hint;
 pub mod learner;

@@ -30,7 +30,7 @@ pub struct Session {
     alarm: Option<Timeout>,
     storage: Storage,
     speaker: Speaker,
-    focus: focus::Keeper,
+    focus: Rc<focus::Keeper>,
     _visibility: EventListener,
     _voices: Option<EventListener>,
     _size: SizeWatcher,
@@ -71,7 +71,6 @@ impl Session {
     pub fn update(&mut self, event: Event) {
         let host = &self.host;
         self.alarm = None;
-        self.focus.note();
         for effect in Rc::make_mut(&mut self.ui.game).update(event, page::now()) {
             match effect {
                 Effect::WakeIn(ms) => {
@@ -91,6 +90,7 @@ impl Session {
 
     pub fn view(&self) -> Html {
         let ui = &self.ui;
+        self.focus.follow_drawing();
         let keys = Rc::new(html::onkeydown::Wrapper::new(keyboard::listener(ui)));
         Tag::div("game").set("lang", ui.language().tag()).set("tabindex", "-1").on(keys).holding(
             vec![
@@ -106,9 +106,8 @@ impl Session {
         )
     }
 
-    pub fn rendered(&mut self) {
+    pub fn rendered(&self) {
         self.host.drawn(self.ui.language().tag());
-        self.focus.follow();
     }
 
     pub fn game(&self) -> Rc<Game> {

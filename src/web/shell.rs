@@ -59,6 +59,6 @@ impl Component for Shell {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.session.iter_mut().for_each(Session::rendered);
+        self.session.iter().for_each(Session::rendered);
     }
 }

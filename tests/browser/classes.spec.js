@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { expectAccessible } from './support/axe.js';
 import { group, press, saved, textFile } from './support/desk.js';
-import { expect, Game, test } from './support/game.js';
+import { expect, test } from './support/game.js';
 import { pixelsOf } from './support/pixels.js';
 
 const BACKUP = readFileSync(new URL('../golden/class-v1/backup.txt', import.meta.url), 'utf8');
 const pupils = (page) => group(page, 'Pupils').locator('tbody th');
 
-test("a pupil's QR code, code and file reach the teacher as one hand-in", async ({ game, page, browser }) => {
-  const pupil = new Game(await (await browser.newContext({ locale: 'en' })).newPage(), game.origin);
+test("a pupil's QR code, code and file reach the teacher as one hand-in", async ({ game, page, anotherDevice }) => {
+  const pupil = await anotherDevice({ locale: 'en' });
   await pupil.start('lesson=One&puzzle=2x3.AB-gr.AC-gr,2x3.AB-oo');
   for (const answer of ['CB', 'BA']) {
     await pupil.answer(answer);
@@ -120,4 +120,12 @@ test('the sample class sorts, leads to a next lesson, exports and calibrates', a
   await page.getByText('Earlier lessons').click();
   await page.locator('[type=file]').setInputFiles(textFile('weights.csv', weights));
   await expect(group(page, 'Link').getByRole('textbox')).toHaveValue(/weights=(-?\d+,){16}/);
+});
+
+test("a log's fault is named in the teacher's language", async ({ game, page }) => {
+  await page.goto(`${game.origin}/?lang=nl#/teacher/research`);
+  await page.locator('[type=file]').setInputFiles(textFile('log.csv', 'pupil,puzzle,answer,time_ms,limit_ms\nA,1x2.A-r,B,snel,'));
+  await page.getByRole('button', { name: 'log.csv weghalen' }).waitFor();
+  await press(page, 'IJken');
+  await expect(game.id('error')).toHaveText('log.csv: rij 2: time_ms is “snel”, en dat is geen aantal milliseconden');
 });

@@ -8,6 +8,7 @@ async function start({ game, page }, ...choices) {
   await page.goto(`${game.origin}/#/classic`);
   for (const name of choices) await page.getByRole('button', { name }).click();
   await game.id('start').click();
+  await game.id('board').waitFor();
 }
 
 async function enter(game, flowers) {
@@ -71,7 +72,7 @@ test('two players play the worked game by keys, through a reload, to its proof a
   await expectAccessible(page);
   await game.id('back').click();
   await game.id('options').click();
-  await game.id('start').dblclick();
+  await game.id('start').evaluate((button) => { for (let press = 0; press < 2; press += 1) button.click(); });
   await expect(game.id('start')).toHaveText('Erase the scores');
 });
 
@@ -110,6 +111,11 @@ test('the computer points out contradictory feedback, and breaks the code once t
 });
 
 test('a search that is too large is refused, and a long one can be cancelled', async ({ game, page }) => {
+  // The first search never reaches its worker, so it lasts until it is cancelled.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function onceAllowed(job) { if (window.mayWork) postMessage.call(this, job); };
+  });
   await page.goto(`${game.origin}/#/classic`);
   await page.getByRole('button', { name: 'The computer' }).click();
   await page.getByLabel('Strategy').selectOption('Optimal');
@@ -118,9 +124,11 @@ test('a search that is too large is refused, and a long one can be cancelled', a
   await expect(game.id('start')).toBeDisabled();
   await page.getByRole('button', { name: 'Classic' }).click();
   await game.id('start').click();
-  await page.getByRole('button', { name: 'Cancel' }).dispatchEvent('click');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByText('Cancelled.').waitFor();
+  await page.evaluate(() => { window.mayWork = true; });
   await page.getByRole('button', { name: 'Start again' }).click();
-  await expect(game.id('guess')).toHaveAttribute('data-value', 'ABCD', { timeout: 25_000 });
+  await expect(game.id('guess')).toHaveAttribute('data-value', 'ABCD');
 });
 
 test('a damaged match is set aside untouched', async ({ game, page }) => {
@@ -131,6 +139,7 @@ test('a damaged match is set aside untouched', async ({ game, page }) => {
   await expect(game.id('error')).toContainText('set aside');
   await game.id('start').click();
   await enter(game, 'ABCD');
+  await expectRows(game, 1);
   await page.reload();
   await expectRows(game, 1);
   expect(await page.evaluate(() => localStorage['petalogic/classic/match'])).toBe('PETALOGIC-MATCH2:AAAA.');

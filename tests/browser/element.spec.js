@@ -52,6 +52,7 @@ test('two alike on one page each have a round, also after a reload', async ({ ga
   await one.playOne();
   await other.id('start').click();
   await other.press('C');
+  await other.expectRow('C_');
   await page.reload();
   await one.expectValue('score', 10);
   await other.expectValue('score', 0);

@@ -95,20 +95,22 @@ test('a double press neither scores twice nor skips a result or a puzzle', async
   await expect(game.id('result')).toHaveCount(0);
 });
 
+function translatePage() {
+  const translate = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes.filter((text) => text.data.trim() && !text.parentElement.closest('font'))) {
+      node.replaceWith(Object.assign(document.createElement('font'), { textContent: `«${node.data}»` }));
+    }
+  };
+  new MutationObserver(translate).observe(document.body, { childList: true, subtree: true });
+  translate();
+}
+
 test('the game keeps working when a page translator replaces its text nodes', async ({ game, page }) => {
   await game.open(`${TWO}&timer=off`);
-  await page.evaluate(() => {
-    const translate = () => {
-      const walker = document.createTreeWalker(document.querySelector('.game'), NodeFilter.SHOW_TEXT);
-      const nodes = [];
-      while (walker.nextNode()) nodes.push(walker.currentNode);
-      for (const node of nodes.filter((text) => text.data.trim() && !text.parentElement.closest('font'))) {
-        node.replaceWith(Object.assign(document.createElement('font'), { textContent: `«${node.data}»` }));
-      }
-    };
-    new MutationObserver(translate).observe(document.body, { childList: true, subtree: true });
-    translate();
-  });
+  await page.evaluate(translatePage);
   await game.id('start').click();
   for (const score of [10, 20]) {
     await expect(game.id('ok')).toHaveText('«OK»');
@@ -118,4 +120,24 @@ test('the game keeps working when a page translator replaces its text nodes', as
     await game.id('next').click();
   }
   await expect(game.id('summary')).toContainText('«2 of 2 right»');
+});
+
+test('so do the desk, the classic game and the lab', async ({ game, page }) => {
+  const open = async (address, testId) => {
+    await page.goto(`${game.origin}/${address}`);
+    await game.id(testId).waitFor();
+    await page.evaluate(translatePage);
+  };
+  await open('#/teacher/puzzle', 'findings');
+  await page.getByLabel('The puzzle as text').fill('2x3.AB-gr');
+  await expect(game.id('findings')).toContainText('«There are 4 answers');
+  await open('#/classic', 'start');
+  await game.id('start').click();
+  await game.press('ABCD');
+  await game.id('ok').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^«Turn [12] of 12»$/);
+  await expect(page.locator('.clue .number')).toHaveText('«1»');
+  await open('#/lab/dice', 'dice-status');
+  await page.getByLabel('«Dice»').or(page.getByLabel('Dice', { exact: true })).first().selectOption('1');
+  await expect(game.id('dice-status')).toContainText(/«[^»]*: 1\.?»/);
 });

@@ -40,7 +40,8 @@ test('after a wrong answer, "why" shows its dots beside the real ones, then the 
 
 test('following the hand solves the first puzzle, and it can be stopped and replayed', async ({ game, page }) => {
   await game.start('timer=off');
-  while (!(await game.id('result').isVisible())) await page.locator('button:has(.hand)').click();
+  await page.locator('.pick:has(.hand)').click();
+  await page.locator('[data-testid=ok]:has(.hand)').click();
   await game.expectValue('score', 10);
   await game.id('next').click();
   await expect(page.locator('.hand')).toHaveCount(0);
@@ -63,7 +64,7 @@ test('the speaker uses a voice on the device, and is absent without one', async 
   await game.open(`${PUZZLE}&lang=nl`);
   await game.id('hint').click();
   await game.id('speak').click();
-  expect(await page.evaluate(() => window.spoken)).toEqual([['nl-NL', 'Kijk naar rij 1.']]);
+  await expect.poll(() => page.evaluate(() => window.spoken)).toEqual([['nl-NL', 'Kijk naar rij 1.']]);
 });
 
 test('a link sets the level', async ({ game }) => {

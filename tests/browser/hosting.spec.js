@@ -38,6 +38,15 @@ test('fault: where wasm is forbidden or missing, the page and the element say wh
   await expect(game.id('error')).toContainText('no WebAssembly');
 });
 
+test('fault: a wasm file that is missing, or too new for the browser, is named as the cause', async ({ page, game }) => {
+  const withUnknownSection = Buffer.from('0061736d010000006300', 'hex');
+  for (const [body, cause] of [['Not found', 'could not be loaded'], [withUnknownSection, 'may be too old']]) {
+    await page.route('**/*.wasm', (route) => route.fulfill({ body, contentType: 'application/wasm' }));
+    await page.goto(game.origin);
+    await expect(game.id('error')).toContainText(cause);
+  }
+});
+
 test('the demo page lists the answers of its games', async ({ page, game }) => {
   await page.goto(`${game.origin}/demo.html`);
   await game.within(page.locator('petalogic-game').first()).playOne();

@@ -6,6 +6,8 @@ const LARGEST = '6x10.DEJBEH-goorrr.DFJIEC-oooorr.FGCGJG-oorrrr.CGIJAG-orrrrr.AA
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 async function expectAllInView(page) {
+  // A timer of no delay runs after the one in which Yew may still have to draw the last press.
+  await page.evaluate(() => new Promise((resolve) => { setTimeout(resolve); }));
   for (const part of await page.locator('.clue, .game button').all()) await expect(part).toBeInViewport({ ratio: 0.98 });
   const tooSmall = await page.locator('.game button').evaluateAll((buttons) => buttons
     .filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < (button.matches('.pick') ? 56 : 44))

@@ -63,7 +63,7 @@ test('the editor tells what follows from the clues, and completes a puzzle', asy
   await expect(findings).toContainText('There are 4 answers');
   await press(page, 'Add this clue');
   await expect(findings).toContainText('exactly one answer');
-  expect(answersOf(await text.inputValue())).toHaveLength(1);
+  await expect.poll(async () => answersOf(await text.inputValue())).toHaveLength(1);
   await text.fill('2x3.AB-oo.CC-rr.AA-rr');
   await expect(findings).toContainText('contradict each other: 1 and 3');
   await text.blur();

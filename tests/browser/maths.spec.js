@@ -29,6 +29,7 @@ test('the map is drawn, zooms, pans, reads out a pair and is saved', async ({ ga
   await page.locator('.map').press('ArrowRight');
   await expect(game.id('pair')).toHaveText('Guess AAAB, secret AAAA: score 30');
   await press(page, 'Zoom in');
+  await expect(page.getByRole('button', { name: 'Zoom out' })).toBeEnabled();
   const box = await page.locator('.map').boundingBox();
   await page.mouse.move(box.x + box.width - 5, box.y + 5);
   await page.mouse.down();
@@ -87,7 +88,7 @@ test('satisfiability names the fewest clues that clash, and decides 16x10', asyn
   for (const kinds of ['2', '6']) await page.getByLabel('Flowers', { exact: true }).selectOption(kinds);
   await expect(page.getByLabel('The puzzle as text')).toHaveValue(/^4x6.AABB-grrr.CDEF/);
   await page.getByLabel('The puzzle as text').fill(readFileSync(new URL('../golden/large-puzzle.txt', import.meta.url), 'utf8').trim());
-  await expect(game.id('verdict')).toHaveText('There is exactly one answer.', { timeout: 25_000 });
+  await expect(game.id('verdict')).toHaveText('There is exactly one answer.');
 });
 
 test('strategies stand side by side, and long work is cancelled without freezing the page', async ({ game, page }) => {
@@ -95,7 +96,7 @@ test('strategies stand side by side, and long work is cancelled without freezing
   await press(page, 'Cancel');
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await page.getByLabel('Preset').selectOption('4x6: Six flowers');
-  await expect(group(page, 'Strategies').locator('td:nth-child(4)')).toHaveText(['7471', '5801', '5696', '5722', '5668', /\d+/, '5625'], { timeout: 20_000 });
+  await expect(group(page, 'Strategies').locator('td:nth-child(4)')).toHaveText(['7471', '5801', '5696', '5722', '5668', /\d+/, '5625']);
   expect(await csv(page)).toContain('4x6,knuth,5,694');
   await expectAccessible(page);
 });

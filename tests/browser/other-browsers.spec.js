@@ -26,8 +26,14 @@ async function webkit() {
   const env = { ...process.env, WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: '1' };
   const server = spawn('xvfb-run', ['-a', '-s', '-screen 0 1280x1024x24', process.env.WEBKIT_DRIVER, `--port=${port}`], { detached: true, stdio: 'ignore', env });
   const address = `http://127.0.0.1:${port}`;
-  await expect.poll(() => fetch(`${address}/status`).then(({ ok }) => ok, () => false), { timeout: 30_000 }).toBe(true);
-  const driver = await new Builder().usingServer(address).withCapabilities({ browserName: 'MiniBrowser' }).build();
+  const connect = async () => {
+    await expect.poll(() => fetch(`${address}/status`).then(({ ok }) => ok, () => false)).toBe(true);
+    return new Builder().usingServer(address).withCapabilities({ browserName: 'MiniBrowser' }).build();
+  };
+  const driver = await connect().catch((error) => {
+    process.kill(-server.pid);
+    throw error;
+  });
   return {
     go: (url) => driver.get(url),
     reload: () => driver.navigate().refresh(),
@@ -40,7 +46,7 @@ async function webkit() {
 function player(browser) {
   const css = (id) => `[data-testid=${id}]`;
   const read = (id, property) => browser.run(`document.querySelector('${css(id)}')?.${property} ?? null`).catch(() => null);
-  const until = (id, property, value) => expect.poll(() => read(id, property), { timeout: 20_000 }).toBe(value);
+  const until = (id, property, value) => expect.poll(() => read(id, property)).toBe(value);
   const press = async (id) => {
     await until(id, 'disabled', false);
     await browser.click(css(id));
@@ -58,7 +64,6 @@ function player(browser) {
 for (const [name, variable, launch] of [['Firefox', 'FIREFOX', firefox], ['WebKit', 'WEBKIT_DRIVER', webkit]]) {
   test(`${name} plays a round through a reload, the one file from disk, and the other pages`, async () => {
     test.skip(!process.env[variable], `${name} is not on this machine`);
-    test.setTimeout(150_000);
     const [site, browser] = [await serve(), await launch()];
     const { read, until, press, solve } = player(browser);
     try {
@@ -72,10 +77,11 @@ for (const [name, variable, launch] of [['Firefox', 'FIREFOX', firefox], ['WebKi
       await solve();
       await solve();
       await until('score', 'dataset.value', '30');
-      expect([await read('summary', 'textContent'), await read('not-saved', 'id')]).toEqual([expect.stringContaining('3 of 3 right'), null]);
+      await expect.poll(() => read('summary', 'textContent')).toContain('3 of 3 right');
+      expect(await read('not-saved', 'id')).toBe(null);
 
       await browser.go(`${site.origin}/teacher.html?lang=en#/teacher/class`);
-      await expect.poll(() => browser.run('document.querySelector("tbody tr")?.textContent ?? ""'), { timeout: 20_000 }).toContain('3100%');
+      await expect.poll(() => browser.run('document.querySelector("tbody tr")?.textContent ?? ""')).toContain('3100%');
       await browser.go(`${site.origin}/classic.html?lang=en`);
       for (const id of ['start', 'hint', 'suggest']) await press(id);
       await until('slot-1', 'getAttribute("aria-label")', 'Place 1: tulip');

@@ -33,9 +33,9 @@ test("the site's zip plays from a plain static server, and leads to the other pa
   await expect(page.getByRole('heading', { name: 'Teacher’s desk' })).toBeVisible();
 });
 
-test('a panic shows a message and a way back, with progress kept', async ({ browser, game }) => {
-  // In a page of its own, since the wasm's trap is an uncaught error.
-  const broken = new Game(await browser.newPage({ locale: 'nl' }), game.origin);
+test('a panic shows a message and a way back, with progress kept', async ({ anotherDevice }) => {
+  // The wasm's trap is an uncaught error.
+  const broken = await anotherDevice({ locale: 'nl', mayThrow: true });
   await broken.start('timer=off&puzzle=2x3.AB-oo,2x3.AC-oo');
   await broken.answer('BA');
   await broken.page.evaluate(() => { document.createElementNS = () => { throw new Error('no more drawings'); }; });
@@ -45,11 +45,10 @@ test('a panic shows a message and a way back, with progress kept', async ({ brow
   await broken.expectValue('score', 10);
   await broken.answer('CA');
   await broken.expectValue('score', 20);
-  await broken.page.close();
 });
 
-test('a round that panics again after the reload can be left', async ({ browser, game }) => {
-  const broken = new Game(await browser.newPage({ locale: 'en' }), game.origin);
+test('a round that panics again after the reload can be left', async ({ anotherDevice }) => {
+  const broken = await anotherDevice({ mayThrow: true });
   await broken.page.addInitScript(() => {
     const { setAttribute } = Element.prototype;
     Element.prototype.setAttribute = function refusingOnePuzzle(name, value) {
@@ -69,5 +68,4 @@ test('a round that panics again after the reload can be left', async ({ browser,
   await broken.id('home').click();
   await broken.id('start').click();
   expect(await broken.puzzle()).toBe('2x3.AB-oo');
-  await broken.page.close();
 });

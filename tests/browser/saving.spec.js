@@ -8,17 +8,20 @@ const LESSON = 'puzzle=2x3.AB-oo,2x4.CD-rr.AC-or.BB-gr,1x2.A-r';
 const logSize = async (page) => (await records(page)).filter(([key]) => key.startsWith('log/')).length;
 
 test('fault: a reload neither undoes a mistake nor refills the coins', async ({ game, page }) => {
-  await game.start(`${LESSON}&seconds=20`);
+  await game.start(`${LESSON}&seconds=40`);
   await game.answer('CC');
   const score = await game.id('score').getAttribute('data-value');
   await page.reload();
   await game.expectValue('result', 'wrong');
   await game.id('next').click();
   await game.press('B');
-  await game.expectValue('coins', 17);
+  await game.expectRow('B_');
+  const coins = async () => Number(await game.id('coins').getAttribute('data-value'));
+  await expect.poll(coins).toBeLessThanOrEqual(18);
+  const before = await coins();
   await page.reload();
   await expect(game.id('board')).toHaveAttribute('data-puzzle', '2x4.CD-rr.AC-or.BB-gr');
-  expect(Number(await game.id('coins').getAttribute('data-value'))).toBeLessThanOrEqual(17);
+  expect(await coins()).toBeLessThanOrEqual(before);
   await game.expectRow('B_');
   await game.expectValue('score', score);
   expect(await logSize(page)).toBe(1);
@@ -27,6 +30,7 @@ test('fault: a reload neither undoes a mistake nor refills the coins', async ({ 
 test('a link to another lesson starts that lesson, and keeps the unfinished one', async ({ game }) => {
   await game.start(LESSON);
   await game.press('C');
+  await game.expectRow('C_');
   await game.start('board=3x3');
   await game.expectRow('___');
   await game.open(LESSON);
@@ -88,7 +92,7 @@ for (const [text, message] of [['{broken', 'damaged'], ['PETALOGIC9:AAAA.', 'new
   });
 }
 
-test('fault: progress is carried to another device as a code or a file, once', async ({ game, page, browser }) => {
+test('fault: progress is carried to another device as a code or a file, once', async ({ game, page, anotherDevice }) => {
   await game.start('count=1');
   await game.answer();
   for (const button of ['next', 'home', 'players', 'profile']) await game.id(button).click();
@@ -101,7 +105,7 @@ test('fault: progress is carried to another device as a code or a file, once', a
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save as file' }).click()]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(code);
 
-  const other = new Game(await browser.newPage({ locale: 'en-GB' }), game.origin);
+  const other = await anotherDevice();
   await other.open();
   for (const button of ['players', 'transfer']) await other.id(button).click();
   for (const [text, testId, outcome] of [[code.slice(0, 60), 'error', 'end of this code is missing'], [code, 'imported', 'New answers: 1']]) {

@@ -63,9 +63,10 @@ pub(super) fn view(table: &Table, clashing: &[usize]) -> Html {
         Button { class, label, face, ..Button::default() }
             .calling(table.on_press(Action::Correct(index)))
     };
-    let clues = Tag::div("clues")
-        .named(language.say(&play::CLUES))
-        .maybe("tabindex", (rows.len() > 3).then_some("0".into()));
+    let clues =
+        Tag::div(if state.pending.correcting.is_some() { "clues spotlit" } else { "clues" })
+            .named(language.say(&play::CLUES))
+            .maybe("tabindex", (rows.len() > 3).then_some("0".into()));
     let newest = match state.phase {
         _ if state.takes_flowers() => building(table),
         Phase::Marking(guess) => marked(table, guess),

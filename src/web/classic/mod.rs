@@ -59,9 +59,7 @@ fn ClassicPage(&PageProps { language }: &PageProps) -> Html {
         let follow = kept.on(|kept, ()| kept.follow_storage());
         EventListener::new(&page::window(), "storage", move |_| follow.emit(()))
     });
-    let keeper = use_mut_ref(|| focus::Keeper::new(&frame, true));
-    keeper.borrow_mut().note();
-    use_effect(move || keeper.borrow_mut().follow());
+    use_memo((), |()| focus::Keeper::new(&frame, true)).follow_drawing();
 
     let table = Table { language, state: kept.sitting.clone(), send };
     let (state, onkeydown) = (&table.state, hand::keys(&table));

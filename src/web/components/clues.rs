@@ -15,7 +15,12 @@ const ROWS_THAT_FIT: usize = 6;
 pub fn view(language: Language, puzzle: &Problem, light: &Spotlight) -> Html {
     let count = puzzle.clues().len();
     let may_scroll = count > ROWS_THAT_FIT;
-    Tag::div(if light.compared.is_some() { "clues compared" } else { "clues" })
+    let class = match light.compared {
+        Some(_) => "clues compared",
+        None if light.clues.is_empty() => "clues",
+        None => "clues spotlit",
+    };
+    Tag::div(class)
         .named(language.say(&play::CLUES))
         // Another puzzle starts at its top.
         .key(&if may_scroll { puzzle.to_string() } else { String::new() })

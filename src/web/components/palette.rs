@@ -16,11 +16,9 @@ use crate::game::tutorial::{Target, Tutorial};
 use crate::web::ui::Ui;
 
 pub fn view(ui: &Ui, turn: &Turn) -> Html {
-    let mut parts: Vec<_> =
-        turn.puzzle.board().kinds().map(|kind| flower(ui, turn, kind)).collect();
-    parts.extend(
-        (turn.pointed_at() == Some(Target::AnyFlower)).then(|| art::drawing("hand", "hand")),
-    );
+    let hand = (turn.pointed_at() == Some(Target::AnyFlower)).then(|| art::drawing("hand", "hand"));
+    let mut parts = Vec::from_iter(hand);
+    parts.extend(turn.puzzle.board().kinds().map(|kind| flower(ui, turn, kind)));
     Tag::div(if turn.marks.crossing.is_some() { "palette crossing" } else { "palette" })
         .named(ui.say(&play::FLOWERS))
         .holding(parts)

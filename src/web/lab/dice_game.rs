@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::codes::{read_codes, write_codes};
 use super::view_link::ViewLink;
 use crate::drawing::die;
-use crate::engine::counting::dice::{self, Pattern};
+use crate::engine::counting::dice;
 use crate::engine::{Board, Code, Kind, Problem, Seed};
+use crate::game::five_dice::FiveDice;
 use crate::game::text::{Message, classic, maths as words};
 use crate::web::browser::page;
 use crate::web::components::markup::{figure, group, text};
@@ -25,17 +26,8 @@ pub fn use_dice_game(link: &ViewLink, board: Board) -> Vec<Html> {
     let is_told = link.number("told", 0..=1) != Some(0);
     let guesses =
         link.read("guesses", |text| read_codes(language, board, text)).unwrap_or_default();
-    let secret = Pattern::of(board.random_code(&mut Seed(seed).random(0)));
-    let told = is_told.then(|| dice::sum(&secret.dice));
-    let possible =
-        use_memo((board, told, secret, guesses.clone()), |(board, told, secret, guesses)| {
-            let mut patterns = dice::patterns(*board, *told);
-            let guesses: Vec<_> = guesses.iter().copied().map(Pattern::of).collect();
-            patterns.retain(|pattern| {
-                guesses.iter().all(|guess| guess.matches(pattern) == guess.matches(secret))
-            });
-            patterns
-        });
+    let game = FiveDice::new(board, Seed(seed), is_told, guesses.clone());
+    let possible = use_memo(game.clone(), FiveDice::possible);
     let hand = use_state(Vec::<Kind>::new);
     let refused = use_state(|| false);
     let hold = Callback::from({
@@ -54,7 +46,7 @@ pub fn use_dice_game(link: &ViewLink, board: Board) -> Vec<Html> {
     let row = |guess: &Code| {
         let label =
             guess.iter().map(|kind| (kind.index() + 1).to_string()).collect::<Vec<_>>().join(", ");
-        let matches = words::MATCHES.fill(language, [&Pattern::of(*guess).matches(&secret)]);
+        let matches = words::MATCHES.fill(language, [&game.matches(*guess)]);
         group(
             "controls",
             vec![
@@ -63,14 +55,11 @@ pub fn use_dice_game(link: &ViewLink, board: Board) -> Vec<Html> {
             ],
         )
     };
-    let is_won = guesses.last().is_some_and(|&guess| Pattern::of(guess) == secret);
+    let is_won = game.is_won();
     let mut lines: Vec<_> =
-        told.map(|sum| words::SUM_IS.fill(language, [&sum])).into_iter().collect();
-    lines.extend(
-        guesses
-            .last()
-            .map(|&guess| words::MATCHES.fill(language, [&Pattern::of(guess).matches(&secret)])),
-    );
+        game.sum.map(|sum| words::SUM_IS.fill(language, [&sum])).into_iter().collect();
+    lines
+        .extend(guesses.last().map(|&guess| words::MATCHES.fill(language, [&game.matches(guess)])));
     lines.push(match is_won {
         true => classic::BROKEN
             .fill(language, [&classic::TURN_COUNT.of(language, guesses.len() as i32)]),
@@ -117,9 +106,7 @@ pub fn use_dice_game(link: &ViewLink, board: Board) -> Vec<Html> {
     let mut held: Vec<_> = hand.iter().enumerate().map(put_back).collect();
     held.extend((hand.len()..board.places()).map(|_| group("no-die", Vec::new())));
     held.push(text("", words::YOUR_SUM.fill(language, [&dice::sum(&hand)])));
-    let guess = Code::new(&hand).ok().filter(|&guess| {
-        board.check(guess).is_ok() && told.is_none_or(|sum| sum == dice::sum(&guess))
-    });
+    let guess = game.guess_of(&hand);
     let link = link.clone();
     let fault = refused.then(|| words::WRONG_GUESS.fill(language, [&board.places()]));
     let submit = move |_| match guess {

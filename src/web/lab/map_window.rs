@@ -29,6 +29,17 @@ impl Window {
         ])
     }
 
+    pub fn pair_at(self, shares: [f64; 2]) -> [usize; 2] {
+        [0, 1].map(|axis| (self.corner()[axis] + shares[axis] * self.span()) as usize)
+    }
+
+    /// After a drag between these shares of the pane.
+    pub fn dragged(self, from: [f64; 2], to: [f64; 2]) -> Self {
+        let centre =
+            [0, 1].map(|axis| self.corner()[axis] + (0.5 + from[axis] - to[axis]) * self.span());
+        Self { centre, ..self }
+    }
+
     /// Places a box of `size` pairs whose lower left is at `at`.
     pub fn style(self, at: [f64; 2], size: f64) -> String {
         let [left, bottom] =

@@ -39,10 +39,11 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
     let centre = ["x", "y"].map(|axis| link.number(axis, 0..=side).unwrap_or(side / 2) as f64);
     let saved =
         Window { side: side as f64, zoom: link.number("zoom", 1..=most_zoom).unwrap_or(1), centre };
-    // While it is dragged: where the drag began, and the window now.
-    let drag = use_state(|| None::<([f64; 2], Window)>);
+    // Not state, since the next event may come before the next drawing.
+    let drag_start = use_mut_ref(|| None::<[f64; 2]>);
+    let dragged = use_state(|| None::<Window>);
     let pointed = use_state(|| saved.corner().map(|corner| corner.ceil() as usize));
-    let window = drag.map_or(saved, |(_, window)| window);
+    let window = dragged.unwrap_or(saved);
     let cursor = pointed.map(|index: usize| index.min(side - 1));
     let pane = use_node_ref();
     let canvas = use_node_ref();
@@ -84,28 +85,23 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
     });
     let on_pointer = Callback::from({
         let pane = pane.clone();
-        let drag = drag.clone();
         let pointed = pointed.clone();
         let save = save.clone();
         move |event: PointerEvent| {
             let Some(at) = Window::shares(&pane, &event) else { return };
-            pointed.set(
-                [0, 1].map(|axis| (window.corner()[axis] + at[axis] * window.span()) as usize),
-            );
-            match (event.type_().as_str(), *drag) {
-                ("pointerdown", _) => {
+            let start = *drag_start.borrow();
+            let window = start.map_or(saved, |start| saved.dragged(start, at));
+            pointed.set(window.pair_at(at));
+            match event.type_().as_str() {
+                "pointerdown" => {
                     pane.cast::<Element>().map(|pane| pane.set_pointer_capture(event.pointer_id()));
-                    drag.set(Some((at, saved)));
+                    drag_start.replace(Some(at));
                 }
-                ("pointermove", Some((start, _))) => {
-                    let centre = [0, 1].map(|axis| {
-                        saved.corner()[axis] + (0.5 + start[axis] - at[axis]) * saved.span()
-                    });
-                    drag.set(Some((start, Window { centre, ..saved })));
-                }
-                (_, Some(_)) => {
-                    drag.set(None);
-                    save.emit(window);
+                "pointermove" => dragged.set(start.and(Some(window))),
+                ending if drag_start.take().is_some() => {
+                    dragged.set(None);
+                    // A cancelled pointer has no position.
+                    save.emit(if ending == "pointerup" { window } else { saved });
                 }
                 _ => {}
             }

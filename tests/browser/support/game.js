@@ -88,22 +88,36 @@ export class Game {
 
 /**
  * Every test fails on an uncaught error, and on a request to any origin but those of its own
- * servers. `host` starts one more: see `serve`.
+ * servers. `host` starts one more server: see `serve`. `anotherDevice` opens the game with storage
+ * of its own, and with `mayThrow` lets its errors pass.
  */
 export const test = base.extend({
-  host: async ({ page }, use) => {
+  guard: async ({ context }, use) => {
     const [servers, faults] = [[], []];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => {
-      const { origin, protocol } = new URL(request.url());
-      if (protocol.startsWith('http') && !servers.some((server) => server.origin === origin)) faults.push(request.url());
-    });
-    await use(async (options) => {
-      servers.push(await serve(options));
-      return servers.at(-1);
-    });
+    const watch = (watched, mayThrow) => {
+      if (!mayThrow) watched.on('weberror', (fault) => faults.push(fault.error().message));
+      watched.on('request', (request) => {
+        const { origin, protocol } = new URL(request.url());
+        if (protocol.startsWith('http') && !servers.some((server) => server.origin === origin)) faults.push(request.url());
+      });
+    };
+    watch(context);
+    await use({ servers, watch });
     for (const server of servers) server.close();
     expect(faults).toEqual([]);
   },
+  host: ({ guard: { servers } }, use) => use(async (options) => {
+    servers.push(await serve(options));
+    return servers.at(-1);
+  }),
   game: async ({ page, host }, use) => use(new Game(page, (await host()).origin)),
+  anotherDevice: async ({ browser, guard, game }, use) => {
+    const contexts = [];
+    await use(async ({ locale = 'en-GB', mayThrow = false } = {}) => {
+      contexts.push(await browser.newContext({ locale }));
+      guard.watch(contexts.at(-1), mayThrow);
+      return new Game(await contexts.at(-1).newPage(), game.origin);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
 });
