@@ -74,9 +74,10 @@ export async function siteFiles(built) {
     const ownWasm = addHashed(`${name}.wasm`, readFileSync(join(built, `petalogic-${name}_bg.wasm`)));
     const ownGlue = edited(text(`petalogic-${name}.js`), [[`'petalogic-${name}_bg.wasm'`, `'${ownWasm}'`]]);
     const sheets = [...text(`${name}.html`).matchAll(/css\/(\w+)\.css/g)].map(([, sheet]) => sheet);
+    const ownModules = { [`petalogic-${name}.js`]: ownGlue, 'assets.js': 'export const RELEASE = true;' };
     files[`${name}.html`] = edited(text(`${name}.html`), [
       [/(<link rel="stylesheet".*\n)+/, `<link rel="stylesheet" href="${addHashed(`${name}.css`, await styles(built, sheets))}">\n`],
-      [`js/${name}.js`, addHashed(`${name}.js`, await script(join(built, `js/${name}.js`), { [`petalogic-${name}.js`]: ownGlue }))],
+      [`js/${name}.js`, addHashed(`${name}.js`, await script(join(built, `js/${name}.js`), ownModules))],
     ]);
   }
 

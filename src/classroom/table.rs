@@ -17,6 +17,8 @@ const MOST_ROWS_ABOVE: usize = 50;
 pub enum TableError {
     #[error("this is a workbook or another zip file; save it as CSV first")]
     Workbook,
+    #[error("this is no answer log: no row names the columns {}", NEEDED.join(", "))]
+    NoHeader,
     #[error("the header lacks {}; it needs {}", .0.join(", "), NEEDED.join(", "))]
     Missing(Vec<&'static str>),
     #[error("the header has two columns called {0}")]
@@ -118,7 +120,11 @@ fn find_header(text: &str) -> Result<(csv::Reader<&[u8]>, Vec<String>), TableErr
             fewest_missing = std::cmp::min_by_key(fewest_missing, missing, Vec::len);
         }
     }
-    Err(TableError::Missing(fewest_missing))
+    Err(if fewest_missing == NEEDED {
+        TableError::NoHeader
+    } else {
+        TableError::Missing(fewest_missing)
+    })
 }
 
 /// `Time (ms)` is `time_ms`.

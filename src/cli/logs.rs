@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::output::{progress_bar, warn};
 use crate::classroom::class::{Class, Collected, Pupil, classes, collect, roster};
+use crate::classroom::export;
 use crate::classroom::log::Log;
-use crate::classroom::{export, table};
+use crate::classroom::table::{self, TableError};
 use crate::game::save::MARK;
 use crate::game::text::{Language, players};
 
@@ -33,7 +34,7 @@ impl Files {
             let bytes = read(path)?;
             let text = table::decode(&bytes);
             match table::read(&text, &mut log, &progress_bar("reading")) {
-                Err(table::TableError::Missing(_)) if looks_like_code(&text) => {
+                Err(TableError::NoHeader | TableError::Missing(_)) if looks_like_code(&text) => {
                     codes.push((path.display().to_string(), text.into_owned()))
                 }
                 read => read.map_err(|error| refuse(path, error))?,

@@ -106,6 +106,8 @@ pub enum Notice {
     RowFull,
     /// OK was pressed while some place was empty.
     Unfinished,
+    /// In the classic game, the feedback that is being given changed.
+    Dots,
     FewCoins(u32),
     /// This plot of the garden changed.
     Plot(usize),

@@ -29,3 +29,17 @@ export async function keepOffline() {
   document.addEventListener('petalogic-answer', lookForRelease, { once: true });
   document.addEventListener('petalogic-finish', lookForRelease);
 }
+
+/**
+ * For the other pages. On a first visit the worker has not seen their files, so they ask again.
+ * @returns {Promise<void>}
+ */
+export async function keepOpenedPage() {
+  const workers = navigator.serviceWorker;
+  if (!RELEASE || workers.controller) return;
+  workers.addEventListener('controllerchange', () => {
+    const files = [location.pathname, ...performance.getEntriesByType('resource').map(({ name }) => name)];
+    for (const file of files) fetch(file).catch(() => {});
+  }, { once: true });
+  await workers.register('sw.js');
+}

@@ -1,6 +1,7 @@
 // Starts the teacher's page, the classic game or the lab. Their workers run this script too.
 
 import { frames, showFailure } from './failure.js';
+import { keepOpenedPage } from './offline.js';
 
 /**
  * @param {string} name
@@ -18,5 +19,6 @@ export function runPage(name, start) {
   });
   const frame = /** @type {Element} */ (document.getElementById('petalogic'));
   frames.add(frame);
-  start().catch((error) => showFailure(frame, error));
+  // Where service workers are refused, the page works online all the same.
+  start().then(() => keepOpenedPage().catch(() => {}), (error) => showFailure(frame, error));
 }

@@ -126,6 +126,9 @@ test("a log's fault is named in the teacher's language", async ({ game, page }) 
   await page.goto(`${game.origin}/?lang=nl#/teacher/research`);
   await page.locator('[type=file]').setInputFiles(textFile('log.csv', 'pupil,puzzle,answer,time_ms,limit_ms\nA,1x2.A-r,B,snel,'));
   await page.getByRole('button', { name: 'log.csv weghalen' }).waitFor();
+  await page.locator('nav a').first().click();
+  await page.locator('iframe').waitFor();
+  await page.goBack();
   await press(page, 'IJken');
   await expect(game.id('error')).toHaveText('log.csv: rij 2: time_ms is “snel”, en dat is geen aantal milliseconden');
 });

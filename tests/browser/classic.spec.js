@@ -131,6 +131,20 @@ test('a search that is too large is refused, and a long one can be cancelled', a
   await expect(game.id('guess')).toHaveAttribute('data-value', 'ABCD');
 });
 
+test('the keyboard takes a suggestion, and gives up with two presses', async ({ game, page }) => {
+  await start({ game, page }, 'Two players');
+  await enter(game, 'EFGH');
+  await game.id('hint').press('Enter');
+  await game.id('suggest').press('Enter');
+  await game.expectRow('ABCD');
+  await page.keyboard.press('Enter');
+  await expectRows(game, 1);
+  await game.id('give-up').press('Enter');
+  await expect(game.id('confirm-give-up')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await game.expectValue('result', 'wrong');
+});
+
 test('a damaged match is set aside untouched', async ({ game, page }) => {
   await page.goto(`${game.origin}/#/classic`);
   await game.id('start').waitFor();

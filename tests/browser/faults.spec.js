@@ -138,6 +138,6 @@ test('so do the desk, the classic game and the lab', async ({ game, page }) => {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^«Turn [12] of 12»$/);
   await expect(page.locator('.clue .number')).toHaveText('«1»');
   await open('#/lab/dice', 'dice-status');
-  await page.getByLabel('«Dice»').or(page.getByLabel('Dice', { exact: true })).first().selectOption('1');
-  await expect(game.id('dice-status')).toContainText(/«[^»]*: 1\.?»/);
+  await page.getByRole('combobox', { name: 'Dice', exact: true }).selectOption({ index: 0 });
+  await expect(game.id('dice-status')).toContainText('«Patterns still possible: 1.»');
 });

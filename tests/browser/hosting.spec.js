@@ -92,6 +92,19 @@ test.describe('with its service worker', () => {
     await expect(page.getByTestId('coach')).toContainText('1680');
   });
 
+  test('the desk works offline after a visit that went straight to it', async ({ page, host }) => {
+    const site = await host();
+    await page.goto(`${site.origin}/#/teacher/research`);
+    await expect.poll(() => page.evaluate(async () => {
+      const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return kept.flat().filter(({ url }) => url.includes('/teacher')).length;
+    }).catch(() => 0)).toBe(4);
+    site.close();
+    await page.reload();
+    await page.getByRole('button', { name: 'Calibrate' }).click();
+    await expect(page.getByTestId('error')).toContainText('no answers to calibrate');
+  });
+
   test('the site can be installed, and plays with no network after one visit', async ({ page, host, game }) => {
     const site = await host();
     await page.goto(site.origin);

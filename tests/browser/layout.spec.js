@@ -15,6 +15,27 @@ async function expectAllInView(page) {
   expect(tooSmall).toEqual([]);
 }
 
+for (const [width, height] of [[568, 320], [640, 360], [667, 375], [844, 390]]) {
+  test(`a phone on its side shows the whole puzzle at ${width}×${height}, with no part over another`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.start(`puzzle=2x3.AB-oo,${SIX_CLUES}`);
+    const overlapping = () => page.locator('.bar, .coins, .key, .board, .pick, .result, .actions button').evaluateAll((parts) => {
+      const boxes = parts.map((part) => [part.className, part.getBoundingClientRect()]);
+      const meet = (one, other) => one.left < other.right - 1 && other.left < one.right - 1 && one.top < other.bottom - 1 && other.top < one.bottom - 1;
+      return boxes.flatMap(([name, box], index) => boxes.slice(0, index).filter(([, other]) => meet(box, other)).map(([other]) => `${name} / ${other}`));
+    });
+    for (const wrong of ['AA', 'ABCDE']) {
+      await game.id('ok').waitFor();
+      for (const part of await page.locator('.clue, .game button').all()) await expect(part).toBeInViewport({ ratio: 0.98 });
+      expect(await overlapping()).toEqual([]);
+      await game.answer(wrong);
+      await expect(game.id('next')).toBeInViewport({ ratio: 0.98 });
+      expect(await overlapping()).toEqual([]);
+      await game.id('next').click();
+    }
+  });
+}
+
 for (const [width, height] of [[360, 640], [1024, 768], [1366, 650], [800, 500]]) {
   test(`everything fits without scrolling at ${width}×${height}`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
@@ -24,6 +45,7 @@ for (const [width, height] of [[360, 640], [1024, 768], [1366, 650], [800, 500]]
       for (let stage = 0; stage < 3; stage += 1) await game.id('hint').click();
       if (wrong.length < 6) await expectAllInView(page);
       await game.answer(wrong);
+      await expect(page.locator('.solution')).toBeInViewport({ ratio: 0.98 });
       await expectAllInView(page);
       for (const name of ['why', 'why-on']) {
         await game.id(name).click();

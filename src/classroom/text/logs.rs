@@ -8,6 +8,9 @@ messages! {
     WORKBOOK: "this is a workbook or another zip file; save it as CSV first",
         "dit is een werkmap of een ander zipbestand; sla het eerst op als CSV",
         "esto es un libro de cálculo u otro archivo zip; guárdalo primero como CSV";
+    NO_HEADER<1>: "this is no answer log: no row names the columns {0}",
+        "dit is geen antwoordenlogboek: geen enkele rij noemt de kolommen {0}",
+        "esto no es un registro de respuestas: ninguna fila nombra las columnas {0}";
     MISSING<2>: "the header lacks {0}; it needs {1}", "in de kopregel ontbreekt {0}; nodig zijn {1}",
         "a la cabecera le falta {0}; necesita {1}";
     TWICE<1>: "the header has two columns called {0}", "de kopregel heeft twee kolommen met de naam {0}",
@@ -32,6 +35,7 @@ messages! {
 pub fn fault(language: Language, error: &TableError) -> String {
     match error {
         TableError::Workbook => WORKBOOK.fill(language, []),
+        TableError::NoHeader => NO_HEADER.fill(language, [&NEEDED.join(", ")]),
         TableError::Missing(names) => {
             MISSING.fill(language, [&names.join(", "), &NEEDED.join(", ")])
         }

@@ -16,7 +16,7 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Go(Screen),
-    /// For the next match. Pegs or dots change nothing in a match, so that choice holds at once.
+    /// For the next match. Names, and pegs or dots, change no game, so they hold at once.
     Choose(Box<Setup>),
     Start,
     Edit(Edit),

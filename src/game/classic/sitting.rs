@@ -97,31 +97,33 @@ impl Sitting {
         match action {
             Action::Go(screen) => self.go(screen),
             Action::Choose(setup) => {
+                pending.replacing_match = false;
                 self.contest.setup.pegs = setup.pegs;
+                self.contest.setup.names = setup.names.clone();
                 self.setup = *setup;
             }
             Action::Start => self.start(),
             Action::Edit(edit) => self.edit(edit),
-            Action::SetGreens(count) => pending.dots = board.dots(count, pending.dots.orange),
+            Action::SetGreens(count) => {
+                let oranges = pending.dots.orange;
+                self.give_dots(board.dots(count, oranges));
+            }
             Action::SetOranges(count) => {
-                let room = (board.places() as u8).saturating_sub(count);
-                pending.dots = board.dots(pending.dots.green.min(room), count);
+                let greens = pending.dots.green.min((board.places() as u8).saturating_sub(count));
+                self.give_dots(board.dots(greens, count));
             }
             Action::TypeCount(count) => {
-                pending.dots = match pending.typed_greens {
+                let dots = match pending.typed_greens {
                     true => board.dots(pending.dots.green, count),
                     false => board.dots(count, 0),
                 };
                 pending.typed_greens = !pending.typed_greens && board.rule() != Rule::Exact;
+                self.give_dots(dots);
             }
             Action::Confirm => self.confirm(),
             Action::Correct(index) => self.correct(index),
             Action::Cancel => self.settle(),
-            Action::Dismiss => {
-                pending.giving_up = false;
-                pending.correcting = None;
-                self.coaching = false;
-            }
+            Action::Dismiss => self.dismiss(),
             Action::ToggleCoach => {
                 pending.giving_up = false;
                 self.coaching ^= true;
@@ -207,9 +209,27 @@ impl Sitting {
         }
     }
 
+    fn give_dots(&mut self, dots: Feedback) {
+        self.pending.dots = dots;
+        self.point_out(Some(Notice::Dots));
+    }
+
+    fn dismiss(&mut self) {
+        if self.screen != Screen::Play {
+            return self.go(if self.is_under_way { Screen::Play } else { Screen::Setup });
+        }
+        if self.pending.correcting.is_some() || self.pending.replacing_guess {
+            self.settle();
+        }
+        self.pending.giving_up = false;
+        self.pending.peeking = false;
+        self.coaching = false;
+    }
+
     fn correct(&mut self, index: usize) {
         if let Some(&row) = self.contest.game().rows.get(index) {
             self.settle();
+            self.coaching = false;
             self.pending.correcting = Some(index);
             self.pending.dots = row.clue.feedback;
         }

@@ -268,7 +268,7 @@ impl Game {
                 self.sound(Sound::Tap)
             }
             Notice::RowFull | Notice::Unfinished | Notice::TooFewCoins => self.sound(Sound::Nudge),
-            Notice::FewCoins(_) => {}
+            Notice::FewCoins(_) | Notice::Dots => {}
         }
     }
 

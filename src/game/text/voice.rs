@@ -68,7 +68,7 @@ fn notice(language: Language, notice: Notice, turn: &Turn) -> Option<String> {
         Notice::Guide => guide(language, turn)?,
         Notice::RowFull => play::ROW_FULL.fill(language, []),
         Notice::Unfinished => play::still_empty(language, &turn.row),
-        Notice::Plot(_) | Notice::TooFewCoins => return None,
+        Notice::Plot(_) | Notice::TooFewCoins | Notice::Dots => return None,
         Notice::FewCoins(coins) => play::COINS_LEFT.of(language, coins as i32),
     })
 }

@@ -8,6 +8,8 @@ use super::set_pixels;
 
 /// From this width on, a landscape frame has room for the board and the flowers side by side.
 const WIDE_FROM: i32 = 660;
+/// A phone on its side has no room for them above each other, and gets a smaller font instead.
+const LOW_UNDER: i32 = 450;
 
 pub struct SizeWatcher {
     observer: ResizeObserver,
@@ -36,6 +38,7 @@ fn measure(frame: &Element) {
     let height = frame.client_height();
     set_pixels(frame, "--width", width);
     set_pixels(frame, "--height", height);
-    let wide = width >= WIDE_FROM && 10 * width >= 11 * height;
+    let wide = (width >= WIDE_FROM && 10 * width >= 11 * height)
+        || (height < LOW_UNDER && 2 * width >= 3 * height);
     let _ = frame.set_attribute("data-shape", if wide { "wide" } else { "tall" });
 }

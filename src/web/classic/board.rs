@@ -72,12 +72,14 @@ pub(super) fn view(table: &Table, clashing: &[usize]) -> Html {
         Phase::Marking(guess) => marked(table, guess),
         _ => Html::default(),
     };
+    // The focus comes here with each row, and with a suggestion, so that Enter plays it.
+    let is_suggested = state.notice == Some(Notice::Guide);
     Tag::div("board card")
         .named(language.say(&menus::BOARD))
         .set("tabindex", "-1")
         .set("data-testid", "board")
         .with("data-puzzle", contest.problem().to_string())
-        .with("data-focus", format!("{} {}", contest.games.len(), rows.len()))
+        .with("data-focus", format!("{} {} {is_suggested}", contest.games.len(), rows.len()))
         .holding(vec![clues.holding((0..rows.len()).map(row).collect()), newest])
 }
 

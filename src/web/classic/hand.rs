@@ -66,15 +66,16 @@ pub(super) fn keys(table: &Table) -> Callback<KeyboardEvent> {
     Callback::from(move |key: KeyboardEvent| {
         let target: Element = key.target_unchecked_into();
         let is = |selector| target.matches(selector).unwrap_or(false);
-        if key.ctrl_key() || key.alt_key() || key.meta_key() || state.screen != Screen::Play {
+        if key.ctrl_key() || key.alt_key() || key.meta_key() {
             return;
         }
         let action = match (key.key().as_str(), keyboard::edit_at(&key.key(), &target)) {
+            ("Escape", _) if !is("select, input") => Action::Dismiss,
+            _ if state.screen != Screen::Play => return,
             ("Enter", _) if key.repeat() || is("button:not(.slot), a, summary") => return,
             ("ArrowUp" | "ArrowDown", _) if is("[tabindex='0']") => return,
             ("Enter", _) => Action::Confirm,
             ("h" | "H", _) if state.has_coach() => Action::ToggleCoach,
-            ("Escape", _) => Action::Dismiss,
             (_, Some(edit)) if state.takes_flowers() => Action::Edit(edit),
             (digit, _) => match digit.parse() {
                 Ok(count) if state.takes_dots() => Action::TypeCount(count),

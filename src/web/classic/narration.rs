@@ -76,6 +76,9 @@ pub(super) fn announcement(table: &Table) -> String {
         (Some(Notice::Place(place)), _) => {
             vec![Some(play::place(language, place, state.pending.row.places()[place]))]
         }
+        (Some(Notice::Dots), _) => {
+            vec![Some(words::feedback(language, state.pending.dots, contest.setup.pegs))]
+        }
         (Some(_), _) => vec![
             state
                 .pending

@@ -137,6 +137,7 @@ fn prompt(table: &Table) -> Html {
 fn give_up(table: &Table) -> Html {
     Button::plain(table.language, "button danger", &words::GIVE_UP)
         .test_id("confirm-give-up")
+        .taking_focus()
         .calling(table.on_press(Action::GiveUp))
 }
 

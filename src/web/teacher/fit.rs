@@ -20,6 +20,8 @@ const READING: f64 = 0.1;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Fit {
+    /// Makes it another job than the one that was cancelled.
+    pub attempt: u32,
     /// Its tag.
     pub language: String,
     /// Names and texts of answer logs.

@@ -41,6 +41,8 @@ pub(crate) struct Desk {
     language: Language,
     draft: Model<Draft>,
     classes: Model<Classes>,
+    /// Here, so that its files outlast a look at another tab.
+    study: Model<research::Study>,
 }
 
 /// Mounts the desk on the page's `#petalogic`, or in a worker takes its jobs.
@@ -66,7 +68,8 @@ fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
     use_effect_with(draft.own_list.clone(), |list| remember("list", list.text.clone()));
     // So that a worksheet is the same when it is opened again for its key.
     use_effect_with(draft.seed, |seed| remember("seed", seed.0.to_string()));
-    let desk = Desk { language, draft, classes: use_classes(language, &address) };
+    let classes = use_classes(language, &address);
+    let desk = Desk { language, draft, classes, study: use_model(Default::default) };
 
     let tabs = [
         ("#/teacher", &words::TAB_LESSON),

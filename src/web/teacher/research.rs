@@ -10,18 +10,19 @@ use super::{Desk, exports};
 use crate::classroom::text::{class, research as words};
 use crate::classroom::{export, weights_file};
 use crate::game::text::{Language, Message, pages};
+use crate::web::browser::page;
 use crate::web::components::markup::{group, paragraph, text};
 use crate::web::kit::form::{button, checkbox, styled_button};
 use crate::web::kit::jobs::use_job;
 use crate::web::kit::layout::{cell, columns, errors, headings, remark, section, status, table};
 use crate::web::kit::upload::{self, Upload};
-use crate::web::kit::{Model, address, share, use_model};
+use crate::web::kit::{Model, address, share};
 
 /// The page holds every file's text, and its worker a copy. Larger logs are left to the command.
 const MOST_MB: u32 = 100;
 
 #[derive(Clone, Default)]
-struct Study {
+pub(super) struct Study {
     anonymous: bool,
     without_class: bool,
     /// Names and texts.
@@ -29,20 +30,29 @@ struct Study {
     faults: Vec<String>,
     /// Set by the button, until what it would fit changes.
     asked: Option<Fit>,
+    presses: u32,
 }
 
 #[component]
 pub(super) fn Research(desk: &Desk) -> Html {
     let language = desk.language;
-    let study = use_model(Study::default);
+    let study = desk.study.clone();
     use_effect_with(desk.classes.view.clone(), {
         let study = study.clone();
-        move |_| study.change(|study| study.asked = None)
+        move |_| move || study.change(|study| study.asked = None)
     });
-    let outcome = use_job(study.asked.clone()).view(language, |fitted| match fitted {
+    let fitting = use_job(study.asked.clone());
+    // On a phone it is below the fold.
+    use_effect_with((study.asked.is_some(), fitting.output().is_some()), |&(is_asked, _)| {
+        if is_asked {
+            page::focus_first(".outcome");
+        }
+    });
+    let outcome = fitting.view(language, |fitted| match fitted {
         Ok(fitted) => results(desk, fitted),
         Err(fault) => errors(vec![fault.clone()]),
     });
+    let outcome = html! { <div class="outcome" tabindex="-1">{ outcome }</div> };
     let set_anonymous = study.on(|study, anonymous| study.anonymous = anonymous);
     let exports = exports::view(desk, study.anonymous, set_anonymous);
     let both = columns(
@@ -72,7 +82,9 @@ impl Study {
             Rc::new((class::CLASS.fill(desk.language, []), text))
         });
         let files = own.into_iter().chain(self.files.iter().cloned()).collect();
-        self.asked = Some(Fit { language: desk.language.tag().to_owned(), files });
+        self.presses += 1;
+        self.asked =
+            Some(Fit { attempt: self.presses, language: desk.language.tag().to_owned(), files });
         self.faults.clear();
     }
 }

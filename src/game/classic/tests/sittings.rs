@@ -104,3 +104,30 @@ fn random_actions_leave_a_match_that_opens_as_it_was_saved() {
         assert!(most_rows >= 2, "{mode:?}");
     }
 }
+
+#[test]
+fn a_correction_that_is_dismissed_leaves_no_dots_behind() {
+    let mut sitting = started(Mode::Computer(Method::Simple));
+    let guess = |code: &str| Action::Suggested { guess: code.parse().unwrap(), sampled: false };
+    let actions = [
+        guess("ABCD"),
+        Action::SetGreens(1),
+        Action::Confirm,
+        guess("AEFG"),
+        Action::Correct(0),
+        Action::SetGreens(3),
+        Action::Dismiss,
+    ];
+    (1..).zip(actions).for_each(|(second, action)| sitting.update(action, 1000 * second));
+    assert_eq!(sitting.pending.dots.to_string(), "rrrr");
+    assert_eq!(sitting.contest.problem().to_string(), "4x8n.ABCD-grrr");
+}
+
+#[test]
+fn a_name_can_be_mended_during_a_match() {
+    let mut sitting = started(Mode::Party(3));
+    let mut setup = Box::new(Setup { turns: 3, ..sitting.setup.clone() });
+    setup.names[1] = "Zed".to_owned();
+    sitting.update(Action::Choose(setup), 1000);
+    assert_eq!((&*sitting.contest.setup.names[1], sitting.contest.setup.turns), ("Zed", 12));
+}
