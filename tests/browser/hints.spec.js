@@ -19,6 +19,7 @@ test('a hint points at a clue, tells, then draws, for half the coins', async ({ 
 test('the player crosses flowers out by pressing or by keys, and a hint finds a wrong cross', async ({ game, page }) => {
   await game.start(PUZZLE);
   await game.id('marks-1').click();
+  await expect(game.id('marks-1')).toHaveAttribute('aria-pressed', 'true');
   await game.press('CD');
   for (const key of ['ArrowRight', '1', 'Escape', '2']) await page.keyboard.press(key);
   await expect(game.id('marks-1')).toHaveAccessibleName(/Left: tulip, sunflower$/);

@@ -74,7 +74,9 @@ test('the editor tells what follows from the clues, and completes a puzzle', asy
   await expect(game.id('error')).toContainText('1 to 6 places');
   await press(page, 'Example: the lock riddle');
   await expect(page.getByRole('img', { name: 'dandelion, daisy, sunflower' })).toBeVisible();
+  await expect(text).toHaveValue(/^3x10n/);
   await press(page, 'Add it to my list');
+  await expect(page.getByLabel('one a line')).toHaveValue(/^3x10n/);
   await expectAccessible(page);
   await page.reload();
   const list = page.getByLabel('one a line');

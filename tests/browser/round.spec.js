@@ -53,7 +53,10 @@ test('a hidden timer runs unseen', async ({ game, page }) => {
 test('the player chooses a board, the timer and a language', async ({ game, page }) => {
   await game.open();
   await game.id('options').click();
-  for (const name of ['3 places', '5 flowers']) await page.getByRole('button', { name }).click();
+  for (const name of ['3 places', '5 flowers']) {
+    await page.getByRole('button', { name }).click();
+    await page.getByRole('button', { name, pressed: true }).waitFor();
+  }
   await page.getByRole('group', { name: 'Timer' }).getByRole('button', { name: 'Off' }).click();
   await page.getByRole('button', { name: 'Nederlands' }).click();
   await game.id('start').click();

@@ -27,7 +27,7 @@ use super::kit::frame::{self, PageProps};
 use super::kit::jobs::{runner, serve, warm_up};
 use super::kit::layout::when;
 use super::kit::use_model;
-use crate::game::classic::{Action, Screen, Sitting};
+use crate::game::classic::{Action, Screen, Setup, Sitting};
 use crate::game::text::{Language, Message, classic as words, menus, players};
 use storage::Kept;
 
@@ -37,7 +37,13 @@ pub(crate) struct Table {
     language: Language,
     state: Rc<Sitting>,
     send: Callback<Action>,
+    /// Applies to the latest choices, since a quick second press may come before the first is drawn.
+    change_setup: Callback<SetupChange>,
+    /// For the focus. Yew may draw a component some time after its parent.
+    on_draw: Callback<()>,
 }
+
+type SetupChange = Box<dyn FnOnce(&mut Setup)>;
 
 /// Mounts the game on the page's `#petalogic`, or in a worker takes its jobs.
 pub fn run() {
@@ -59,9 +65,16 @@ fn ClassicPage(&PageProps { language }: &PageProps) -> Html {
         let follow = kept.on(|kept, ()| kept.follow_storage());
         EventListener::new(&page::window(), "storage", move |_| follow.emit(()))
     });
-    use_memo((), |()| focus::Keeper::new(&frame, true)).follow_drawing();
+    let keeper = use_memo((), |()| focus::Keeper::new(&frame, true));
+    let on_draw = Callback::from(move |()| keeper.follow_drawing());
+    on_draw.emit(());
+    let change_setup = kept.on(|kept, change: SetupChange| {
+        let mut setup = Box::new(kept.sitting.setup.clone());
+        change(&mut setup);
+        kept.update(Action::Choose(setup));
+    });
 
-    let table = Table { language, state: kept.sitting.clone(), send };
+    let table = Table { language, state: kept.sitting.clone(), send, change_setup, on_draw };
     let (state, onkeydown) = (&table.state, hand::keys(&table));
     let screen = match state.screen {
         Screen::Setup => setup::view(&table),

@@ -18,6 +18,7 @@ use crate::web::kit::layout::when;
 
 #[component]
 pub(super) fn Play(table: &Table) -> Html {
+    table.on_draw.emit(());
     let language = table.language;
     let state = &table.state;
     let contest = &table.state.contest;

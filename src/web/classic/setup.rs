@@ -1,5 +1,7 @@
 //! Choosing a match.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::Table;
@@ -88,11 +90,10 @@ fn changing<Value: 'static>(
     table: &Table,
     change: impl Fn(&mut Setup, Value) + 'static,
 ) -> Callback<Value> {
-    let setup = table.state.setup.clone();
-    table.send.reform(move |value| {
-        let mut changed = Box::new(setup.clone());
-        change(&mut changed, value);
-        Action::Choose(changed)
+    let change = Rc::new(change);
+    table.change_setup.reform(move |value| {
+        let change = change.clone();
+        Box::new(move |setup| change(setup, value))
     })
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::form::styled_button;
+use super::use_model;
 use crate::engine::grid::Grid;
 use crate::engine::{Board, Code, Puzzle};
 use crate::game::review::Review;
@@ -25,44 +26,34 @@ pub struct ProofViewerProps {
 /// Give it a key, so that another puzzle starts afresh.
 #[component]
 pub fn ProofViewer(&ProofViewerProps { language, ref puzzle, given }: &ProofViewerProps) -> Html {
-    let first = || Review::of(puzzle.clone(), given);
-    let review = use_state(|| given.map(|_| first()));
-    let turn = |by: isize| {
-        let (review, puzzle) = (review.clone(), puzzle.clone());
-        let possible =
-            review.as_ref().map_or(by > 0, |open| by < 0 || open.position + 1 < open.page_count());
-        possible.then(|| {
-            Callback::from(move |()| {
-                review.set((*review).clone().map_or_else(
-                    || Some(Review::of(puzzle.clone(), given)),
-                    |open| open.turned(by),
-                ));
-            })
-        })
+    let review = use_model(|| given.map(|_| Review::of(puzzle.clone(), given)));
+    let can_turn = |review: &Option<Review>, by: isize| match review {
+        Some(open) => by < 0 || open.position + 1 < open.page_count(),
+        None => by > 0,
     };
-    let (back, on) = (turn(-1), turn(1));
+    let turn = review.on({
+        let puzzle = puzzle.clone();
+        move |review, by: isize| {
+            if can_turn(review, by) {
+                let first = || Some(Review::of(puzzle.clone(), given));
+                *review = review.take().map_or_else(first, |open| open.turned(by));
+            }
+        }
+    });
     // Not disabled at either end, which would drop the focus and with it the arrow keys.
-    let press = |turn: &Option<Callback<()>>| Some(turn.clone().unwrap_or_default().reform(drop));
-    let buttons = vec![
-        styled_button(
-            if back.is_some() { "" } else { "idle" },
-            language.say(&help::STEP_BACK),
-            press(&back),
-        ),
-        styled_button(
-            if on.is_some() { "main" } else { "idle" },
-            language.say(&help::STEP_ON),
-            press(&on),
-        ),
-    ];
+    let button = |class, word, by: isize| {
+        let class = if can_turn(&review, by) { class } else { "idle" };
+        styled_button(class, language.say(word), Some(turn.reform(move |_| by)))
+    };
+    let buttons = vec![button("", &help::STEP_BACK, -1), button("main", &help::STEP_ON, 1)];
     let onkeydown = move |key: KeyboardEvent| {
-        let turn = match key.key().as_str() {
-            "ArrowLeft" | "PageUp" => &back,
-            "ArrowRight" | "PageDown" => &on,
+        let by = match key.key().as_str() {
+            "ArrowLeft" | "PageUp" => -1,
+            "ArrowRight" | "PageDown" => 1,
             _ => return,
         };
         key.prevent_default();
-        turn.iter().for_each(|turn| turn.emit(()));
+        turn.emit(by);
     };
     let (board, plain) = (puzzle.board(), Spotlight::default());
     let (rows, words) = match &*review {
