@@ -50,7 +50,7 @@ test('two players play the worked game by keys, through a reload, to its proof a
   for (const [index, keys] of ['1234', '1567', '2387', '4528', '3264'].entries()) {
     await page.keyboard.type(keys);
     await page.keyboard.press('Enter');
-    await expect(page.getByText('choose a secret row')).toBeHidden();
+    await expect(page.getByText('choose a secret row')).toHaveCount(0);
     await expectRows(game, index);
     await game.expectRow('____');
   }

@@ -41,7 +41,11 @@ test('after a wrong answer, "why" shows its dots beside the real ones, then the 
 
 test('following the hand solves the first puzzle, and it can be stopped and replayed', async ({ game, page }) => {
   await game.start('timer=off');
-  await page.locator('.pick:has(.hand)').click();
+  // A new player's first puzzle is drawn by chance, and may have more than one place.
+  for (let empty = await page.locator('.slot').count(); empty > 0; empty -= 1) {
+    await expect(page.locator('.slot:empty')).toHaveCount(empty);
+    await page.locator('.pick:has(.hand)').click();
+  }
   await page.locator('[data-testid=ok]:has(.hand)').click();
   await game.expectValue('score', 10);
   await game.id('next').click();

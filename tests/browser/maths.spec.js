@@ -75,7 +75,11 @@ test('a static set is checked, found and played', async ({ game, page }) => {
   await expect(page.locator('.clue')).toHaveCount(4);
   const signs = await page.locator('.clue .sign').evaluateAll((all) => all.map((sign) => [...sign.querySelectorAll('use')].map((dot) => dot.getAttribute('href')[5]).join('')));
   const [answer] = answersOf(`2x5.${guesses.map((guess, index) => `${guess}-${signs[index]}`).join('.')}`);
-  for (const place of [0, 1]) await group(page, 'Your answer').getByRole('combobox').nth(place).selectOption({ index: answer.charCodeAt(place) - 65 });
+  for (const [place, letter] of [...answer].entries()) {
+    const field = group(page, 'Your answer').locator('.flower-field').nth(place);
+    await field.getByRole('combobox').selectOption({ index: 'ABCDE'.indexOf(letter) });
+    await expect(field.locator('use')).toHaveAttribute('href', new RegExp(`${letter}$`));
+  }
   await press(page, 'Check my answer');
   await expect(game.id('static-result')).toHaveText('That is the secret!');
   await expectAccessible(page);
