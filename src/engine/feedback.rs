@@ -78,6 +78,11 @@ impl Feedback {
         self.green + self.orange
     }
 
+    /// One orange among greens, which no guess can get: it has no other place to go to.
+    pub(crate) fn is_lone_orange(self) -> bool {
+        (self.orange, self.red) == (1, 0)
+    }
+
     pub(crate) fn dots(self) -> usize {
         usize::from(self.green) + usize::from(self.orange) + usize::from(self.red)
     }

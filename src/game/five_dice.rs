@@ -30,7 +30,8 @@ impl FiveDice {
     pub fn possible(&self) -> Vec<Pattern> {
         let mut patterns = dice::patterns(self.board, self.sum);
         for guess in self.guesses.iter().copied().map(Pattern::of) {
-            patterns.retain(|pattern| guess.matches(pattern) == guess.matches(&self.secret));
+            let told = guess.matches(&self.secret);
+            patterns.retain(|pattern| guess.matches(pattern) == told);
         }
         patterns
     }

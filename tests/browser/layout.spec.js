@@ -5,10 +5,14 @@ const LARGEST = '6x10.DEJBEH-goorrr.DFJIEC-oooorr.FGCGJG-oorrrr.CGIJAG-orrrrr.AA
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-async function expectAllInView(page) {
+async function expectUnclipped(page) {
   // A timer of no delay runs after the one in which Yew may still have to draw the last press.
   await page.evaluate(() => new Promise((resolve) => { setTimeout(resolve); }));
   for (const part of await page.locator('.clue, .game button').all()) await expect(part).toBeInViewport({ ratio: 0.98 });
+}
+
+async function expectAllInView(page) {
+  await expectUnclipped(page);
   const tooSmall = await page.locator('.game button').evaluateAll((buttons) => buttons
     .filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < (button.matches('.pick') ? 56 : 44))
     .map((button) => button.outerHTML));
@@ -26,7 +30,7 @@ for (const [width, height] of [[568, 320], [640, 360], [667, 375], [844, 390]]) 
     });
     for (const wrong of ['AA', 'ABCDE']) {
       await game.id('ok').waitFor();
-      for (const part of await page.locator('.clue, .game button').all()) await expect(part).toBeInViewport({ ratio: 0.98 });
+      await expectUnclipped(page);
       expect(await overlapping()).toEqual([]);
       await game.answer(wrong);
       await expect(game.id('next')).toBeInViewport({ ratio: 0.98 });

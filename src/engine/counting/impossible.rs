@@ -19,7 +19,7 @@ pub enum Impossible {
 
 pub fn impossible_scores(board: Board, distribution: &Distribution) -> Vec<(Feedback, Impossible)> {
     let reason = |dots: Feedback| match board.rule() {
-        _ if (dots.orange, dots.red) == (1, 0) => Impossible::LoneOrange,
+        _ if dots.is_lone_orange() => Impossible::LoneOrange,
         Rule::Exact => Impossible::LastFlower,
         _ if !board.repeats() => Impossible::MustShare(2 * board.places() - board.kind_count()),
         Rule::Standard => Impossible::OddOranges,

@@ -59,8 +59,7 @@ fn score_of(rule: Rule, feedback: Feedback) -> u8 {
 
 /// Every score that the board may give, the winning one last.
 pub fn scores(board: Board) -> Vec<u8> {
-    let is_lone_orange = |dots: &Feedback| (dots.orange, dots.red) == (1, 0);
-    let possible = board.all_dots().filter(|dots| !is_lone_orange(dots));
+    let possible = board.all_dots().filter(|dots| !dots.is_lone_orange());
     possible.map(|dots| score_of(board.rule(), dots)).collect()
 }
 

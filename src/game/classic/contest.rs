@@ -75,7 +75,7 @@ impl Contest {
 
     pub fn phase(&self) -> Phase {
         let game = self.game();
-        let is_told = matches!(self.setup.mode, Mode::Computer(_));
+        let is_told = self.setup.mode.is_told();
         match game.waiting {
             _ if is_told && self.problem().first_answers(1).is_empty() => Phase::Contradicted,
             _ if self.is_over(game) => Phase::Over { broken: game.is_broken() },
@@ -103,9 +103,9 @@ impl Contest {
     /// False, and nothing changes, if the move is not open now or does not suit the board.
     pub fn play(&mut self, played: Move) -> bool {
         let phase = self.phase();
-        let Setup { mode, board, .. } = self.setup.clone();
-        let (is_told, Some(game)) = (matches!(mode, Mode::Computer(_)), self.games.last_mut())
-        else {
+        let Setup { mode, board, .. } = self.setup;
+        let is_told = mode.is_told();
+        let Some(game) = self.games.last_mut() else {
             return false;
         };
         let true_dots = |guess| game.secret.map(|secret| board.rule().score(guess, secret));

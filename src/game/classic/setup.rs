@@ -20,6 +20,13 @@ pub enum Mode {
     Party(usize),
 }
 
+impl Mode {
+    /// Whether the computer breaks a code of which it is told only the dots.
+    pub fn is_told(self) -> bool {
+        matches!(self, Self::Computer(_))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub mode: Mode,

@@ -148,9 +148,8 @@ impl Sitting {
         }
     }
 
-    /// Whether the computer breaks a code of which it is told only the dots.
     pub fn is_told(&self) -> bool {
-        matches!(self.contest.setup.mode, Mode::Computer(_))
+        self.contest.setup.mode.is_told()
     }
 
     pub fn takes_flowers(&self) -> bool {

@@ -4,9 +4,8 @@ use crate::game::event::Event;
 use crate::game::text::{Message, players};
 use crate::web::browser::files;
 use crate::web::components::button::Button;
-use crate::web::components::markup::{group, paragraph};
+use crate::web::components::markup::{alert, group, paragraph};
 use crate::web::components::menu;
-use crate::web::components::tag::Tag;
 use crate::web::ui::Ui;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -14,11 +13,7 @@ use yew::prelude::*;
 pub type Act = Box<dyn Fn(&HtmlInputElement) -> Option<Event>>;
 
 pub fn outcome(test_id: Option<&'static str>, words: Option<String>) -> Html {
-    let words = words.map(|words| paragraph("tray", words));
-    Tag::div("")
-        .set("role", "alert")
-        .maybe("data-testid", test_id.map(Into::into))
-        .holding(vec![words.unwrap_or_default()])
+    alert(test_id, words.map(|words| paragraph("tray", words)).unwrap_or_default())
 }
 
 /// A text to copy, and with a `file_name`, to save.

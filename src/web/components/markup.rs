@@ -41,6 +41,14 @@ pub fn keyed_text(tag: &'static str, class: &'static str, content: AttrValue) ->
     Tag::fixed(tag, &["class"], &[class.into()]).key(&key).holding(vec![content.into()])
 }
 
+/// A screen reader says its content as soon as that changes.
+pub fn alert(test_id: Option<&'static str>, content: Html) -> Html {
+    Tag::div("")
+        .set("role", "alert")
+        .maybe("data-testid", test_id.map(Into::into))
+        .holding(vec![content])
+}
+
 /// Yew pairs a list's children from the end. Padded to one length, each stays with its element.
 pub fn padded(mut children: Vec<Html>, length: usize) -> Vec<Html> {
     children.resize(length.max(children.len()), Html::default());

@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::markup::paragraph;
-use super::tag::Tag;
+use super::markup::{alert, paragraph};
 use crate::game::save::Unreadable;
 use crate::game::text::players;
 use crate::web::ui::Ui;
@@ -19,8 +18,5 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 pub fn note(test_id: &'static str, words: &'static str) -> Html {
-    Tag::div("")
-        .set("role", "alert")
-        .set("data-testid", test_id)
-        .holding(vec![paragraph("storage-note", words)])
+    alert(Some(test_id), paragraph("storage-note", words))
 }

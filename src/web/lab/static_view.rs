@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use super::board_choice::board_choice;
-use super::codes::{from_texts, to_texts};
-use super::codes::{read_codes, write_codes};
+use super::codes::{from_texts, read_codes, to_texts, write_codes};
 use super::jobs::{CheckSet, FindSet};
 use super::sharing::row;
 use super::static_play::use_game;

@@ -35,8 +35,8 @@ pub struct Fitted {
     /// The first [`ROWS_SHOWN`] of each.
     pub pupils: Vec<Estimate>,
     pub puzzles: Vec<Estimate>,
-    /// All of them, as JSON Lines.
-    pub lines: String,
+    /// All of them, as JSON Lines. Shared, since it can be megabytes and every drawing takes it.
+    pub lines: Rc<str>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,7 +84,7 @@ fn fit(language: Language, log: &Log, progress: Progress) -> Fitted {
         weights: refit.weights,
         pupils: shown(pupils),
         puzzles: shown(puzzles),
-        lines: export::json_lines(&lines),
+        lines: export::json_lines(&lines).into(),
     }
 }
 

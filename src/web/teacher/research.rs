@@ -130,7 +130,7 @@ fn results(desk: &Desk, fitted: &Fitted) -> Html {
         }),
         button(language.say(&words::USE_WEIGHTS), use_weights),
         share::file(language, &words::ESTIMATES, "petalogic-estimates.jsonl", move || {
-            lines.clone()
+            lines.to_string()
         }),
     ];
     let of_pupils = [&class::PUPIL, &words::ABILITY, &words::ERROR, &class::ANSWERS];
