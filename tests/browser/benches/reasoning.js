@@ -31,9 +31,10 @@ async function timeHints() {
       game.setAttribute('timer', 'off');
       document.body.replaceChildren(game);
       const find = (selector) => game.shadowRoot.querySelector(selector);
-      while (!find('.screen')) await pause();
       game.restart();
-      while (!find('[data-testid=hint]:enabled')) await pause();
+      // An earlier puzzle, or an earlier round of this one, may still be drawn.
+      const isFresh = () => find(`[data-puzzle="${puzzle}"]`) && !find('.mark.crossed');
+      while (!isFresh() || !find('[data-testid=hint]:enabled')) await pause();
       const places = Number(puzzle[0]);
       while (game.shadowRoot.querySelectorAll('.mark:not(.crossed)').length !== places || find('.supposed')) {
         const isNew = find('.priced');
