@@ -9,13 +9,21 @@
 //! ```
 
 // The page and the command each use only part of the private code. What neither uses is found by
-// the lint that has both features on.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+// the lint that has all features on.
+#![cfg_attr(
+    not(all(feature = "assets", feature = "cli", feature = "web")),
+    allow(dead_code, unused_imports)
+)]
 
 mod classroom;
 mod drawing;
 pub mod engine;
 mod game;
+mod text;
+
+#[cfg(feature = "assets")]
+#[doc(hidden)]
+pub mod assets;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -12,8 +12,9 @@ use crate::game::classic::{self, Contest};
 use crate::game::event::{Event, Now};
 use crate::game::save::{Backup, Format, HandIn, MARK, Reply, Request};
 use crate::game::settings::Settings;
-use crate::game::text::{Language, refusals};
+use crate::game::wording;
 use crate::game::{Game, log};
+use crate::text::Language;
 
 /// Checks one input.
 pub type Check = fn(&[u8]);
@@ -47,10 +48,11 @@ pub(crate) fn read_link(query: &str) -> Settings {
 fn settings(bytes: &[u8]) {
     let settings = read_link(&String::from_utf8_lossy(bytes));
     assert!(
-        settings
-            .refused
-            .iter()
-            .all(|refusal| !refusals::refusal(Language::Dutch, refusal).is_empty())
+        settings.refused.iter().all(|refusal| !wording::refusal(
+            Language::from_tag("nl").unwrap(),
+            refusal
+        )
+        .is_empty())
     );
     let link = Lesson::of(&settings).query();
     assert_eq!(Lesson::of(&read_link(&link)).query(), link);
@@ -58,7 +60,7 @@ fn settings(bytes: &[u8]) {
     if settings.board.is_none_or(is_small)
         && settings.puzzles.iter().all(|puzzle| is_small(puzzle.board()))
     {
-        play(Game::new(settings.into(), Language::English, Seed(1)).in_lms("", Now::default()));
+        play(Game::new(settings.into(), Language::ENGLISH, Seed(1)).in_lms("", Now::default()));
     }
 }
 
@@ -90,7 +92,7 @@ fn hand_in(bytes: &[u8]) {
     let mut records = collect(&sources, &Class::default(), &[]).records;
     records.sort();
     for class in classes(&records) {
-        let pupils = roster(Language::English, &class, None);
+        let pupils = roster(Language::ENGLISH, &class, None);
         assert!(
             class.set_aside.is_empty() && export::csv(&export::rows(&pupils, false), b',').is_ok()
         );
@@ -103,7 +105,7 @@ fn hand_in(bytes: &[u8]) {
 fn save(bytes: &[u8]) {
     for code in as_codes(bytes, Format(MARK)) {
         play(
-            Game::new(Settings::default().into(), Language::English, Seed(1))
+            Game::new(Settings::default().into(), Language::ENGLISH, Seed(1))
                 .in_lms(&code, Now::default()),
         );
         if let Ok(backup) = Backup::read(&code) {
@@ -117,7 +119,7 @@ fn save(bytes: &[u8]) {
             (Request::LoadPlayers, "player/0"),
             (Request::LoadRound((0, 0)), "round/0000000000000000/00000000"),
         ] {
-            let mut game = Game::new(Settings::default().into(), Language::English, Seed(0));
+            let mut game = Game::new(Settings::default().into(), Language::ENGLISH, Seed(0));
             for reply in request.run(&[(key.to_owned(), code.clone())]).1 {
                 game.update(Event::Stored(reply), Now::default());
             }

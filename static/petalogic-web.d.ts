@@ -1,14 +1,16 @@
 // Written by wasm-bindgen at build time, from src/bin/petalogic-web.rs.
 
 import type { Explained, Generated, RawAnswer, Solved } from './js/types.js';
+import type { Words } from './js/words.js';
 
 export interface SettingsSource {
   setting(name: string): string | undefined;
 }
 
 export interface Host extends SettingsSource {
+  words: Words;
   scope: string;
-  ownsFocus: boolean;
+  ownsTab: boolean;
   linksToPages: boolean;
   leavesRound: boolean;
   bookmark?: string;
@@ -22,6 +24,7 @@ export class Game {
   switch(host?: Host): void;
 }
 
+export function install(words: Words): void;
 export function generate(settings: SettingsSource): Generated[];
 export function solve(puzzle: string): Solved;
 export function explain(puzzle: string, settings: SettingsSource): Explained;

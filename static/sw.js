@@ -16,16 +16,16 @@ const cacheName = prefix + release.name;
 
 worker.addEventListener('install', (event) => {
   event.waitUntil((async () => {
+    const files = [...release.files, ...(await wordsInUse())];
     const cache = await caches.open(cacheName);
-    await cache.addAll(release.files.map((file) => new Request(file, { cache: file === './' ? 'no-cache' : 'default' })));
+    await cache.addAll(files.map((file) => new Request(file, { cache: file === './' ? 'no-cache' : 'default' })));
     await worker.skipWaiting();
   })());
 });
 
 worker.addEventListener('activate', (event) => {
   event.waitUntil((async () => {
-    const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-    await Promise.all(old.map((name) => caches.delete(name)));
+    await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
     await worker.clients.claim();
   })());
 });
@@ -37,6 +37,19 @@ worker.addEventListener('fetch', (event) => {
   else if (release.onceOpened.includes(name)) event.respondWith(keptOnceOpened(event.request, name));
   else if (release.files.includes(name)) event.respondWith(kept(name).then((response) => response ?? fetch(event.request)));
 });
+
+/** @returns {Promise<string[]>} */
+async function olderCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+}
+
+/** @returns {Promise<string[]>} This release's files for the game's languages that were kept before. */
+async function wordsInUse() {
+  const requests = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const languageOf = (/** @type {string} */ name) => /words\/([^/]+?)(-[\da-f]{10})?\.game\.json$/.exec(name)?.[1];
+  const used = requests.flat().map(({ url }) => languageOf(url)).filter(Boolean);
+  return release.onceOpened.filter((name) => used.includes(languageOf(name)));
+}
 
 /**
  * @param {string} name
@@ -60,7 +73,7 @@ async function newestPage(request, name) {
 }
 
 /**
- * The other pages and their files, which most pupils never need.
+ * The other pages and the languages, of which a pupil needs few.
  * @param {Request} request
  * @param {string} name
  * @returns {Promise<Response>}

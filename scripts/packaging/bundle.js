@@ -30,15 +30,29 @@ export async function styles(built, names) {
 }
 
 /**
+ * The release's `fetchWords` of static/js/assets.js, for one part of the words.
+ * @param {Record<string, string>} files Their names, by language. A host's bundler finds each by its `new URL`.
+ * @param {Record<string, string>} [inlined] The texts of those that stand in the script instead.
+ * @returns {string}
+ */
+export function wordsSource(files, inlined = {}) {
+  const getter = (/** @type {string} */ tag) => inlined[tag] ?? `(await fetch(new URL('./${files[tag]}', import.meta.url))).json()`;
+  const getters = Object.keys(files).map((tag) => `'${tag}': async () => (${getter(tag)})`);
+  return `export const fetchWords = (tag) => ({ ${getters.join()} })[tag]();`;
+}
+
+/**
  * The release's version of static/js/assets.js.
  * @param {string} built
  * @param {string} wasmExpression
+ * @param {string} words From `wordsSource`.
  * @returns {Promise<string>}
  */
-export async function assetsModule(built, wasmExpression) {
+export async function assetsModule(built, wasmExpression, words) {
   return `export const RELEASE = true;
     export const wasm = () => ${wasmExpression};
-    export const css = async () => ${JSON.stringify(await styles(built, SHEETS))};`;
+    export const css = async () => ${JSON.stringify(await styles(built, SHEETS))};
+    ${words}`;
 }
 
 /**

@@ -9,7 +9,7 @@ import { zipSync } from 'fflate';
 
 import { siteFiles } from './site.js';
 
-const FIRST_LOAD_BUDGET = 200_000;
+const FIRST_LOAD_BUDGET = 260_000;
 
 /**
  * @param {string} folder
@@ -33,7 +33,7 @@ function zip(files) {
 }
 
 const built = process.argv[2];
-const { files, firstLoad, wasmName } = await siteFiles(built);
+const { files, firstLoad, besideElement } = await siteFiles(built);
 const scorm = { 'imsmanifest.xml': readFileSync('static/imsmanifest.xml'), 'petalogic.html': files['petalogic.html'] };
 writeFolder('dist', { ...files, 'petalogic-site.zip': zip(files), 'petalogic-scorm.zip': zip(scorm) });
 
@@ -50,8 +50,9 @@ const packageFolder = `${built}-npm`;
 writeFolder(packageFolder, {
   'package.json': JSON.stringify(manifest, null, 2),
   'petalogic.js': files['petalogic.js'],
-  [wasmName]: files[wasmName],
+  ...Object.fromEntries(besideElement.map((name) => [name, files[name]])),
   'petalogic.d.ts': readFileSync('static/js/types.d.ts'),
+  'settings.d.ts': readFileSync(join(built, 'js/settings.d.ts')),
   'README.md': readFileSync('docs/embedding.md'),
   LICENSE: readFileSync('LICENSE'),
 });

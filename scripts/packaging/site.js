@@ -1,9 +1,9 @@
 // The files of the site, the element and the single page.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { assetsModule, hashed, script, styles } from './bundle.js';
+import { assetsModule, hashed, script, styles, wordsSource } from './bundle.js';
 import { withShortImports } from './wasm.js';
 
 /** @typedef {Record<string, string | Buffer>} Files */
@@ -24,7 +24,7 @@ function edited(page, changes) {
 
 /**
  * @param {string} built Trunk's output.
- * @returns {Promise<{ files: Files, firstLoad: string[], wasmName: string }>}
+ * @returns {Promise<{ files: Files, firstLoad: string[], besideElement: string[] }>}
  */
 export async function siteFiles(built) {
   /** @type {Files} */
@@ -39,16 +39,24 @@ export async function siteFiles(built) {
     files[name] = readFileSync(join(built, name));
   }
 
+  const tags = readdirSync(join(built, 'words')).filter((name) => name.endsWith('.game.json')).map((name) => name.split('.')[0]);
+  /** @type {(value: (tag: string) => string) => Record<string, string>} */
+  const byLanguage = (value) => Object.fromEntries(tags.map((tag) => [tag, value(tag)]));
+  const addWords = (/** @type {string} */ part) => byLanguage((tag) => addHashed(`words/${tag}.${part}.json`, text(`words/${tag}.${part}.json`)));
+  const [gameWords, allWords, gameTexts] = [addWords('game'), addWords('all'), byLanguage((tag) => text(`words/${tag}.game.json`))];
+
   const { wasm, glue } = withShortImports(built, 'petalogic-web');
   const wasmName = addHashed('petalogic.wasm', wasm);
-  /** @type {(wasmExpression: string) => Promise<Record<string, string>>} */
-  const modules = async (wasmExpression) => ({
+  /** @type {(wasmExpression: string, inlinedWords?: Record<string, string>) => Promise<Record<string, string>>} */
+  const modules = async (wasmExpression, inlinedWords) => ({
     // The glue's own default address would make a host's bundler look for a file that is not there.
     'petalogic-web.js': edited(glue, [[/new URL\('petalogic-web_bg.wasm', import.meta.url\)/, 'undefined']]),
-    'assets.js': await assetsModule(built, wasmExpression),
+    'assets.js': await assetsModule(built, wasmExpression, wordsSource(gameWords, inlinedWords)),
   });
-  const fetched = await modules(`fetch(new URL('./${wasmName}', import.meta.url))`);
-  files['petalogic.js'] = await script(join(built, 'petalogic.js'), fetched);
+  const fetchWasm = `fetch(new URL('./${wasmName}', import.meta.url))`;
+  const fetched = await modules(fetchWasm);
+  // With English in it, the element runs where only the script and the wasm were copied.
+  files['petalogic.js'] = await script(join(built, 'petalogic.js'), await modules(fetchWasm, { en: gameTexts.en }));
 
   const pageCss = await styles(built, ['page']);
   const [siteScript, siteCss] = [addHashed('site.js', await script(join(built, 'js/site.js'), fetched)), addHashed('page.css', pageCss)];
@@ -58,7 +66,7 @@ export async function siteFiles(built) {
     ['<script type="module" src="js/site.js">', `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>\n<script type="module" src="${siteScript}">`],
   ]);
 
-  const inlined = await modules(`Uint8Array.from(atob('${wasm.toString('base64')}'), (byte) => byte.charCodeAt(0))`);
+  const inlined = await modules(`Uint8Array.from(atob('${wasm.toString('base64')}'), (byte) => byte.charCodeAt(0))`, gameTexts);
   // A classic script, since module scripts do not run from a file or in a sandbox.
   const oneScript = await script(join(built, 'js/one-file.js'), inlined, { format: 'iife' });
   files['petalogic.html'] = edited(page, [
@@ -74,7 +82,7 @@ export async function siteFiles(built) {
     const ownWasm = addHashed(`${name}.wasm`, readFileSync(join(built, `petalogic-${name}_bg.wasm`)));
     const ownGlue = edited(text(`petalogic-${name}.js`), [[`'petalogic-${name}_bg.wasm'`, `'${ownWasm}'`]]);
     const sheets = [...text(`${name}.html`).matchAll(/css\/(\w+)\.css/g)].map(([, sheet]) => sheet);
-    const ownModules = { [`petalogic-${name}.js`]: ownGlue, 'assets.js': 'export const RELEASE = true;' };
+    const ownModules = { [`petalogic-${name}.js`]: ownGlue, 'assets.js': `export const RELEASE = true; ${wordsSource(allWords)}` };
     files[`${name}.html`] = edited(text(`${name}.html`), [
       [/(<link rel="stylesheet".*\n)+/, `<link rel="stylesheet" href="${addHashed(`${name}.css`, await styles(built, sheets))}">\n`],
       [`js/${name}.js`, addHashed(`${name}.js`, await script(join(built, `js/${name}.js`), ownModules))],
@@ -82,8 +90,9 @@ export async function siteFiles(built) {
   }
 
   const kept = [siteScript, siteCss, wasmName, 'favicon.svg', 'manifest.webmanifest'];
-  const onceOpened = Object.keys(files).filter((name) => /^(teacher|classic|lab)\b/.test(name));
+  const onceOpened = Object.keys(files).filter((name) => /^(teacher|classic|lab|words)\b/.test(name));
   const release = { name: hashed('release.', files['index.html'] + onceOpened), files: ['./', ...kept], onceOpened };
   files['sw.js'] = await script('static/sw.js', {}, { format: 'iife', define: { RELEASE_FILES: JSON.stringify(release) } });
-  return { files, wasmName, firstLoad: ['index.html', 'sw.js', ...kept] };
+  const [longestWords] = Object.values(gameWords).sort((one, other) => files[other].length - files[one].length);
+  return { files, firstLoad: ['index.html', 'sw.js', ...kept, longestWords], besideElement: [wasmName, ...Object.values(gameWords)] };
 }

@@ -1,7 +1,7 @@
 //! The game in a browser. The exports stand here, so that the other pages' wasm lacks them.
 #![allow(missing_docs)]
 
-use petalogic::web::api::{self, Host, Mounted};
+use petalogic::web::api::{self, Host, Mounted, Words};
 use wasm_bindgen::prelude::*;
 
 /// Smaller than the default allocator, and quicker.
@@ -30,6 +30,11 @@ impl Game {
     pub fn switch(&self, host: Option<Host>) {
         self.0.switch(host);
     }
+}
+
+#[wasm_bindgen]
+pub fn install(words: &Words) {
+    api::install(words);
 }
 
 #[wasm_bindgen]

@@ -4,8 +4,11 @@ use std::rc::Rc;
 
 use super::lesson::Lesson;
 use super::puzzle_set::{self, Choice, MOST_DRAWN, PuzzleList};
-use crate::engine::{Board, Puzzle, Seed};
+use crate::engine::{Board, Level, Puzzle, Seed, Weights};
+use crate::game::preferences::Timer;
+use crate::game::settings::MAX_TITLE_CHARS;
 use crate::game::skill::Skill;
+use crate::text::{Language, one_line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -30,7 +33,68 @@ pub struct Draft {
     pub own_list: Rc<PuzzleList>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum DraftChange {
+    Source(Source),
+    LowestLevel(Level),
+    HighestLevel(Level),
+    Board(Board),
+    Skill(Skill),
+    Count(usize),
+    Seed(Seed),
+    Weights(Weights),
+    Title(String),
+    Timer(Option<Timer>),
+    Seconds(Option<u32>),
+    Language(Option<Language>),
+    Hints(bool),
+    OwnList(String),
+    AddToOwnList(String),
+    Open(Box<Lesson>),
+    /// What the report made for the pupils with these names.
+    Follow(Box<Lesson>, Vec<String>),
+}
+
 impl Draft {
+    /// A change to the choice of puzzles draws them again.
+    pub fn apply(&mut self, change: DraftChange) {
+        let (before, lesson) = (self.choice(), &mut self.lesson);
+        let (low, high) = lesson.levels;
+        match change {
+            DraftChange::Source(source) => self.source = source,
+            DraftChange::LowestLevel(low) => lesson.levels = (low, high.max(low)),
+            DraftChange::HighestLevel(high) => lesson.levels = (low.min(high), high),
+            DraftChange::Board(board) => self.board = board,
+            DraftChange::Skill(skill) => self.skill = skill,
+            DraftChange::Count(count) => lesson.count = count,
+            DraftChange::Seed(seed) => self.seed = seed,
+            DraftChange::Weights(weights) => lesson.weights = weights,
+            DraftChange::Title(title) => lesson.title = one_line(&title, MAX_TITLE_CHARS),
+            DraftChange::Timer(timer) => lesson.timer = timer,
+            DraftChange::Seconds(seconds) => lesson.seconds = seconds,
+            DraftChange::Language(language) => lesson.language = language,
+            DraftChange::Hints(hints) => lesson.hints = hints,
+            DraftChange::OwnList(text) => self.set_own_list(text),
+            DraftChange::AddToOwnList(lines) => self.add_to_own_list(&lines),
+            DraftChange::Open(opened) => return self.open(*opened),
+            DraftChange::Follow(next, pupils) => {
+                let Lesson { language, weights, .. } = *lesson;
+                self.open(Lesson { language, weights, ..*next });
+                self.meant_for = pupils;
+                return;
+            }
+        }
+        if self.choice() != before {
+            self.draw();
+        }
+    }
+
+    /// All that the drawn puzzles depend on.
+    fn choice(&self) -> impl PartialEq + use<> {
+        let Lesson { levels, count, weights, .. } = self.lesson;
+        (self.source, self.board, self.skill, self.seed, levels, count, weights)
+    }
+
     pub fn new(lesson: Lesson, own_text: String, seed: Seed) -> Self {
         let source = Source::Adaptive;
         let board = Board::sized(3, 4);

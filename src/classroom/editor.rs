@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 
 use crate::engine::clashing::Clashing;
-use crate::engine::{Board, Clue, Code, Feedback, Kind, Problem, Puzzle, Rule, Seed, Solutions};
+use crate::engine::{
+    Board, Clue, Code, Feedback, Kind, Problem, ProblemError, Puzzle, Rule, Seed, Solutions,
+};
+use crate::game::boards;
 
 /// Answers and guesses that are weighed for an offered clue.
 const ANSWERS_WEIGHED: usize = 1500;
@@ -86,8 +89,30 @@ pub fn completed(mut problem: Problem) -> Problem {
     problem
 }
 
+/// In letters or in digits.
+pub fn read(text: &str, most_places: usize) -> Result<Problem, ProblemError> {
+    let problem: Problem = with_letters(text).parse()?;
+    boards::within(problem.board(), most_places).map_err(ProblemError::Board)?;
+    Ok(problem)
+}
+
+/// The list with the item at `index` replaced, or with None taken out.
+pub fn replaced<T: Clone>(items: &[T], index: usize, item: Option<T>) -> Vec<T> {
+    [&items[..index], item.as_slice(), &items[index + 1..]].concat()
+}
+
+/// Without repeats, a flower that stands elsewhere changes places with the one here.
+pub fn with_flower(board: Board, code: Code, place: usize, kind: Kind) -> Code {
+    let mut changed = code;
+    if let Some(other) = code.iter().position(|&known| known == kind).filter(|_| !board.repeats()) {
+        changed.set(other, code[place]);
+    }
+    changed.set(place, kind);
+    changed
+}
+
 /// A puzzle's text with each digit in its clues turned into that flower's letter.
-pub fn with_letters(text: &str) -> String {
+fn with_letters(text: &str) -> String {
     let (board, clues) = text.split_at(text.find('.').unwrap_or(text.len()));
     let letter = |c: char| {
         Kind::all().find(|kind| c.to_digit(10) == Some(kind.digit().into())).map_or(c, Kind::letter)
@@ -146,6 +171,20 @@ mod tests {
             let puzzle = Puzzle::new(completed(board.parse().unwrap())).unwrap();
             assert!(puzzle.clues().iter().all(|clue| clue.guess != puzzle.answer()), "{puzzle}");
         }
+    }
+
+    #[test]
+    fn a_flower_that_may_not_repeat_changes_places() {
+        let put = |board: &str| {
+            with_flower(board.parse().unwrap(), "ABC".parse().unwrap(), 2, Kind::FIRST)
+        };
+        assert_eq!([put("3x4").to_string(), put("3x4n").to_string()], ["ABA", "CBA"]);
+    }
+
+    #[test]
+    fn a_board_past_the_limit_is_refused() {
+        assert_eq!(read("2x3.12-oo", 2).unwrap().to_string(), "2x3.AB-oo");
+        assert_eq!(read("3x3", 2), Err(ProblemError::Board(crate::engine::BoardError::Places)));
     }
 
     #[test]

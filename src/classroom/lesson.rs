@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use crate::engine::{Level, Puzzle, Weights};
 use crate::game::preferences::Timer;
 use crate::game::settings::Settings;
-use crate::game::text::Language;
+use crate::text::Language;
 
 /// Puzzles stay readable in a link.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b',');
@@ -38,7 +38,7 @@ impl Lesson {
             timer: settings.timer,
             language: settings.language,
             seconds: settings.seconds,
-            hints: !settings.no_hints,
+            hints: settings.allows_hints(),
             weights: settings.weights,
         }
     }
@@ -47,30 +47,25 @@ impl Lesson {
         Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Petalogic")
     }
 
-    /// As names and values, which [`Settings::read`] takes.
-    pub fn settings(&self) -> Vec<(&'static str, String)> {
-        let puzzles: Vec<_> = self.puzzles.iter().map(ToString::to_string).collect();
-        let adapts = puzzles.is_empty();
-        let settings = [
-            ("lesson", Some(self.title.trim().to_owned()).filter(|title| !title.is_empty())),
-            ("puzzle", (!adapts).then(|| puzzles.join(","))),
-            ("levels", adapts.then(|| format!("{}-{}", self.levels.0, self.levels.1))),
-            ("count", adapts.then(|| self.count.to_string())),
-            ("timer", self.timer.map(|timer| timer.name().to_owned())),
-            (
-                "seconds",
-                self.seconds.filter(|_| self.timer != Some(Timer::Off)).map(|s| s.to_string()),
-            ),
-            ("weights", (self.weights != Weights::default()).then(|| self.weights.to_string())),
-            ("lang", self.language.map(|language| language.tag().to_owned())),
-            // Last, since mail programs drop a link's final full stop or comma.
-            ("hints", Some(if self.hints { "on" } else { "off" }.to_owned())),
-        ];
-        settings.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    pub fn as_settings(&self) -> Settings {
+        let adapts = self.puzzles.is_empty();
+        Settings {
+            title: self.title.clone(),
+            puzzles: self.puzzles.clone(),
+            levels: adapts.then_some(self.levels),
+            count: adapts.then_some(self.count),
+            timer: self.timer,
+            seconds: self.seconds.filter(|_| self.timer != Some(Timer::Off)),
+            weights: self.weights,
+            language: self.language,
+            // Always, and so last: mail programs drop a link's final full stop or comma.
+            hints: Some(self.hints),
+            ..Settings::default()
+        }
     }
 
     pub fn query(&self) -> String {
-        query(&self.settings())
+        query(&self.as_settings().write())
     }
 }
 

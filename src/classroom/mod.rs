@@ -3,9 +3,11 @@
 pub mod calibrate;
 mod cells;
 pub mod class;
+pub mod classes;
 pub mod draft;
 pub mod editor;
 pub mod export;
+pub mod fitting;
 pub mod lesson;
 pub mod log;
 pub mod publish;
@@ -13,10 +15,11 @@ pub mod pupil_report;
 pub mod puzzle_report;
 pub mod puzzle_set;
 pub mod refit;
+pub mod study;
 pub mod table;
-pub mod text;
 pub mod totals;
 pub mod weights_file;
+pub mod wording;
 
 #[cfg(test)]
 mod tests;

@@ -6,9 +6,13 @@ use zip::write::SimpleFileOptions;
 
 use super::lesson::{Lesson, query};
 use crate::drawing::escaped;
+use crate::game::settings::Settings;
+use crate::text::Language;
 
 const MANIFEST: &str = include_str!("../../static/imsmanifest.xml");
 const EMPTY_SETTINGS: &str = "<meta name=\"petalogic-settings\" content=\"\">";
+/// What common servers take.
+const LONGEST_SAFE_LINK: usize = 8000;
 
 pub struct Publisher<'a> {
     pub lesson: &'a Lesson,
@@ -19,6 +23,23 @@ pub struct Publisher<'a> {
 impl Publisher<'_> {
     pub fn link(&self) -> String {
         format!("{}index.html?{}", self.site, self.lesson.query())
+    }
+
+    pub fn is_link_too_long(&self) -> bool {
+        self.link().len() > LONGEST_SAFE_LINK
+    }
+
+    /// Whether the link works on this computer alone.
+    pub fn is_local(&self) -> bool {
+        let host = self.site.split('/').nth(2).and_then(|host| host.split(':').next());
+        matches!(host, Some("localhost" | "127.0.0.1"))
+    }
+
+    /// The lesson as a pupil will see it, which stores nothing.
+    pub fn preview(&self, usual_language: Language) -> String {
+        let mut settings = Settings { saving: Some(false), ..self.lesson.as_settings() };
+        settings.language.get_or_insert(usual_language);
+        format!("index.html?{}", query(&settings.write()))
     }
 
     pub fn iframe(&self) -> String {
@@ -67,7 +88,7 @@ impl Publisher<'_> {
 
     /// There a hand-in's link has to be told where the teacher's page is.
     fn away_from_the_site(&self) -> Vec<(&'static str, String)> {
-        [self.lesson.settings(), vec![("desk", self.site.to_owned())]].concat()
+        Settings { desk: Some(self.site.to_owned()), ..self.lesson.as_settings() }.write()
     }
 
     fn title(&self) -> String {

@@ -1,5 +1,7 @@
 //! What a pupil's answers say, and what to give them next.
 
+use std::collections::BTreeMap;
+
 use super::class::Pupil;
 use super::lesson::Lesson;
 use super::puzzle_set::{self, Choice};
@@ -37,6 +39,68 @@ pub struct PupilReport {
     /// For each skill, the puzzles solved alone and those met.
     pub skills: [(usize, usize); Skill::ALL.len()],
     pub concern: Option<Concern>,
+}
+
+/// What the table of pupils can be sorted by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Column {
+    #[default]
+    Name,
+    Level,
+    Answers,
+    Right,
+    Time,
+    Concern,
+}
+
+/// How the puzzles of one skill went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Low,
+    Middling,
+    High,
+}
+
+impl Share {
+    /// One puzzle is too few to be called low.
+    pub fn of(solved: usize, met: usize) -> Self {
+        match met {
+            2.. if 2 * solved < met => Self::Low,
+            _ if 4 * solved >= 3 * met => Self::High,
+            _ => Self::Middling,
+        }
+    }
+}
+
+/// The reports come sorted by name, which also orders equals.
+pub fn sorted(reports: &[PupilReport], column: Column, descending: bool) -> Vec<&PupilReport> {
+    let mut sorted: Vec<_> = reports.iter().collect();
+    sorted.sort_by_key(|report| match column {
+        Column::Name => 0,
+        Column::Level => report.level().number().into(),
+        Column::Answers => report.pupil.log.len(),
+        Column::Right => 10_000 * report.right / report.pupil.log.len(),
+        Column::Time => report.median_time_ms as usize,
+        Column::Concern => match report.concern {
+            Some(Concern::GuessesFast) => 0,
+            Some(Concern::Stuck(_)) => 1,
+            None => 2,
+        },
+    });
+    if descending {
+        sorted.reverse();
+    }
+    sorted
+}
+
+pub fn by_concern(reports: &[PupilReport]) -> BTreeMap<Concern, Vec<PupilReport>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for report in reports {
+        if let Some(concern) = report.concern {
+            groups.entry(concern).or_default().push(report.clone());
+        }
+    }
+    groups
 }
 
 impl PupilReport {

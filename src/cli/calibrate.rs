@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use super::Failure;
+use super::failure::Failure;
 use super::logs::Files;
 use super::output::{Output, printable, progress_bar, write_file};
 use crate::classroom::calibrate::{Line, calibrate};

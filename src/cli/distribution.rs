@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::Output;
 use crate::engine::counting::{Distribution, MOST_ENUMERATED, dice};
 use crate::engine::{Board, Rule};

@@ -2,25 +2,27 @@
 
 use std::fmt;
 
-use super::Failure;
+use super::failure::Failure;
 use super::input::Puzzles;
 use super::output::Output;
 use crate::engine::Puzzle;
 use crate::game::reports::Explained;
-use crate::game::text::Language;
+use crate::text::{Language, phrases};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     puzzles: Puzzles,
 
-    /// The language of the steps: en, nl or es
+    /// The language of the steps, as a tag such as en or nl
     #[arg(long, default_value = "en", value_parser = language)]
     lang: Language,
 }
 
-fn language(tag: &str) -> Result<Language, &'static str> {
-    Language::from_tag(tag).ok_or("the languages are en, nl and es")
+fn language(tag: &str) -> Result<Language, String> {
+    let tags: Vec<_> = Language::all().map(|language| language.tag().to_owned()).collect();
+    Language::from_tag(tag)
+        .ok_or(format!("the languages are {}", phrases::list(Language::ENGLISH, &tags)))
 }
 
 impl fmt::Display for Explained {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::Failure;
+use super::failure::Failure;
 use super::logs::Files;
 use super::output::Output;
 use crate::classroom::export;

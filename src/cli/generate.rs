@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::Output;
 use crate::engine::{Board, Generator, Level, Seed};
 use crate::game::reports::Generated;

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::{Output, complain};
 
 /// Several times the longest puzzle, so that a file of another sort is refused at once.

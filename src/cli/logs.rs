@@ -4,14 +4,15 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::{progress_bar, warn};
 use crate::classroom::class::{Class, Collected, Pupil, classes, collect, roster};
 use crate::classroom::export;
 use crate::classroom::log::Log;
 use crate::classroom::table::{self, TableError};
 use crate::game::save::MARK;
-use crate::game::text::{Language, players};
+use crate::game::wording;
+use crate::text::Language;
 
 const MAX_FILE_BYTES: u64 = 2_000_000_000;
 
@@ -65,7 +66,7 @@ fn looks_like_code(text: &str) -> bool {
 fn pupils(sources: &[(String, String)]) -> Result<Vec<Pupil>, Failure> {
     let Collected { mut records, refused, .. } = collect(sources, &Class::default(), &[]);
     if let Some((file, line, cause)) = refused.first() {
-        let cause = players::refused_code(Language::English, *cause);
+        let cause = wording::refused_code(Language::ENGLISH, *cause);
         return Err(Failure::BadInput(format!("{file}: line {line}: {cause}")));
     }
     records.sort();
@@ -74,7 +75,7 @@ fn pupils(sources: &[(String, String)]) -> Result<Vec<Pupil>, Failure> {
         all.hand_ins.extend(class.hand_ins);
         all.names.extend(class.names);
     }
-    Ok(roster(Language::English, &all, None))
+    Ok(roster(Language::ENGLISH, &all, None))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {

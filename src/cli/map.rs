@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::{Output, progress_bar, write_file};
 use crate::engine::Board;
 use crate::engine::counting::score_map;

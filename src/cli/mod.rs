@@ -4,6 +4,7 @@ mod calibrate;
 mod distribution;
 mod explain;
 mod export;
+mod failure;
 mod generate;
 mod input;
 mod logs;
@@ -22,6 +23,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use failure::Failure;
 use output::Output;
 
 /// Makes and solves Petalogic's flower puzzles.
@@ -67,23 +69,6 @@ enum Command {
     Map(map::Arguments),
     /// Find or check guesses that tell every secret apart when all are made at once
     Static(static_game::Arguments),
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("{0}")]
-    BadInput(String),
-    /// Some puzzles were refused, each with a message of its own.
-    #[error("{0} of the puzzles could not be used")]
-    Refused(usize),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-impl Failure {
-    fn bad_input(cause: impl ToString) -> Self {
-        Self::BadInput(cause.to_string())
-    }
 }
 
 /// Runs the command on the process's arguments.

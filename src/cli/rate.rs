@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Failure;
+use super::failure::Failure;
 use super::input::Puzzles;
 use super::output::Output;
 use crate::engine::Puzzle;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Failure;
+use super::failure::Failure;
 use super::logs::Files;
 use super::output::{Output, printable};
 use crate::classroom::totals::{PupilTotals, totals};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::Output;
 use crate::engine::Seed;
 use crate::game::learner::{Challenge, Estimator};

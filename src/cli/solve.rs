@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::fmt;
 use std::time::Instant;
 
-use super::Failure;
+use super::failure::Failure;
 use super::input::Puzzles;
 use super::output::{Output, progress_bar};
 use crate::engine::{Problem, Solutions};

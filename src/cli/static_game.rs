@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::{Output, progress_bar};
 use crate::engine::strategy::static_game::{self, MOST_CHECKED, MOST_SEARCHED};
 use crate::engine::{Board, Code, Problem, Puzzle};

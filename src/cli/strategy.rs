@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Map, Value, json};
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::{Output, progress_bar, write_file};
 use crate::engine::strategy::{Method, Tree, total_guesses};
 use crate::engine::{Board, Code};

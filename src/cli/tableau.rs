@@ -6,7 +6,7 @@ use std::fmt;
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::Failure;
+use super::failure::Failure;
 use super::input::Puzzles;
 use super::output::Output;
 use crate::drawing::{tree_svg, tree_text};

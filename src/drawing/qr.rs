@@ -36,3 +36,8 @@ pub fn svg(text: &str) -> Option<String> {
     }
     Some(svg + "\"/></svg>")
 }
+
+/// On its own, a picture needs its namespace.
+pub fn as_file(svg: &str) -> String {
+    svg.replacen("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"", 1)
+}

@@ -1,6 +1,6 @@
 //! Chooses the puzzles that no link spells out.
 
-use super::save::fingerprint;
+use super::fingerprint::fingerprint;
 use crate::engine::seed::Random;
 use crate::engine::{Board, Generator, Level, Puzzle, Seed, Weights};
 

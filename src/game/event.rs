@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::Screen;
 use super::garden::Item;
 use super::log::Entry;
 use super::marks::Mark;
@@ -11,7 +10,7 @@ use super::preferences::Preference;
 use super::round::Totals;
 use super::row::Edit;
 use super::save::{Reply, Request, Unreadable};
-use super::text::Language;
+use super::screen::Screen;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Now {
@@ -46,7 +45,11 @@ pub enum Event {
     /// Time has passed.
     Wake,
     Go(Screen),
+    /// The browser's Back.
+    Back,
     Prefer(Preference),
+    /// Turns the letter and number keys on or off, for the whole device.
+    Shortcuts(bool),
     Rename(String),
     Depict(Picture),
     ChoosePlayer(u64),
@@ -71,7 +74,8 @@ pub enum Effect {
     /// Send [`Event::Wake`] after this many milliseconds, unless another event comes first.
     WakeIn(u32),
     Play(Sound),
-    Speak(Language, String),
+    /// Speak `wording::reading`.
+    ReadAloud,
     /// Run it, and send each reply as [`Event::Stored`].
     Store(Request),
     /// In an LMS, in place of saving the round. The grade is from 0 to 100.
@@ -91,25 +95,4 @@ pub enum Sound {
     Right,
     Miss,
     Fanfare,
-}
-
-/// The last thing worth pointing out, on the screen and to a screen reader.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// This place changed, or the cursor moved to it.
-    Place(usize),
-    /// The crosses under this place changed.
-    Marks(usize),
-    /// The bee has something new to say.
-    Guide,
-    /// A flower was pressed while no place was empty.
-    RowFull,
-    /// OK was pressed while some place was empty.
-    Unfinished,
-    /// In the classic game, the feedback that is being given changed.
-    Dots,
-    FewCoins(u32),
-    /// This plot of the garden changed.
-    Plot(usize),
-    TooFewCoins,
 }

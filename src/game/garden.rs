@@ -20,6 +20,12 @@ impl Item {
         (0..PRICES.len() as u8).map(Self)
     }
 
+    /// Those that have appeared for a player who has earned this much, and the next to come.
+    pub fn on_offer(coins_earned: u32) -> (Vec<Self>, Option<Self>) {
+        let has_appeared = |item: &Self| item.appears_at() <= coins_earned;
+        (Self::all().filter(has_appeared).collect(), Self::all().find(|item| !has_appeared(item)))
+    }
+
     pub fn index(self) -> u8 {
         self.0
     }

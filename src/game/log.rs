@@ -7,7 +7,7 @@ use super::coins;
 use super::learner::{Estimator, Observation, level_of};
 use super::skill::Skill;
 use crate::engine::rating::Response;
-use crate::engine::{Board, Code, Level, signed_residual_time};
+use crate::engine::{Board, Code, Kind, Level, signed_residual_time};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -33,6 +33,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// What a right answer grows in the round's flower bed.
+    pub fn flower(&self) -> Option<Kind> {
+        self.given.filter(|_| self.outcome == Outcome::Right).map(|answer| answer[0])
+    }
+
     /// Not yet rated.
     pub fn new(id: u64, date_ms: u64, lesson: u32, answer: &Answer, difficulty: f64) -> Self {
         let Answer { given, outcome, coins, limit_ms, effort, .. } = *answer;

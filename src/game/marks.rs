@@ -1,6 +1,6 @@
 //! The flowers that the player crosses out under each place.
 
-use super::event::Notice;
+use super::notice::Notice;
 use crate::engine::grid::Grid;
 use crate::engine::{Board, Kind};
 
@@ -14,7 +14,7 @@ pub enum Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Marks {
-    everything: Grid,
+    pub everything: Grid,
     /// What is not crossed out.
     pub left: Grid,
     /// The place for which the flowers now cross out instead of plant.

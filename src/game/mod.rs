@@ -2,35 +2,43 @@
 //! returns effects for the shell to perform. Nothing here knows the browser, a clock or storage.
 
 pub mod answer;
+pub mod boards;
 pub mod classic;
 pub mod coins;
 mod dealer;
 pub mod event;
-pub mod five_dice;
+pub mod fingerprint;
 pub mod garden;
 pub mod hint;
+pub mod keys;
+pub mod lab;
 pub mod learner;
 pub mod log;
 mod machine;
 pub mod marks;
+pub mod mastery;
+pub mod notice;
 pub mod player;
 pub mod preferences;
 pub mod reports;
+pub mod reveal;
 pub mod review;
 pub mod round;
 pub mod row;
 pub mod save;
 pub mod scene;
+pub mod screen;
 pub mod settings;
 pub mod simulation;
 pub mod skill;
 pub mod spotlight;
 pub mod standing;
-pub mod text;
 pub mod turn;
 pub mod tutorial;
+pub mod wording;
 
 #[cfg(test)]
 mod tests;
 
-pub use machine::{Game, Screen, Transfer};
+pub use machine::{Game, Transfer};
+pub use screen::Screen;

@@ -3,7 +3,7 @@
 use super::garden::Garden;
 use super::preferences::Preferences;
 use super::standing::Standing;
-use super::text::one_line;
+use crate::text::one_line;
 
 pub const MAX_NICKNAME_CHARS: usize = 24;
 

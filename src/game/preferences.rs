@@ -1,8 +1,8 @@
 //! What the player chooses. A link's [settings](super::settings) go before these.
 
 use super::learner::Challenge;
-use super::text::Language;
 use crate::engine::Board;
+use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::text::{Language, flowers, proof};
+use super::wording;
 use crate::engine::{Problem, Puzzle, Solutions, Step};
+use crate::text::{Language, flowers};
 
 #[derive(Serialize)]
 pub struct Generated {
@@ -26,7 +27,7 @@ pub struct Explained {
     pub puzzle: String,
     pub answer: String,
     /// The names that the steps use, from A on.
-    pub flowers: Vec<&'static str>,
+    pub flowers: Vec<String>,
     pub steps: Vec<ExplainedStep>,
 }
 
@@ -62,7 +63,7 @@ impl Explained {
     pub fn new(language: Language, puzzle: &Puzzle) -> Self {
         let step = |step: &Step| ExplainedStep {
             technique: step.technique().name(),
-            text: proof::whole(language, puzzle, step),
+            text: wording::whole_step(language, puzzle, step),
             left: step
                 .left()
                 .iter()

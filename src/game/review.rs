@@ -60,9 +60,12 @@ impl Review {
         &self.pages[self.position]
     }
 
+    pub fn can_turn(&self, by: isize) -> bool {
+        self.position.checked_add_signed(by).is_some_and(|to| to < self.page_count())
+    }
+
     /// The review a page on or back, or None past either end.
     pub fn turned(self, by: isize) -> Option<Self> {
-        let position = self.position.checked_add_signed(by).filter(|&to| to < self.page_count())?;
-        Some(Self { position, ..self })
+        self.can_turn(by).then(|| Self { position: self.position.wrapping_add_signed(by), ..self })
     }
 }

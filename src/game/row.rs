@@ -1,16 +1,17 @@
 //! The answer while the player builds it.
 
-use super::event::Notice;
+use super::notice::Notice;
 use crate::engine::{Board, Code, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// A press on a flower, which goes to the first empty place.
+    /// A press on a flower, which goes to the [next place](Row::next_place).
     Append(Kind),
     /// A flower dragged to a place.
     Put(usize, Kind),
     /// A flower dragged from one place to another.
     Swap(usize, usize),
+    /// A press on a place. One that is empty already takes the next flower.
     Empty(usize),
     /// A flower's key, which fills the cursor's place.
     Type(Kind),
@@ -22,11 +23,32 @@ pub enum Edit {
     PreviousKind,
 }
 
+/// Where a drag began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dragged {
+    Flower(Kind),
+    Place(usize),
+}
+
+impl Dragged {
+    /// What letting go over this place, or over none, does. It `stayed` if it never left its button.
+    pub fn dropped(self, place: Option<usize>, stayed: bool) -> Option<Edit> {
+        match (self, place) {
+            // A small child's press often slides a little.
+            (Self::Flower(kind), _) if stayed => Some(Edit::Append(kind)),
+            (Self::Flower(kind), place) => Some(Edit::Put(place?, kind)),
+            (Self::Place(from), Some(to)) => (from != to).then_some(Edit::Swap(from, to)),
+            (Self::Place(from), None) => Some(Edit::Empty(from)),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     board: Board,
     places: Vec<Option<Kind>>,
-    /// Where the arrow keys have gone. Otherwise the cursor is at the first empty place.
+    /// Where the arrow keys have gone, or the empty place that was pressed. Otherwise
+    /// the cursor is at the first empty place.
     chosen: Option<usize>,
 }
 
@@ -43,7 +65,17 @@ impl Row {
         self.chosen.or_else(|| self.first_empty())
     }
 
-    pub fn first_empty(&self) -> Option<usize> {
+    /// Where a pressed flower goes: the cursor's place if that is empty, or else the first that is.
+    pub fn next_place(&self) -> Option<usize> {
+        self.chosen.filter(|&place| self.places[place].is_none()).or_else(|| self.first_empty())
+    }
+
+    /// The flowers that would move if they were pressed again.
+    pub fn used(&self) -> Vec<Kind> {
+        self.places.iter().flatten().copied().filter(|_| !self.board.repeats()).collect()
+    }
+
+    fn first_empty(&self) -> Option<usize> {
         self.places.iter().position(Option::is_none)
     }
 
@@ -59,7 +91,7 @@ impl Row {
         let (place, chosen) = match edit {
             Edit::Append(kind) | Edit::Type(kind) => {
                 let typed = matches!(edit, Edit::Type(_));
-                let place = if typed { self.cursor() } else { self.first_empty() };
+                let place = if typed { self.cursor() } else { self.next_place() };
                 let Some(place) = place else { return Some(Notice::RowFull) };
                 let moves_on = typed && self.chosen.is_some() && place < last;
                 (self.put(place, Some(kind))?, moves_on.then_some(place + 1))
@@ -69,7 +101,10 @@ impl Row {
                 (from.max(to) <= last).then(|| self.places.swap(from, to))?;
                 (to, None)
             }
-            Edit::Empty(place) => (self.put(place, None)?, None),
+            Edit::Empty(place) => {
+                let was_empty = self.places.get(place)?.is_none();
+                (self.put(place, None)?, was_empty.then_some(place))
+            }
             Edit::Backspace => {
                 let filled = self.places[..=here].iter().rposition(Option::is_some);
                 (self.put(filled.unwrap_or(here), None)?, self.chosen.and(filled))

@@ -2,15 +2,16 @@
 
 use super::answer::Answer;
 use super::hint::{Advice, Hint, Stage};
+use super::marks::Marks;
 use super::review::{Page, Review};
 use super::scene::{Scene, Thought};
 use super::turn::Turn;
 use super::tutorial::Tutorial;
 use crate::engine::explain::{Deduction, Evidence};
 use crate::engine::grid::Grid;
-use crate::engine::{Code, Technique};
+use crate::engine::{Code, Kind, Technique};
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spotlight {
     /// The clues to look at.
     pub clues: Vec<usize>,
@@ -57,6 +58,25 @@ impl Spotlight {
                 Self { left: Some(Grid::of_code(review.answer.puzzle.answer())), ..Self::default() }
             }
         }
+    }
+
+    /// What is settled on a page of a proof, or given in the answer that it compares.
+    pub fn deduced(&self) -> Option<Grid> {
+        self.left.or(self.compared.map(Grid::of_code))
+    }
+
+    /// The flower that a supposition puts in this place, and whether it is itself only supposed.
+    pub fn thought_at(&self, place: usize) -> Option<(Kind, bool)> {
+        let left = self.left.filter(|_| !self.supposed.is_empty())?;
+        let kind = left.settled().at(place).kinds().next()?;
+        Some((kind, self.supposed.has(place, kind)))
+    }
+
+    /// What shows under the places: a supposition's own marks, unless the player is crossing out.
+    /// None until any are used, which keeps the board calm for a beginner.
+    pub fn marks_shown(&self, marks: Marks) -> Option<Grid> {
+        let shown = self.left.filter(|_| marks.crossing.is_none()).unwrap_or(marks.left);
+        (marks.crossing.is_some() || shown != marks.everything).then_some(shown)
     }
 
     fn of_answer(answer: &Answer) -> Self {

@@ -1,9 +1,9 @@
 //! All that follows from a player's log. It is kept beside the log, so that starting the game and
 //! saving an answer take the same time however long the log is.
 
+use super::fingerprint::fingerprint;
 use super::learner::{Estimator, Learner};
 use super::log::Entry;
-use super::save::fingerprint;
 
 /// How many puzzles back a repeat is avoided.
 pub const RECENT: usize = 20;

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::answer::{Answer, Effort, Outcome};
 use super::coins;
-use super::event::Notice;
 use super::hint::{Hint, Stage};
 use super::marks::{Mark, Marks};
+use super::notice::Notice;
 use super::row::{Edit, Row};
 use super::tutorial::{Target, Tutorial};
 use crate::engine::grid::Grid;
-use crate::engine::{Code, Level, Puzzle, Weights};
+use crate::engine::{Code, Kind, Level, Puzzle, Weights};
 
 /// Whether the player can see the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,7 +129,15 @@ impl Turn {
 
     pub fn pointed_at(&self) -> Option<Target> {
         let planting = self.answer.is_none() && self.marks.crossing.is_none();
-        self.tutorial.filter(|_| planting).map(|tutorial| tutorial.target(self))
+        self.tutorial
+            .filter(|_| planting)
+            .map(|tutorial| tutorial.target(self.puzzle.answer(), &self.row))
+    }
+
+    /// The flowers that the tutorial crosses out, on its way to the answer.
+    pub fn ruled_out(&self) -> Vec<Kind> {
+        let (answer, is_shown) = (self.puzzle.answer(), self.tutorial == Some(Tutorial::Answer));
+        self.puzzle.board().kinds().filter(|kind| is_shown && !answer.contains(kind)).collect()
     }
 
     pub fn set_tutorial(&mut self, tutorial: Option<Tutorial>) {

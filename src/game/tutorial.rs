@@ -1,7 +1,7 @@
 //! The wordless tutorial: a hand that points at what to press next. It changes nothing in the turn.
 
-use super::turn::Turn;
-use crate::engine::{Kind, Level};
+use super::row::Row;
+use crate::engine::{Code, Kind, Level};
 
 /// Above this level the hand shows only the controls, or replaying it would be a free answer.
 const HIGHEST_SHOWN_LEVEL: u8 = 3;
@@ -33,11 +33,11 @@ impl Tutorial {
         }
     }
 
-    pub fn target(self, turn: &Turn) -> Target {
-        let (answer, places) = (turn.puzzle.answer(), turn.row.places());
+    pub fn target(self, answer: Code, row: &Row) -> Target {
+        let places = row.places();
         let wrong = (0..places.len())
             .find(|&place| places[place].is_some_and(|kind| kind != answer[place]));
-        match (self, wrong, turn.row.first_empty()) {
+        match (self, wrong, row.next_place()) {
             (Self::Answer, Some(place), _) => Target::Place(place),
             (_, _, None) => Target::Ok,
             (Self::Answer, None, Some(place)) => Target::Flower(answer[place]),

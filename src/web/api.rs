@@ -6,13 +6,15 @@ use yew::AppHandle;
 
 pub use super::browser::host::Host;
 use super::browser::host::{Answered, to_js};
+pub use super::browser::words::Words;
 use super::browser::{page, panic};
-use super::shell::{Order, Shell, ShellProps};
+use super::game::{Input, Order, Shell, ShellProps};
 use crate::engine::{Generator, Level, Problem, Puzzle, PuzzleError};
 use crate::game::event::Event;
 use crate::game::reports::{Explained, Generated, Solved};
 use crate::game::settings::Settings;
-use crate::game::text::{Language, refusals};
+use crate::game::wording;
+use crate::text::Language;
 
 /// A game in a page.
 pub struct Mounted(AppHandle<Shell>);
@@ -31,27 +33,30 @@ impl Mounted {
 
     /// Carries out `pause`, `resume` or `restart`.
     pub fn command(&self, name: &str) {
-        self.0.send_message(Order::Tell(
-            None,
-            match name {
-                "pause" => Event::Pause,
-                "resume" => Event::Resume,
-                "restart" => Event::Restart,
-                _ => Event::Wake,
-            },
-        ));
+        let event = match name {
+            "pause" => Event::Pause,
+            "resume" => Event::Resume,
+            "restart" => Event::Restart,
+            _ => Event::Wake,
+        };
+        self.0.send_message(Order::Tell(None, Input::Event(event)));
     }
 
     /// The answers of the present round.
     pub fn answers(&self) -> JsValue {
-        let game = self.0.get_component().and_then(|shell| Some(shell.session.as_ref()?.game()));
-        let log = game.iter().flat_map(|game| {
+        let shell = self.0.get_component();
+        let log = shell.as_deref().and_then(Shell::game).into_iter().flat_map(|game| {
             game.round.iter().flat_map(|round| {
                 round.log.iter().map(|entry| Answered::new(game.player.id, entry))
             })
         });
         to_js(&log.collect::<Vec<_>>())
     }
+}
+
+/// The functions below need English for their errors, and `explain` its own language.
+pub fn install(words: &Words) {
+    words.install();
 }
 
 /// Puzzles for the host's `board` or `level`, `seed` and `count`.
@@ -79,18 +84,18 @@ pub fn solve(text: &str) -> Result<JsValue, String> {
 
 /// The proof, in the host's `lang`.
 pub fn explain(text: &str, host: &Host) -> Result<JsValue, String> {
-    let language = read(host)?.language.unwrap_or(Language::English);
+    let language = read(host)?.language.unwrap_or(Language::ENGLISH);
     Ok(to_js(&Explained::new(language, &text.parse().map_err(cause)?)))
 }
 
 fn read(host: &Host) -> Result<Settings, String> {
     let settings = Settings::read(&|name| host.setting(name));
     match settings.refused.first() {
-        Some(refusal) => Err(refusals::refusal(Language::English, refusal)),
+        Some(refusal) => Err(wording::refusal(Language::ENGLISH, refusal)),
         None => Ok(settings),
     }
 }
 
 fn cause(error: PuzzleError) -> String {
-    refusals::puzzle(Language::English, &error)
+    wording::puzzle_error(Language::ENGLISH, &error)
 }

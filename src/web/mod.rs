@@ -1,13 +1,10 @@
-//! The Yew app: a shell that runs the game's state machine, and the screens that draw it.
+//! The pages, as Yew components over the state machines of `game` and `classroom`.
 
 pub mod api;
 mod browser;
 pub mod classic;
-mod components;
+mod game;
 mod kit;
 pub mod lab;
-mod screens;
-mod session;
-mod shell;
 pub mod teacher;
-mod ui;
+mod widgets;

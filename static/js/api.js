@@ -2,14 +2,17 @@
 
 import * as engine from '../petalogic-web.js';
 import { loadEngine } from './engine.js';
+import { knownLanguage, loadWords } from './words.js';
 
 /**
  * @template Result
  * @param {() => Result} call
+ * @param {string} [lang] Errors are in English, whatever it is.
  * @returns {Promise<Result>}
  */
-async function ask(call) {
-  await loadEngine();
+async function ask(call, lang) {
+  const [, ...languages] = await Promise.all([loadEngine(), loadWords('en'), loadWords(knownLanguage(lang) ?? 'en')]);
+  for (const words of languages) engine.install(words);
   try {
     return call();
   } catch (cause) {
@@ -33,4 +36,4 @@ export const generate = (options = {}) => ask(() => engine.generate(asSettings(o
 export const solve = (puzzle) => ask(() => engine.solve(String(puzzle)));
 
 /** @type {typeof import('./types.js').explain} */
-export const explain = (puzzle, lang) => ask(() => engine.explain(String(puzzle), asSettings({ lang })));
+export const explain = (puzzle, lang) => ask(() => engine.explain(String(puzzle), asSettings({ lang })), lang?.toString());

@@ -3,8 +3,10 @@
 import { explain, generate, solve } from './api.js';
 import { loadEngine } from './engine.js';
 import { frames, showFailure } from './failure.js';
-import { mount } from './mount.js';
+import { ATTRIBUTES } from './generated.js';
+import { mount, wordsFor } from './mount.js';
 import { addStyles } from './styles.js';
+import { scriptWords } from './words.js';
 import { withStatement } from './xapi.js';
 
 /** The numbers of the elements in the page, by which each finds its own round after a reload. */
@@ -14,8 +16,7 @@ const numbersInUse = new Set();
 const spareFrames = [];
 
 export class PetalogicGame extends HTMLElement {
-  static observedAttributes = ['puzzle', 'board', 'level', 'seed', 'count', 'timer', 'seconds', 'lang', 'rating',
-    'levels', 'hints', 'lesson', 'desk', 'weights', 'saving'];
+  static observedAttributes = ATTRIBUTES;
 
   generate = generate;
   solve = solve;
@@ -113,13 +114,15 @@ export class PetalogicGame extends HTMLElement {
     const frame = (this.#frame = spareFrames.pop() ?? Object.assign(document.createElement('div'), { className: 'frame' }));
     this.#root.append(frame);
     frames.add(frame);
+    const setting = (/** @type {string} */ name) => this.getAttribute(name);
     try {
-      await Promise.all([loadEngine(), (this.#styled ??= addStyles(this.#root))]);
+      const [words] = await Promise.all([wordsFor(setting), loadEngine(), (this.#styled ??= addStyles(this.#root))]);
       if (change !== this.#changes) return;
       const scope = `${location.pathname}${location.search}#${this.id || this.#number}`;
-      this.#game = mount(frame, { setting: (name) => this.getAttribute(name), target: this, scope, onDrawn: () => this.#command() });
+      this.#game = mount(frame, { setting, words, target: this, scope, onDrawn: () => this.#command() });
     } catch (error) {
-      showFailure(frame, error, this.lang);
+      const words = await scriptWords(this.lang);
+      if (change === this.#changes) showFailure(frame, error, words);
     }
   }
 }

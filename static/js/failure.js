@@ -1,14 +1,7 @@
 // Says in plain HTML why the wasm cannot run.
 
-/** @type {Record<string, string>} */
-const CANNOT_START = { en: 'Petalogic cannot start.', nl: 'Petalogic kan niet starten.', es: 'Petalogic no puede empezar.' };
-
-/** @type {Record<string, string[]>} */
-const BROKE_DOWN = {
-  en: ['Something went wrong. What you did so far is kept.', 'Play on', 'New round'],
-  nl: ['Er ging iets mis. Wat je tot nu toe deed, is bewaard.', 'Speel verder', 'Nieuwe ronde'],
-  es: ['Algo ha fallado. Lo que hiciste hasta ahora está guardado.', 'Seguir', 'Nueva ronda'],
-};
+import { ENGLISH } from './generated.js';
+import { loaded } from './words.js';
 
 const WAY_BACK = 'petalogic/way-back';
 
@@ -33,14 +26,15 @@ function show(frame, ...content) {
 }
 
 /**
- * The cause is for whoever looks after the page, and stays in English.
  * @param {Element} frame
  * @param {unknown} error
- * @param {string} [lang]
+ * @param {Record<string, string>} words From `scriptWords`.
  * @returns {void}
  */
-export function showFailure(frame, error, lang) {
-  show(frame, `${CANNOT_START[(lang || navigator.language).slice(0, 2)] ?? CANNOT_START.en} ${causeOf(String(error))}`);
+export function showFailure(frame, error, words) {
+  const cause = causeOf(String(error));
+  const detail = ['not-loaded', 'too-old'].includes(cause) ? ` (${error})` : '';
+  show(frame, `${words['cannot-start']} ${words[cause]}${detail}`);
 }
 
 /**
@@ -82,23 +76,20 @@ export function wayTaken() {
  */
 export function showPanic(cause) {
   for (const frame of frames) {
-    const [words, playOn, newRound] = BROKE_DOWN[frame.firstElementChild?.closest('[lang]')?.getAttribute('lang') ?? ''] ?? BROKE_DOWN.en;
+    const tag = frame.firstElementChild?.closest('[lang]')?.getAttribute('lang');
+    const words = loaded.get(tag ?? '')?.script ?? ENGLISH;
     const detail = Object.assign(document.createElement('small'), { textContent: cause });
-    show(frame, words, wayBack('reload', `▶ ${playOn}`), taken ? wayBack('new-round', `↻ ${newRound}`) : '', detail);
+    const newRound = taken ? wayBack('new-round', `↻ ${words['new-round']}`) : '';
+    show(frame, words['broke-down'], wayBack('reload', `▶ ${words['play-on']}`), newRound, detail);
   }
 }
 
 /**
  * @param {string} error
- * @returns {string}
+ * @returns {string} The name of a message in script.ftl.
  */
 function causeOf(error) {
-  if (typeof WebAssembly !== 'object') return 'This browser has no WebAssembly, or it is turned off.';
-  if (/content.security|unsafe-eval|CSP/i.test(error)) {
-    return "This page's Content Security Policy forbids WebAssembly. Its script-src needs 'wasm-unsafe-eval'.";
-  }
-  if (/fetch|network|load failed|magic/i.test(error)) {
-    return `Its WebAssembly file could not be loaded. It must be beside the script, and allowed by CORS and connect-src. (${error})`;
-  }
-  return `This browser may be too old for its WebAssembly. (${error})`;
+  if (typeof WebAssembly !== 'object') return 'no-wasm';
+  if (/content.security|unsafe-eval|CSP/i.test(error)) return 'wasm-forbidden';
+  return /fetch|network|load failed|magic|JSON/i.test(error) ? 'not-loaded' : 'too-old';
 }

@@ -2,14 +2,16 @@
 
 import { Game } from '../petalogic-web.js';
 import { wayTaken } from './failure.js';
+import { firstWords, lastChosen, noteChosen } from './words.js';
 import { withStatement } from './xapi.js';
 
 /**
  * @typedef {object} Options
  * @property {(name: string) => string | null | undefined} setting
+ * @property {import('./words.js').Words} words From `wordsFor`.
  * @property {EventTarget} target Where the game's events are fired.
  * @property {string} [scope] Tells apart games with the same settings.
- * @property {boolean} [ownsFocus]
+ * @property {boolean} [ownsTab]
  * @property {boolean} [linksToPages]
  * @property {(language: string) => void} [onDrawn]
  * @property {import('./scorm.js').Lms} [lms]
@@ -19,12 +21,22 @@ import { withStatement } from './xapi.js';
 const games = new WeakMap();
 
 /**
+ * The words that the game is likeliest to want, to load beside the wasm. It fetches any others itself.
+ * @param {Options['setting']} setting
+ * @param {import('./scorm.js').Lms} [lms]
+ * @returns {Promise<import('./words.js').Words>}
+ */
+export function wordsFor(setting, lms) {
+  return firstWords(setting('lang'), lms || setting('saving') === 'off' ? undefined : lastChosen());
+}
+
+/**
  * The engine must have loaded.
  * @param {Element} frame
  * @param {Options} options
  * @returns {Game}
  */
-export function mount(frame, { setting, target, scope = '', ownsFocus = false, linksToPages = false, onDrawn, lms }) {
+export function mount(frame, { setting, words, target, scope = '', ownsTab = false, linksToPages = false, onDrawn, lms }) {
   /** @type {(name: string, detail: unknown) => boolean} */
   const fire = (name, detail) => target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   /** @type {Record<string, ((detail: any) => unknown) | undefined>} */
@@ -33,13 +45,15 @@ export function mount(frame, { setting, target, scope = '', ownsFocus = false, l
     finish: (totals) => fire('petalogic-finish', totals),
     bookmark: lms?.keep,
     drawn: onDrawn,
+    chosen: noteChosen,
   };
   const game = games.get(frame) ?? new Game(frame);
   games.set(frame, game);
   game.switch({
     setting: (name) => setting(name) ?? undefined,
+    words,
     scope,
-    ownsFocus,
+    ownsTab,
     linksToPages,
     bookmark: lms?.bookmark,
     leavesRound: wayTaken() === 'new-round',

@@ -1,6 +1,21 @@
 // Installs the service worker, and lets a new release take over between rounds.
 
 import { RELEASE } from './assets.js';
+import { loaded } from './words.js';
+
+/**
+ * The worker keeps only the languages that are used. Those that loaded before it came are left
+ * for it as the keys of a cache, as an older release's would be.
+ * @returns {Promise<void>}
+ */
+async function register() {
+  const workers = navigator.serviceWorker;
+  if (!workers.controller) {
+    const wishes = await caches.open(`petalogic ${new URL('.', location.href)} wishes`);
+    await Promise.all([...loaded.keys()].map((tag) => wishes.put(`words/${tag}.game.json`, new Response())));
+  }
+  await workers.register('sw.js');
+}
 
 /** @returns {Promise<void>} */
 export async function keepOffline() {
@@ -24,7 +39,7 @@ export async function keepOffline() {
   document.addEventListener('click', ({ target }) => {
     if (outdated && /** @type {Element} */ (target).closest('[data-testid=summary] button')) location.reload();
   }, true);
-  await workers.register('sw.js');
+  await register();
   const lookForRelease = () => workers.ready.then((registration) => registration.update()).catch(() => {});
   document.addEventListener('petalogic-answer', lookForRelease, { once: true });
   document.addEventListener('petalogic-finish', lookForRelease);
@@ -41,5 +56,5 @@ export async function keepOpenedPage() {
     const files = [location.pathname, ...performance.getEntriesByType('resource').map(({ name }) => name)];
     for (const file of files) fetch(file).catch(() => {});
   }, { once: true });
-  await workers.register('sw.js');
+  await register();
 }

@@ -2,6 +2,7 @@
 
 import { frames, showFailure } from './failure.js';
 import { keepOpenedPage } from './offline.js';
+import { pageWords, scriptWords } from './words.js';
 
 /**
  * @param {string} name
@@ -20,5 +21,8 @@ export function runPage(name, start) {
   const frame = /** @type {Element} */ (document.getElementById('petalogic'));
   frames.add(frame);
   // Where service workers are refused, the page works online all the same.
-  start().then(() => keepOpenedPage().catch(() => {}), (error) => showFailure(frame, error));
+  Promise.all([pageWords(), start()]).then(
+    () => keepOpenedPage().catch(() => {}),
+    async (error) => showFailure(frame, error, await scriptWords()),
+  );
 }

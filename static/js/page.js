@@ -2,9 +2,10 @@
 
 import { loadEngine } from './engine.js';
 import { frames, showFailure } from './failure.js';
-import { mount } from './mount.js';
+import { mount, wordsFor } from './mount.js';
 import { talkToParent } from './parent.js';
 import { addStyles } from './styles.js';
+import { scriptWords } from './words.js';
 
 /**
  * The address goes before what an LMS passes, and that before what the page has in
@@ -21,18 +22,20 @@ export async function startPage({ lms, site }) {
   let game;
   const isTop = window.parent === window;
   if (!isTop) talkToParent(query.get('parent'), (name) => game?.command(name));
+  const setting = (/** @type {string} */ name) => query.get(name);
   try {
-    await Promise.all([loadEngine(), addStyles(document)]);
+    const [words] = await Promise.all([wordsFor(setting, lms), loadEngine(), addStyles(document)]);
     frames.add(frame);
     game = mount(frame, {
-      setting: (name) => query.get(name),
+      setting,
+      words,
       target: frame,
-      ownsFocus: isTop,
+      ownsTab: isTop,
       linksToPages: isTop && Boolean(site),
       onDrawn: (tag) => { if (document.documentElement.lang !== tag) document.documentElement.lang = tag; },
       lms,
     });
   } catch (error) {
-    showFailure(frame, error, query.get('lang') ?? undefined);
+    showFailure(frame, error, await scriptWords(setting('lang')));
   }
 }

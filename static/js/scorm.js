@@ -1,5 +1,7 @@
 // SCORM 1.2: the grade goes to the gradebook, and the round to `suspend_data`.
 
+import { scriptWords } from './words.js';
+
 /**
  * @typedef {object} Api
  * @property {(empty: '') => string | boolean} LMSInitialize
@@ -39,21 +41,14 @@ function timeSpan(ms) {
   return [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
 }
 
-/** @type {Record<string, string>} */
-const NOT_GRADED = {
-  en: 'This round will not be graded. Close it, and open it again from the course.',
-  nl: 'Deze ronde krijgt geen cijfer. Sluit hem en open hem opnieuw vanuit de cursus.',
-  es: 'Esta ronda no tendrá nota. Ciérrala y ábrela de nuevo desde el curso.',
-};
-
 /**
  * Some LMSs refuse a second start after their frame alone is reloaded.
- * @returns {void}
+ * @returns {Promise<void>}
  */
-function warnThatNothingIsGraded() {
+async function warnThatNothingIsGraded() {
   const note = Object.assign(document.createElement('p'), { className: 'lms-note' });
   note.setAttribute('role', 'alert');
-  note.textContent = NOT_GRADED[navigator.language.slice(0, 2)] ?? NOT_GRADED.en;
+  note.textContent = (await scriptWords())['not-graded'];
   document.body.append(note);
 }
 

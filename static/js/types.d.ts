@@ -1,6 +1,7 @@
 // The types of the npm package, which ships this file as petalogic.d.ts.
 
-export type Language = 'en' | 'nl' | 'es';
+import type { Language, Settings } from './settings.js';
+export type { Language, Settings };
 
 export interface RawAnswer {
   /** Unique to this answer. */
@@ -37,15 +38,8 @@ export interface Results extends Totals {
   log: Answer[];
 }
 
-export interface GenerateOptions {
-  /** Such as `3x4`. It overrides `level`. */
-  board?: string;
-  /** From 1, the default, to 30. */
-  level?: number;
-  seed?: number | bigint | string;
-  /** From 1, the default, to 1,000. */
-  count?: number;
-}
+/** `level` and `count` are 1 unless they are given. */
+export interface GenerateOptions extends Pick<Settings, 'board' | 'level' | 'seed' | 'count'> {}
 
 export interface Generated {
   puzzle: string;

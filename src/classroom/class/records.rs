@@ -3,12 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Sender;
-use crate::game::save::{
-    Backup, Change, Format, HandIn, Record, Unreadable, fingerprint, writable,
-};
+use crate::game::fingerprint::fingerprint;
+use crate::game::save::{Backup, Change, Format, HandIn, Record, Unreadable, writable};
 
 pub const CLASS_PREFIX: &str = "class/";
+
+/// A player's id with a nickname. Two children on one tablet may share the id, and two devices a nickname.
+pub type Sender = (u64, String);
 
 /// Version 1 of the format: nothing here may be changed or reordered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

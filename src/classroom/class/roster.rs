@@ -2,14 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::Class;
+use super::records::{Class, Sender};
 use crate::game::log::Entry;
 use crate::game::player::{Picture, Player};
 use crate::game::save::HandIn;
-use crate::game::text::{Language, players};
-
-/// A player's id with a nickname. Two children on one tablet may share the id, and two devices a nickname.
-pub type Sender = (u64, String);
+use crate::game::wording;
+use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
@@ -61,7 +59,7 @@ pub fn roster(language: Language, class: &Class, lesson: Option<&str>) -> Vec<Pu
         let player = Player { nickname: latest.nickname.clone(), ..Player::new(0, latest.picture) };
         let own_name = all()
             .find_map(given_name)
-            .map_or_else(|| players::name(language, &player), str::to_owned);
+            .map_or_else(|| wording::player_name(language, &player), str::to_owned);
         let mut names = (1..).map(|number| match number {
             1 => own_name.clone(),
             _ => format!("{own_name} ({number})"),

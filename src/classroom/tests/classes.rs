@@ -2,7 +2,7 @@ use crate::classroom::class::{
     Class, ClassRecord, Collected, backup, classes, collect, roster, sample,
 };
 use crate::game::save::{HandIn, Record, Unreadable};
-use crate::game::text::Language;
+use crate::text::Language;
 
 fn work() -> Vec<HandIn> {
     sample::class(1_800_000_000_000).hand_ins.into_iter().map(|(_, work)| work).collect()
@@ -17,7 +17,7 @@ fn add(text: &str, stored: &mut Vec<Record>) -> Collected {
 }
 
 fn pupils(stored: &[Record]) -> Vec<(String, usize)> {
-    roster(Language::English, &classes(stored)[0], None)
+    roster(Language::ENGLISH, &classes(stored)[0], None)
         .into_iter()
         .map(|pupil| (pupil.name, pupil.log.len()))
         .collect()
@@ -106,7 +106,7 @@ fn the_first_releases_backup_and_hand_in_open_whole() {
     let class = &classes(&stored)[0];
     assert_eq!((class.name.as_str(), backup(&stored, 42).as_str()), ("Group 5 <b>", text));
     assert_eq!(pupils(&stored), [("=1+1".into(), 8), ("Zoë".into(), 8)]);
-    let pupil = &roster(Language::English, class, Some("1"))[1];
+    let pupil = &roster(Language::ENGLISH, class, Some("1"))[1];
     assert!(
         pupil
             .log

@@ -1,3 +1,4 @@
 mod classes;
+mod desk;
 mod lessons;
 mod reports;

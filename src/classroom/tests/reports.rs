@@ -6,10 +6,10 @@ use crate::engine::Seed;
 use crate::game::answer::Outcome;
 use crate::game::preferences::Timer;
 use crate::game::skill::Skill;
-use crate::game::text::Language;
+use crate::text::Language;
 
 fn pupils() -> Vec<Pupil> {
-    roster(Language::English, &sample::class(1_800_000_000_000), None)
+    roster(Language::ENGLISH, &sample::class(1_800_000_000_000), None)
 }
 
 #[test]

@@ -52,6 +52,11 @@ pub enum Move {
 }
 
 impl Attempt {
+    /// Beside a real board it is known only once it has been guessed.
+    pub fn known_secret(&self) -> Option<Code> {
+        self.secret.or(self.rows.last().filter(|_| self.is_broken()).map(|row| row.clue.guess))
+    }
+
     pub fn is_broken(&self) -> bool {
         self.rows.last().is_some_and(|row| row.clue.feedback.green as usize == row.clue.guess.len())
     }

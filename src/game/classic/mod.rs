@@ -3,16 +3,19 @@
 mod action;
 pub mod coach;
 mod contest;
+mod keys;
 mod save;
 mod scoring;
 mod setup;
+mod shown;
 mod sitting;
+pub mod wording;
 
 #[cfg(test)]
 mod tests;
 
 pub use action::{Action, Screen};
-pub use contest::{Contest, Move, Phase, Row};
+pub use contest::{Contest, Move, Phase};
 #[cfg(any(test, fuzzing))]
 pub use save::FORMAT;
 pub use setup::{MOST_PLAYERS, Mode, PRESETS, Setup};

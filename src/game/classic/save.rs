@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::contest::Attempt;
-use super::{Contest, MOST_PLAYERS, Mode, Row, Setup};
+use super::contest::{Attempt, Row};
+use super::{Contest, MOST_PLAYERS, Mode, Setup};
 use crate::engine::strategy::Method;
 use crate::engine::{Problem, Puzzle};
 use crate::game::save::{Format, Unreadable};

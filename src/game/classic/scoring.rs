@@ -1,7 +1,7 @@
 //! Points, for two players and for more.
 
-use super::contest::Attempt;
-use super::{Contest, Mode, Row};
+use super::contest::{Attempt, Row};
+use super::{Contest, Mode};
 
 /// The breaker's, by the turn in which the code is broken. The maker gets the rest of 100.
 const SCALE: [u32; 12] = [100, 80, 70, 60, 55, 50, 45, 40, 35, 30, 25, 20];

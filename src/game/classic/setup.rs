@@ -1,7 +1,7 @@
 //! What is chosen before a match.
 
 use crate::engine::Board;
-use crate::engine::strategy::Method;
+use crate::engine::strategy::{Method, TooLarge};
 
 pub const MOST_PLAYERS: usize = 5;
 /// The first is the default.
@@ -52,6 +52,14 @@ impl Setup {
             Mode::Duel { .. } => 2,
             Mode::Party(players) => players,
         }
+    }
+
+    /// The other strategies play a large board from a sample.
+    pub fn refusal(&self) -> Option<TooLarge> {
+        Method::Optimal
+            .check(self.board)
+            .err()
+            .filter(|_| self.mode == Mode::Computer(Method::Optimal))
     }
 
     /// The points scale for two players ends at twelve turns.

@@ -1,8 +1,9 @@
 //! A match, and what the people at it are doing: [`Sitting::update`] takes an action and the time.
 
 use super::{Action, Contest, Mode, Move, Phase, Screen, Setup, coach};
+use crate::engine::strategy::Method;
 use crate::engine::{Code, Feedback, Rule, Seed};
-use crate::game::event::Notice;
+use crate::game::notice::Notice;
 use crate::game::review::Review;
 use crate::game::row::{Edit, Row};
 
@@ -170,6 +171,30 @@ impl Sitting {
         } else {
             self.phase == Phase::Guessing
         }
+    }
+
+    /// The strategy by which a guess is to be worked out now.
+    pub fn thinking(&self) -> Option<Method> {
+        match self.contest.setup.mode {
+            _ if self.phase != Phase::Guessing => None,
+            Mode::Computer(method) => Some(method),
+            _ => self.pending.wants_suggestion.then_some(coach::METHOD),
+        }
+    }
+
+    /// Whether OK now begins the next game.
+    pub fn offers_next_game(&self) -> bool {
+        matches!(self.phase, Phase::Over { .. }) && self.pending.correcting.is_none()
+    }
+
+    pub fn takes_ok(&self, now_ms: u64) -> bool {
+        let has_a_use = self.offers_next_game() || self.takes_flowers() || self.takes_dots();
+        has_a_use && !self.is_guarded(now_ms)
+    }
+
+    /// Whether the browser's Back leads to the board, and not away from the page.
+    pub fn is_beside_the_board(&self) -> bool {
+        self.is_under_way && self.screen != Screen::Play
     }
 
     pub fn is_guarded(&self, now_ms: u64) -> bool {

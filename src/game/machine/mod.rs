@@ -7,37 +7,20 @@ mod storage;
 use std::rc::Rc;
 
 use super::dealer::Dealer;
-use super::event::{Effect, Event, Notice, Now, Sound};
+use super::event::{Effect, Event, Now, Sound};
 use super::garden::Item;
 use super::log::Entry;
+use super::notice::Notice;
 use super::player::{Part, Picture, Player};
 use super::preferences::Preferences;
 use super::review::Review;
 use super::round::Round;
 use super::save::{Request, Unreadable};
+use super::screen::Screen;
 use super::settings::Settings;
-use super::text::{Language, voice};
 use super::turn::{Attention, Turn};
 use crate::engine::Seed;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Loading,
-    Home,
-    Options,
-    Play,
-    Summary,
-    Players,
-    Profile,
-    ConfirmDelete,
-    Garden,
-    /// With this page of past puzzles, the latest first.
-    Progress(usize),
-    /// A past puzzle, opened from this page of the progress.
-    Past(usize),
-    Transfer,
-    HandIn,
-}
+use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Transfer {
@@ -68,6 +51,8 @@ pub struct Game {
     pub in_lms: bool,
     /// Whether it opens without the round that was in play. Its answers are in the log all the same.
     pub leaves_round: bool,
+    /// Whether letter and number keys work. They can get in the way of speech input.
+    pub shortcuts: bool,
     pub notice: Option<Notice>,
     /// Tells a repeated notice from a lasting one.
     pub notice_count: u32,
@@ -82,7 +67,7 @@ pub struct Game {
     now: Now,
     /// While this runs, a result or a summary ignores presses.
     guard_ms: u32,
-    /// While this runs, a puzzle that just came into view ignores the presses that cost something.
+    /// While this runs, what just came into view ignores the presses that cost something.
     settle_ms: u32,
     effects: Vec<Effect>,
 }
@@ -105,6 +90,7 @@ impl Game {
             storage_failed: false,
             in_lms: false,
             leaves_round: false,
+            shortcuts: true,
             notice: None,
             notice_count: 0,
             browser_language,
@@ -116,7 +102,10 @@ impl Game {
             now: Now::default(),
             guard_ms: 0,
             settle_ms: 0,
-            effects: vec![Effect::Store(Request::LoadCurrentPlayer(entropy.0))],
+            effects: vec![
+                Effect::Store(Request::LoadShortcuts),
+                Effect::Store(Request::LoadCurrentPlayer(entropy.0)),
+            ],
         }
     }
 
@@ -149,15 +138,13 @@ impl Game {
         match event {
             Event::Wake | Event::Hidden(_) | Event::Stored(_) => true,
             _ if self.screen == Screen::Loading => false,
-            Event::Restart => true,
+            Event::Restart | Event::Back => true,
             _ if self.guard_ms > 0 => false,
-            Event::Hint if self.settings.no_hints => false,
+            Event::Hint if !self.settings.allows_hints() => false,
             Event::Skip | Event::Hint => watching && open && self.settle_ms == 0,
             Event::Edit(_) | Event::Mark(_) | Event::CloseGuide | Event::Submit => watching && open,
             Event::Why(by) => match &self.review {
-                Some(review) if matches!(self.screen, Screen::Past(_)) => {
-                    review.clone().turned(*by).is_some()
-                }
+                Some(review) if matches!(self.screen, Screen::Past(_)) => review.can_turn(*by),
                 Some(review) => watching && (*by > 0 || review.position > 0),
                 None => watching && !open && *by > 0,
             },
@@ -171,7 +158,16 @@ impl Game {
                 Screen::Loading | Screen::Play | Screen::Summary | Screen::Past(_)
             ),
             Event::DeletePlayer => self.screen == Screen::ConfirmDelete && self.settle_ms == 0,
+            Event::Tend(plot) => self.resting_plot() != Some(*plot),
             _ => true,
+        }
+    }
+
+    /// The plot that was just tended. It ignores presses, or a double press would plant and dig up.
+    pub fn resting_plot(&self) -> Option<usize> {
+        match self.notice {
+            Some(Notice::Plot(plot)) if self.settle_ms > 0 => Some(plot),
+            _ => None,
         }
     }
 
@@ -179,6 +175,11 @@ impl Game {
     pub fn accepts_hand_in(&self) -> bool {
         let has_answers = self.round.as_ref().is_some_and(|round| !round.log.is_empty());
         has_answers && self.settings.is_lesson() && !self.in_lms
+    }
+
+    /// Not in an LMS, where the next pupil may use the device too.
+    pub fn saves_on_device(&self) -> bool {
+        !self.in_lms && self.settings.allows_saving()
     }
 
     /// The player's preferences, with the link's settings laid over them.
@@ -216,11 +217,8 @@ impl Game {
             Event::Hidden(hidden) => self.hidden = hidden,
             Event::Stored(reply) => self.take_reply(reply),
             Event::Go(screen) => self.go(screen),
-            Event::ReadAloud => {
-                let language = self.language();
-                self.effects
-                    .extend(voice::reading(self).map(|words| Effect::Speak(language, words)));
-            }
+            Event::Back => self.screen.parent().into_iter().for_each(|screen| self.go(screen)),
+            Event::ReadAloud => self.effects.push(Effect::ReadAloud),
 
             Event::Start => self.start(),
             Event::Restart => self.restart(),
@@ -237,6 +235,10 @@ impl Game {
             Event::Resume => self.show_board(),
 
             Event::Prefer(preference) => self.prefer(preference),
+            Event::Shortcuts(wanted) => {
+                self.shortcuts = wanted;
+                self.store(Request::SaveShortcuts(wanted));
+            }
             Event::Rename(nickname) => {
                 self.edit_player(Part::Looks, &|player| player.rename(&nickname))
             }

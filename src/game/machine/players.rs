@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
-use super::playing::SETTLE_MS;
-use super::{Game, Screen};
+use super::Game;
+use super::playing::{GUARD_MS, SETTLE_MS};
 use crate::engine::Seed;
 use crate::game::dealer::Dealer;
-use crate::game::event::{Notice, Sound};
+use crate::game::event::Sound;
+use crate::game::notice::Notice;
 use crate::game::player::{Part, Picture, Player};
 use crate::game::preferences::Preference;
 use crate::game::review::Review;
 use crate::game::save::Request;
+use crate::game::screen::Screen;
 
 impl Game {
     pub(super) fn go(&mut self, screen: Screen) {
@@ -25,6 +27,7 @@ impl Game {
             _ => {}
         }
         self.list(self.player.clone());
+        self.guard_ms = 0;
         self.exported = None;
         self.screen = screen;
         self.review = None;
@@ -102,6 +105,7 @@ impl Game {
         if garden.tend(plot, self.seedling, self.player.standing.coins_earned) {
             self.edit_player(Part::Garden, &|player| player.garden = garden);
             self.point_out(Notice::Plot(plot));
+            self.settle_ms = GUARD_MS;
         } else {
             self.point_out(Notice::TooFewCoins);
         }

@@ -2,22 +2,24 @@
 
 use std::rc::Rc;
 
-use super::{Game, Screen};
+use super::Game;
 use crate::game::answer::{Answer, Outcome};
 use crate::game::coins;
 use crate::game::dealer::Source;
-use crate::game::event::{Effect, Notice, Sound};
+use crate::game::event::{Effect, Sound};
+use crate::game::fingerprint::fingerprint;
 use crate::game::log::Entry;
+use crate::game::notice::Notice;
 use crate::game::preferences::Timer;
 use crate::game::review::Review;
 use crate::game::round::Round;
-use crate::game::save::fingerprint;
+use crate::game::screen::Screen;
 use crate::game::standing::RECENT;
 use crate::game::turn::Turn;
 use crate::game::tutorial::Tutorial;
 
 /// Both outlast a child's double press.
-const GUARD_MS: u32 = 600;
+pub(super) const GUARD_MS: u32 = 600;
 pub(super) const SETTLE_MS: u32 = 350;
 
 /// A screen reader is told when the coins fall to this many, and at no other tick.

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Game, Screen, Transfer};
+use super::{Game, Transfer};
 use crate::game::event::{Effect, Now};
 use crate::game::log::Entry;
 use crate::game::player::{Picture, Player};
 use crate::game::round::Round;
-use crate::game::save::{Backup, Bookmark, PausedRound, Reply, Request, Unreadable};
+use crate::game::save::{Backup, Bookmark, HandIn, PausedRound, Reply, Request, Unreadable};
+use crate::game::screen::Screen;
 
 /// After longer than this, the page opens at home: on a shared tablet it may be another child.
 const RELOAD_WITHIN_MS: u64 = 10 * 60 * 1000;
@@ -61,6 +62,12 @@ impl Game {
         self
     }
 
+    /// The round's answers, for the teacher.
+    pub fn hand_in(&self) -> HandIn {
+        let log = self.round.as_ref().map_or(&[][..], |round| &round.log);
+        HandIn::new(&self.player, &self.settings.title, log)
+    }
+
     pub(super) fn export(&mut self, everyone: bool) {
         self.save_player(Vec::new());
         self.store(Request::Export((!everyone).then_some(self.player.id)));
@@ -101,6 +108,7 @@ impl Game {
             Reply::Saved(_) | Reply::Log(..) => {}
             Reply::Exported(code) => (self.exported, self.transfer) = (Some(code), None),
             Reply::Imported { players, new_answers } => self.welcome(players, new_answers),
+            Reply::Shortcuts(wanted) => self.shortcuts = wanted,
             Reply::SetAside(cause) => self.set_aside = Some(cause),
             Reply::Failed => self.storage_failed = true,
         }

@@ -2,16 +2,15 @@
 //! in URL-safe base64, and a full stop.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::v1::Saved;
+use crate::game::fingerprint::CHECKSUM;
 
 /// How every mark begins.
 pub const MARK: &str = "PETALOGIC";
 const VERSION: u32 = 1;
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// Some twenty school years of a whole class.
 pub const MAX_CODE_BYTES: usize = 200_000_000;
 
@@ -27,10 +26,6 @@ pub enum Unreadable {
 /// One sort of record, by its mark.
 #[derive(Clone, Copy)]
 pub struct Format(pub &'static str);
-
-pub fn fingerprint(text: &str) -> u32 {
-    CHECKSUM.checksum(text.as_bytes())
-}
 
 pub(super) fn encode(saved: &Saved) -> String {
     Format(MARK).encode(saved)

@@ -20,9 +20,9 @@ use crate::game::row::Edit;
 use crate::game::settings::{MAX_PUZZLES, MAX_SECONDS};
 use crate::game::skill::Skill;
 use crate::game::standing::Standing;
-use crate::game::text::Language;
 use crate::game::turn::Turn;
 use crate::game::tutorial::Tutorial;
+use crate::text::Language;
 
 /// Players with their logs, as they are carried between devices.
 #[derive(Clone, Debug, PartialEq)]

@@ -48,6 +48,11 @@ struct AnswerV1 {
 impl HandIn {
     pub const FORMAT: Format = Format("PETALOGIC-HANDIN");
 
+    /// The code goes after the `#`, which a browser never sends to the server.
+    pub fn link(desk: &str, code: &str) -> String {
+        format!("{desk}#/teacher/class?hand-in={code}")
+    }
+
     pub fn new(player: &Player, lesson_title: &str, log: &[Entry]) -> Self {
         Self {
             player: player.id,

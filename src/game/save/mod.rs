@@ -12,7 +12,7 @@ mod transactions;
 mod v1;
 
 pub use bookmark::Bookmark;
-pub use codec::{Format, MARK, MAX_CODE_BYTES, Unreadable, fingerprint};
+pub use codec::{Format, MARK, MAX_CODE_BYTES, Unreadable};
 pub use convert::{Backup, PausedRound};
 pub use hand_in::HandIn;
 pub use memory::Memory;

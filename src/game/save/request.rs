@@ -26,6 +26,8 @@ pub enum Request {
     /// None removes it.
     SaveRound(RoundKey, Option<Box<PausedRound>>),
     DeleteRounds(u64),
+    LoadShortcuts,
+    SaveShortcuts(bool),
 
     LoadPlayers,
     /// Merges the player's profile, and adds the entries that the log lacks.
@@ -41,6 +43,7 @@ pub enum Request {
 pub enum Reply {
     CurrentPlayer(u64),
     Round(Option<Box<PausedRound>>),
+    Shortcuts(bool),
     Players(Vec<Player>),
     /// The record of the player with this id is damaged. Their log may be whole.
     LostPlayer(u64),
@@ -58,6 +61,8 @@ pub enum Reply {
 }
 
 pub(super) const CURRENT_PLAYER: &str = "current";
+/// There while the letter and number keys are off.
+pub(super) const SHORTCUTS_OFF: &str = "shortcuts-off";
 
 pub(super) fn round_key((player, lesson): RoundKey) -> String {
     format!("round/{player:016x}/{lesson:08x}")
@@ -83,7 +88,9 @@ impl Request {
             | Self::SaveCurrentPlayer(_)
             | Self::LoadRound(_)
             | Self::SaveRound(..)
-            | Self::DeleteRounds(_) => Shelf::Quick,
+            | Self::DeleteRounds(_)
+            | Self::LoadShortcuts
+            | Self::SaveShortcuts(_) => Shelf::Quick,
             _ => Shelf::Large,
         }
     }
@@ -97,6 +104,7 @@ impl Request {
             }
             Self::LoadRound(key) | Self::SaveRound(key, _) => vec![round_key(*key)],
             Self::DeleteRounds(player) => vec![format!("round/{player:016x}")],
+            Self::LoadShortcuts | Self::SaveShortcuts(_) => vec![SHORTCUTS_OFF.to_owned()],
             Self::LoadPlayers => vec!["player/".to_owned()],
             Self::Save(player, entries) => entries
                 .iter()

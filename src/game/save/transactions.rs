@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::codec::{decode, encode};
-use super::request::{CURRENT_PLAYER, entry_key, log_prefix, player_key, round_key};
+use super::request::{CURRENT_PLAYER, SHORTCUTS_OFF, entry_key, log_prefix, player_key, round_key};
 use super::v1::{self, Saved};
 use super::{Backup, Change, Record, Reply, Request, Unreadable, convert, writable};
 use crate::game::log::Entry;
@@ -41,6 +41,13 @@ impl<'a> Transaction<'a> {
                     return Some(Reply::Round(None));
                 };
                 return Some(Reply::Round(convert::read_round(round).map(Box::new)));
+            }
+            Request::LoadShortcuts => return Some(Reply::Shortcuts(self.records.is_empty())),
+            Request::SaveShortcuts(true) => {
+                self.changes.push(Change::Remove(SHORTCUTS_OFF.to_owned()))
+            }
+            Request::SaveShortcuts(false) => {
+                self.changes.push(Change::Put((SHORTCUTS_OFF.to_owned(), "1".to_owned())))
             }
             Request::LoadPlayers => return Some(self.load_players()),
             Request::Save(player, entries) => return Some(self.save(player, entries)),

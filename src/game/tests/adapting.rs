@@ -2,8 +2,8 @@ use super::table::Table;
 use crate::engine::Seed;
 use crate::game::event::Event;
 use crate::game::learner::{Challenge, Estimator};
+use crate::game::mastery::{Mastery, mastery};
 use crate::game::simulation::{Case, Simulation};
-use crate::game::skill::{Mastery, mastery};
 
 const DAY_MS: u64 = 86_400_000;
 

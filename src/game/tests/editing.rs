@@ -1,5 +1,7 @@
 use super::table::{Table, kind};
-use crate::game::event::{Event, Notice};
+use crate::game::event::Event;
+use crate::game::notice::Notice;
+use crate::game::row::Dragged;
 use crate::game::row::Edit::{self, *};
 
 fn row_after(board: &str, edits: &[Edit]) -> String {
@@ -45,4 +47,23 @@ fn a_press_on_a_full_row_is_answered() {
     let mut table = Table::playing("board=2x3");
     table.press("ABC");
     assert_eq!((table.row().as_str(), table.game.notice), ("AB", Some(Notice::RowFull)));
+}
+
+#[test]
+fn a_pressed_empty_place_takes_the_next_flower() {
+    let mut table = Table::playing("board=3x4");
+    assert_eq!(table.send(Event::Edit(Edit::Empty(1))).press("C").row(), "_C_");
+    assert_eq!(table.press("A").row(), "AC_");
+    assert_eq!(table.send(Event::Edit(Edit::Empty(2))).press("DD").row(), "ACD");
+}
+
+#[test]
+fn a_drop_plants_swaps_or_takes_away() {
+    let (flower, place) = (Dragged::Flower(kind('B')), Dragged::Place(1));
+    assert_eq!(flower.dropped(Some(2), false), Some(Edit::Put(2, kind('B'))));
+    assert_eq!(flower.dropped(None, true), Some(Edit::Append(kind('B'))));
+    assert_eq!(flower.dropped(None, false), None);
+    assert_eq!(place.dropped(Some(0), false), Some(Edit::Swap(1, 0)));
+    assert_eq!(place.dropped(Some(1), true), None);
+    assert_eq!(place.dropped(None, false), Some(Edit::Empty(1)));
 }

@@ -5,8 +5,9 @@ use crate::game::marks::Mark;
 use crate::game::review::Page;
 use crate::game::row::Edit;
 use crate::game::spotlight::Spotlight;
-use crate::game::text::voice;
 use crate::game::tutorial::Target;
+use crate::game::wording;
+use crate::text::Language;
 
 /// Its answer is BA, in three steps.
 const PUZZLE: &str = "puzzle=2x4.CD-rr.AC-or.BB-gr&timer=off";
@@ -18,7 +19,7 @@ fn ready(query: &str) -> Table {
 }
 
 fn hint(table: &mut Table) -> String {
-    voice::announcement(&table.send(Event::Hint).game).unwrap()
+    wording::announcement(Language::ENGLISH, &table.send(Event::Hint).game).unwrap()
 }
 
 fn cross(table: &mut Table, place: usize, flowers: &str) {
@@ -144,12 +145,16 @@ fn the_tutorial_gives_away_no_hard_or_set_puzzle() {
 #[test]
 fn the_speaker_reads_the_hint_or_else_the_rules() {
     let mut table = ready(PUZZLE);
-    table.send(Event::ReadAloud).send(Event::Hint).send(Event::ReadAloud);
-    let spoken = table.effects.iter().filter_map(|effect| match effect {
-        Effect::Speak(_, words) => Some(&words[..14]),
-        _ => None,
-    });
-    assert!(spoken.eq(["One row of flo", "Look at row 1."]));
+    let read = |table: &mut Table| {
+        assert!(
+            table.send(Event::ReadAloud).effects.drain(..).any(|each| each == Effect::ReadAloud)
+        );
+        wording::reading(Language::ENGLISH, &table.game).unwrap()[..14].to_owned()
+    };
+    assert_eq!(
+        [read(&mut table), read(table.send(Event::Hint))],
+        ["One row of flo", "Look at row 1."]
+    );
 }
 
 #[test]

@@ -4,13 +4,13 @@ use super::table::{Table, settings};
 use crate::engine::Seed;
 use crate::game::Game;
 use crate::game::event::{Effect, Event, Now};
-use crate::game::text::Language;
+use crate::text::Language;
 
 fn launch(query: &str, bookmark: &str) -> Table {
     let mut table = Table::at_home("");
     let now = Now { clock_ms: table.now_ms, date_ms: table.now_ms };
     table.game =
-        Game::new(Rc::new(settings(query)), Language::English, Seed(9)).in_lms(bookmark, now);
+        Game::new(Rc::new(settings(query)), Language::ENGLISH, Seed(9)).in_lms(bookmark, now);
     table.send(Event::Wake).send(Event::Start);
     table
 }

@@ -3,6 +3,7 @@
 mod adapting;
 mod editing;
 mod hints;
+mod keys;
 mod lessons;
 mod lms;
 mod players;
@@ -10,6 +11,7 @@ mod random_play;
 mod rounds;
 mod saving;
 mod scoring;
+mod screens;
 mod settings;
 mod table;
 mod wording;

@@ -1,10 +1,11 @@
 use super::table::{Device, Table};
 use crate::game::Screen;
-use crate::game::event::{Event, Notice};
+use crate::game::event::Event;
 use crate::game::garden::Item;
+use crate::game::notice::Notice;
 use crate::game::preferences::{Preference, Timer};
 use crate::game::save::Shelf;
-use crate::game::text::Language;
+use crate::text::Language;
 
 #[test]
 fn forty_players_have_pictures_and_preferences_of_their_own() {
@@ -16,7 +17,7 @@ fn forty_players_have_pictures_and_preferences_of_their_own() {
     }
     table
         .send(Event::Rename("<b>Zoë\n".into()))
-        .send(Event::Prefer(Preference::Language(Language::Dutch)));
+        .send(Event::Prefer(Preference::Language(Language::from_tag("nl").unwrap())));
     table.send(Event::Prefer(Preference::Timer(Timer::Off)));
 
     let mut reopened = device.open("");
@@ -27,10 +28,10 @@ fn forty_players_have_pictures_and_preferences_of_their_own() {
     );
     assert_eq!(
         (reopened.game.player.nickname.as_str(), reopened.game.language()),
-        ("<b>Zoë", Language::Dutch)
+        ("<b>Zoë", Language::from_tag("nl").unwrap())
     );
     let game = &reopened.send(Event::ChoosePlayer(first)).game;
-    assert_eq!((game.language(), game.preferences().timer), (Language::English, Timer::Shown));
+    assert_eq!((game.language(), game.preferences().timer), (Language::ENGLISH, Timer::Shown));
 }
 
 #[test]

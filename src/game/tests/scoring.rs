@@ -1,6 +1,7 @@
 use super::table::Table;
 use crate::game::answer::Outcome;
-use crate::game::event::{Effect, Event, Notice};
+use crate::game::event::{Effect, Event};
+use crate::game::notice::Notice;
 
 const ONE: &str = "puzzle=2x3.AB-gr.AC-gr";
 const TWO: &str = "puzzle=2x3.AB-gr.AC-gr,2x3.AB-oo";

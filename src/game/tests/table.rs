@@ -11,9 +11,9 @@ use crate::game::log::Entry;
 use crate::game::round::Round;
 use crate::game::row::Edit;
 use crate::game::save::{Change, Memory, Record, Reply, Request, Shelf};
-use crate::game::text::Language;
 use crate::game::turn::Turn;
 pub(crate) use crate::robustness::read_link as settings;
+use crate::text::Language;
 
 /// Both shelves of one browser, shared by its tabs.
 #[derive(Clone, Default)]
@@ -53,7 +53,7 @@ impl Device {
     pub fn open(&self, query: &str) -> Table {
         self.0.borrow_mut().1 += 1;
         let tabs = self.0.borrow().1;
-        let game = Game::new(Rc::new(settings(query)), Language::English, Seed(tabs << 32));
+        let game = Game::new(Rc::new(settings(query)), Language::ENGLISH, Seed(tabs << 32));
         let mut table = Table { game, device: self.clone(), now_ms: 5000, effects: Vec::new() };
         table.send(Event::Wake);
         table

@@ -1,8 +1,5 @@
 //! Keeps the keyboard's focus on the part of the game that matters now.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
-
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
@@ -10,40 +7,36 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 /// changes, or the focused element goes away. If several are marked, the first counts.
 pub struct Keeper {
     frame: Element,
-    last: RefCell<Option<(Element, Option<String>)>>,
-    was_inside: Cell<bool>,
+    last: Option<(Element, Option<String>)>,
+    was_inside: bool,
     /// Whether it may take the focus from outside the game.
     may_take: bool,
 }
 
 impl Keeper {
-    pub fn new(frame: &Element, may_take: bool) -> Rc<Self> {
-        let frame = frame.clone();
-        Rc::new(Self { frame, last: RefCell::default(), was_inside: Cell::default(), may_take })
+    pub fn new(frame: &Element, may_take: bool) -> Self {
+        Self { frame: frame.clone(), last: None, was_inside: false, may_take }
     }
 
-    /// Call this while drawing. It acts as soon as the page has changed: Yew may let a key through
-    /// before it runs `rendered`, and that key would be lost.
-    pub fn follow_drawing(self: &Rc<Self>) {
-        self.was_inside.set(self.was_inside.get() || self.is_inside());
-        let keeper = self.clone();
-        yew::platform::spawn_local(async move { keeper.follow() });
+    pub fn before_drawing(&mut self) {
+        self.was_inside |= self.is_inside();
     }
 
-    fn is_inside(&self) -> bool {
-        matches!(self.frame.query_selector(":focus:not(:disabled)"), Ok(Some(_)))
-    }
-
-    fn follow(&self) {
+    pub fn after_drawing(&mut self) {
         let marked = marked(&self.frame).map(|element| {
             let mark = element.get_attribute("data-focus");
             (element, mark)
         });
-        let was_inside = self.was_inside.take();
-        let has_moved = self.last.replace(marked.clone()) != marked;
+        let was_inside = std::mem::take(&mut self.was_inside);
+        let has_moved = self.last != marked;
+        self.last = marked;
         if (was_inside && !self.is_inside()) || (has_moved && (was_inside || self.may_take)) {
             to_mark(&self.frame);
         }
+    }
+
+    fn is_inside(&self) -> bool {
+        matches!(self.frame.query_selector(":focus:not(:disabled)"), Ok(Some(_)))
     }
 }
 

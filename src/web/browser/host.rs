@@ -3,9 +3,11 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::words::Words;
 use crate::game::answer::Outcome;
 use crate::game::log::Entry;
 use crate::game::round::Totals;
+use crate::text::Language;
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,9 +22,13 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub(crate) fn scope(this: &Host) -> String;
 
-    /// False where the game shares the page, and so takes the focus only once it has been given it.
-    #[wasm_bindgen(method, getter, js_name = ownsFocus)]
-    pub(crate) fn owns_focus(this: &Host) -> bool;
+    /// The words of the language that the game is likeliest to speak.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn words(this: &Host) -> Words;
+
+    /// False where the game shares the tab, and so leaves the focus and the history to the page.
+    #[wasm_bindgen(method, getter, js_name = ownsTab)]
+    pub(crate) fn owns_tab(this: &Host) -> bool;
 
     /// True on the site's own page, from which the teacher's page and the others can be opened.
     #[wasm_bindgen(method, getter, js_name = linksToPages)]
@@ -112,7 +118,12 @@ impl Host {
         self.notify("bookmark", to_js(&Bookmarked { text, grade, complete }));
     }
 
-    pub(crate) fn drawn(&self, language: &str) {
-        self.notify("drawn", language.into());
+    pub(crate) fn drawn(&self, language: Language) {
+        self.notify("drawn", language.tag().into());
+    }
+
+    /// The next visit can then fetch these words beside the wasm, before it knows who plays.
+    pub(crate) fn expect_next_time(&self, chosen: Option<Language>) {
+        self.notify("chosen", chosen.map(Language::tag).into());
     }
 }

@@ -1,22 +1,18 @@
 //! The browser's services, each behind a few functions.
 
 pub mod database;
+pub mod drag;
 pub mod files;
 pub mod focus;
+pub mod history;
 pub mod host;
+pub mod keyboard;
 pub mod local_storage;
 pub mod page;
 pub mod panic;
+pub mod shield;
 pub mod size;
 pub mod sound;
 pub mod speech;
 pub mod storage;
-
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
-
-/// Sets a style through the object model, which a strict content security policy allows.
-pub fn set_pixels(element: &Element, property: &str, pixels: i32) {
-    let style = element.unchecked_ref::<HtmlElement>().style();
-    let _ = style.set_property(property, &format!("{pixels}px"));
-}
+pub mod words;

@@ -2,12 +2,12 @@
 
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{Document, HtmlElement, UrlSearchParams, Window};
+use web_sys::{Document, Element, HtmlElement, UrlSearchParams, Window};
 use yew::Callback;
 
 use crate::engine::{Board, Code, Seed};
 use crate::game::event::Now;
-use crate::game::text::Language;
+use crate::text::Language;
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -17,6 +17,11 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+/// Where a whole page is mounted.
+pub fn frame() -> Element {
+    document().get_element_by_id("petalogic").unwrap_throw()
+}
+
 pub fn query_parameter(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
 }
@@ -24,7 +29,7 @@ pub fn query_parameter(name: &str) -> Option<String> {
 /// The first of the browser's languages that the game speaks.
 pub fn language() -> Language {
     let tags = window().navigator().languages();
-    tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or(Language::English)
+    tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or(Language::ENGLISH)
 }
 
 pub fn set_language(language: Language) {
@@ -69,4 +74,10 @@ pub fn focus_first(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         let _ = element.unchecked_into::<HtmlElement>().focus();
     }
+}
+
+/// Sets a style through the object model, which a strict content security policy allows.
+pub fn set_pixels(element: &Element, property: &str, pixels: i32) {
+    let style = element.unchecked_ref::<HtmlElement>().style();
+    let _ = style.set_property(property, &format!("{pixels}px"));
 }

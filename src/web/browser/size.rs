@@ -4,12 +4,14 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 
-use super::set_pixels;
+use super::page::set_pixels;
 
 /// From this width on, a landscape frame has room for the board and the flowers side by side.
 const WIDE_FROM: i32 = 660;
 /// A phone on its side has no room for them above each other, and gets a smaller font instead.
 const LOW_UNDER: i32 = 450;
+/// Below this not even the smallest font has room for them side by side.
+const NARROW_UNDER: i32 = 480;
 
 pub struct SizeWatcher {
     observer: ResizeObserver,
@@ -39,6 +41,6 @@ fn measure(frame: &Element) {
     set_pixels(frame, "--width", width);
     set_pixels(frame, "--height", height);
     let wide = (width >= WIDE_FROM && 10 * width >= 11 * height)
-        || (height < LOW_UNDER && 2 * width >= 3 * height);
+        || (height < LOW_UNDER && 2 * width >= 3 * height && width >= NARROW_UNDER);
     let _ = frame.set_attribute("data-shape", if wide { "wide" } else { "tall" });
 }

@@ -6,7 +6,7 @@ use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 use yew::Callback;
 
 use super::page;
-use crate::game::text::Language;
+use crate::text::Language;
 
 fn synthesis() -> Option<SpeechSynthesis> {
     page::window().speech_synthesis().ok().filter(|synthesis| synthesis.is_object())

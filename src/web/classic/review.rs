@@ -1,124 +1,71 @@
-//! Looking back on a game: each guess, and the proof that its rows allow.
+//! Looking back on each guess of a game.
 
 use yew::prelude::*;
 
-use super::{Table, board, jobs};
-use crate::game::classic::Action;
+use super::jobs;
+use super::table::Table;
+use crate::engine::Code;
 use crate::game::classic::coach::Appraisal;
-use crate::game::text::{Language, classic as words, help, pages};
-use crate::web::components::button::Button;
-use crate::web::components::markup::{figure, group, paragraph, text, title};
-use crate::web::components::tag::Tag;
-use crate::web::components::{art, play_frame, proof};
-use crate::web::kit::frame::game_address;
+use crate::game::classic::wording;
+use crate::text::{Language, classic, phrases};
 use crate::web::kit::jobs::use_job;
+use crate::web::widgets::{ClueRow, CodeRow, Menu, Text};
 
 #[component]
-pub(super) fn Review(table: &Table) -> Html {
-    let (language, contest) = (table.language, &table.state.contest);
+pub fn Review(table: &Table) -> Html {
+    let (language, contest) = (table.language, &table.sitting.contest);
     let (game, pegs) = (contest.game(), contest.setup.pegs);
-    let secret =
-        game.secret.or(game.rows.last().filter(|_| game.is_broken()).map(|row| row.clue.guess));
-    let reviewing = use_job(Some(jobs::Review(
-        contest.problem().to_string(),
-        secret.map(|secret| secret.to_string()),
-    )));
-    let card = |(index, appraisal): (usize, &Appraisal)| {
-        let clue = game.rows[index].clue;
-        let row = figure(
-            "row clue",
-            board::label(language, index, clue, pegs),
-            board::cells(index, clue, pegs),
-        );
-        let mut parts = vec![group("board", vec![group("clues", vec![row])])];
-        parts.extend(remarks(language, appraisal, &clue.guess.to_string()));
-        Tag::div("panel card appraisal")
-            .with("data-places", clue.guess.len().to_string())
-            .set("data-testid", "appraisal")
-            .holding(parts)
-    };
+    let secret = game.known_secret().map(|secret| secret.to_string());
+    let reviewing = use_job(Some(jobs::Review(contest.problem().to_string(), secret)));
     let cards = reviewing.view(language, |appraisals| {
-        group("appraisals", appraisals.iter().enumerate().map(card).collect())
-    });
-    table.side_screen(
-        &words::REVIEW,
-        vec![
-            group("panel card", vec![paragraph("note", language.say(&words::ABOUT_SKILL))]),
-            cards,
-        ],
-    )
-}
-
-fn remarks(language: Language, appraisal: &Appraisal, guess: &str) -> Vec<Html> {
-    let Appraisal { before, after, expected, best_expected, ref best, best_after, sampled } =
-        *appraisal;
-    if before == 1 {
-        return vec![paragraph("", language.say(&words::ONLY_ONE))];
-    }
-    let number = |value: f64| pages::decimal(language, value, usize::from(value < 100.0));
-    let luck = match appraisal.luck() {
-        luck if luck >= 0.05 => words::LUCKY.fill(language, [&number(luck)]),
-        luck if luck <= -0.05 => words::UNLUCKY.fill(language, [&number(-luck)]),
-        _ => words::NO_LUCK.fill(language, []),
-    };
-    let skill = words::SKILL
-        .fill(language, [&format!("{}%", (100.0 * appraisal.skill()).floor()), &number(expected)]);
-    let mut parts = vec![
-        paragraph(
-            "strong",
-            words::RULED_OUT
-                .fill(language, [&before, &pages::percent(before - after, before), &after]),
-        ),
-        paragraph("", format!("{skill} {luck}")),
-    ];
-    match best.parse().ok().filter(|_| best != guess) {
-        Some(best) => {
-            parts.extend([
-                paragraph("", words::BEST.fill(language, [&number(best_expected)])),
-                art::code(language, best),
-            ]);
-            parts.extend(
-                best_after.map(|left| paragraph("", words::BEST_HERE.fill(language, [&left]))),
-            );
+        html! {
+            <div class="appraisals">
+                for (index, (appraisal, row)) in appraisals.iter().zip(&game.rows).enumerate() {
+                    <div
+                        key={index}
+                        class="panel card appraisal"
+                        data-places={row.clue.guess.len().to_string()}
+                        data-testid="appraisal"
+                    >
+                        <div class="board">
+                            <div class="clues"><ClueRow {language} {index} clue={row.clue} {pegs} /></div>
+                        </div>
+                        { remarks(language, appraisal, row.clue.guess) }
+                    </div>
+                }
+            </div>
         }
-        None => parts.push(paragraph("", language.say(&words::WAS_BEST))),
+    });
+    html! {
+        <Menu way_back={table.way_back()} title={language.say(classic::REVIEW)}>
+            <div class="panel card"><Text tag="p" class="note" text={language.say(classic::ABOUT_SKILL)} /></div>
+            { cards }
+        </Menu>
     }
-    parts.extend(sampled.then(|| paragraph("", language.say(&words::SAMPLED))));
-    parts
 }
 
-pub(super) fn proof(table: &Table) -> Html {
-    let (language, Some(review)) = (table.language, &table.state.proof) else {
-        return Html::default();
-    };
-    let turn = |icon, word, test_id, by| {
-        let on_press = review.clone().turned(by).and(table.on_press(Action::TurnProof(by)));
-        Button::round(language, icon, word).test_id(test_id).calling(on_press)
-    };
-    let puzzle = &review.answer.puzzle;
-    let play =
-        Tag::new("a", "button").with("href", game_address(&format!("puzzle={puzzle}&timer=off")));
-    play_frame::view(
-        puzzle,
-        true,
-        0,
-        vec![
-            group(
-                "bar",
-                vec![table.back(), title(language.say(&words::PROOF)), group("corner", Vec::new())],
-            ),
-            group("board card", proof::rows(language, review)),
-            Tag::div("result card")
-                .set("aria-live", "polite")
-                .holding(vec![proof::words(language, review)]),
-            group(
-                "actions",
-                vec![
-                    turn("back", &help::STEP_BACK, "why-back", -1),
-                    turn("on", &help::STEP_ON, "why-on", 1),
-                    play.holding(vec![text("word", language.say(&words::AS_PUZZLE))]),
-                ],
-            ),
-        ],
-    )
+fn remarks(language: Language, appraisal: &Appraisal, guess: Code) -> Html {
+    let &Appraisal { before, after, best_expected, best_after, sampled, .. } = appraisal;
+    if before == 1 {
+        return html! { <Text tag="p" text={language.say(classic::ONLY_ONE)} /> };
+    }
+    let share = phrases::percent(language, before - after, before);
+    html! {
+        <>
+            <Text tag="p" class="strong" text={classic::ruled_out(language, before, share, after)} />
+            <Text tag="p" text={wording::skill_and_luck(language, appraisal)} />
+            if let Some(code) = appraisal.best.parse::<Code>().ok().filter(|&best| best != guess) {
+                <Text tag="p" text={classic::best(language, wording::average(language, best_expected))} />
+                <CodeRow {language} {code} />
+                if let Some(left) = best_after {
+                    <Text tag="p" text={classic::best_here(language, left)} />
+                }
+            } else {
+                <Text tag="p" text={language.say(classic::WAS_BEST)} />
+            }
+            if sampled {
+                <Text tag="p" text={language.say(classic::SAMPLED)} />
+            }
+        </>
+    }
 }

@@ -2,49 +2,48 @@
 
 use yew::prelude::*;
 
-use super::Table;
-use crate::game::text::{classic as words, list};
-use crate::web::components::markup::{group, paragraph, text};
-use crate::web::kit::layout::{self, cell, headings};
+use super::table::Table;
+use crate::game::classic::wording;
+use crate::text::classic;
+use crate::web::kit::{self, TableRow, cell, headings};
+use crate::web::widgets::{Menu, Text};
 
-pub(super) fn view(table: &Table) -> Html {
-    let (language, contest) = (table.language, &table.state.contest);
-    let (sheet, totals) = (contest.score_sheet(), contest.totals());
-    let games: Vec<_> = (1..=sheet.len())
-        .map(|number| format!("{} {number}", language.say(&words::GAME)))
-        .collect();
-    let mut names = vec![language.say(&words::PLAYERS), language.say(&words::TOTAL)];
-    names.extend(games.iter().map(String::as_str));
-    let row = |player: usize| {
-        let points = |(game, points): (usize, &Vec<u32>)| {
+#[component]
+pub fn ScoreSheet(table: &Table) -> Html {
+    let (language, contest) = (table.language, &table.sitting.contest);
+    let (sheet, title) = (contest.score_sheet(), language.say(classic::SCORE_SHEET));
+    let first = [classic::PLAYERS, classic::TOTAL].map(|name| language.say(name).to_owned());
+    let games = (1..=sheet.len()).map(|number| classic::game(language, number));
+    let cells = |player: usize, total: u32| {
+        let points = sheet.iter().enumerate().map(|(game, points)| {
             cell(format!(
                 "{}{}",
                 points[player],
                 if contest.maker(game) == player { "*" } else { "" }
             ))
-        };
-        let start = [
-            cell(words::player(language, &contest.setup, player)),
-            text("strong", totals[player].to_string()),
-        ];
-        start.into_iter().chain(sheet.iter().enumerate().map(points)).collect()
+        });
+        [html! { <Text class="strong" text={total.to_string()} /> }]
+            .into_iter()
+            .chain(points)
+            .collect::<Vec<_>>()
     };
-    let mut parts = vec![
-        layout::table(
-            language.say(&words::SCORE_SHEET),
-            headings(&names),
-            (0..totals.len()).map(row),
-        ),
-        paragraph("note", language.say(&words::AS_MAKER)),
-    ];
-    parts.extend(contest.leaders().map(|leading| paragraph("", leaders(table, &leading))));
-    table.side_screen(&words::SCORE_SHEET, vec![group("panel card", parts)])
-}
-
-pub(super) fn leaders(table: &Table, players: &[usize]) -> String {
-    let names: Vec<_> = players
-        .iter()
-        .map(|&index| words::player(table.language, &table.state.contest.setup, index))
-        .collect();
-    words::LEADS.fill(table.language, [&list(table.language, &names)])
+    html! {
+        <Menu way_back={table.way_back()} {title}>
+            <div class="panel card">
+                <kit::Table label={title} headings={headings(first.into_iter().chain(games))}>
+                    for (player, total) in contest.totals().into_iter().enumerate() {
+                        <TableRow
+                            key={player}
+                            heading={cell(wording::player_name(language, &contest.setup, player))}
+                            cells={cells(player, total)}
+                        />
+                    }
+                </kit::Table>
+                <Text tag="p" class="note" text={language.say(classic::AS_MAKER)} />
+                if let Some(text) = wording::leaders(language, contest) {
+                    <Text tag="p" {text} />
+                }
+            </div>
+        </Menu>
+    }
 }

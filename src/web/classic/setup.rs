@@ -1,218 +1,239 @@
 //! Choosing a match.
 
-use std::rc::Rc;
+use std::mem::discriminant;
 
 use yew::prelude::*;
 
-use super::Table;
+use super::table::Table;
 use crate::engine::strategy::Method;
 use crate::engine::{Board, Puzzle};
-use crate::game::classic::{Action, MOST_PLAYERS, Mode, PRESETS, Screen, Setup};
-use crate::game::player::MAX_NICKNAME_CHARS;
-use crate::game::text::{Message, classic as words, menus, one_line, pages, play};
-use crate::web::components::art;
-use crate::web::components::button::Button;
-use crate::web::components::markup::{group, text};
-use crate::web::components::menu::{self, choices};
-use crate::web::components::tag::Tag;
-use crate::web::kit::form::{self, checkbox, select, select_number};
-use crate::web::kit::frame::{game_address, language_choice};
-use crate::web::kit::layout::{errors, folded};
+use crate::game::classic::{Action, MOST_PLAYERS, Mode, PRESETS, Screen, Setup, wording};
+use crate::game::player::{MAX_NICKNAME_CHARS, Picture};
+use crate::text::{Language, Message, classic, menus, one_line, pages, play};
+use crate::web::kit::frame::{LanguageChoice, game_address};
+use crate::web::kit::{BoardFields, Checkbox, Entry, Errors, Folded, Select, numbers, parsing};
+use crate::web::widgets::{
+    Avatar, Button, Choices, Dots, Drawing, Icon, Menu, Shortcuts, Text, sends,
+};
 
-pub(super) fn view(table: &Table) -> Html {
-    let language = table.language;
-    let state = &table.state;
-    let setup = &table.state.setup;
-    let refusal = match setup.mode {
-        Mode::Computer(Method::Optimal) => Method::Optimal.check(setup.board).err(),
-        _ => None,
+const MODES: [(Mode, Message); 4] = [
+    (Mode::Solo, classic::SOLO),
+    (Mode::Computer(Method::Knuth), classic::COMPUTER),
+    (Mode::Duel { maker_gives_dots: false }, classic::DUEL),
+    (Mode::Party(3), classic::PARTY),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct SetupScreenProps {
+    pub table: Table,
+    pub shortcuts: bool,
+    pub on_shortcuts: Callback<bool>,
+}
+
+#[component]
+pub fn SetupScreen(SetupScreenProps { table, shortcuts, on_shortcuts }: &SetupScreenProps) -> Html {
+    let &Table { language, ref sitting, ref send } = table;
+    let on_change = send.reform(|setup| Action::Choose(Box::new(setup)));
+    let choosing = Choosing { language, setup: sitting.setup.clone(), on_change };
+    let refusal =
+        sitting.setup.refusal().map(|limit| classic::too_large(language, limit.most_codes));
+    let (class, start) = match (sitting.pending.replacing_match, sitting.is_under_way) {
+        (true, _) => ("button danger", classic::LOSE_SCORES),
+        (_, true) => ("button go", classic::NEW_MATCH),
+        (_, false) => ("button go", menus::PLAY),
     };
-    let home = Tag::new("a", "button round")
-        .with("href", game_address(""))
-        .set("aria-label", language.say(&pages::TO_GAME));
-    let start = Button::worded(
-        language,
-        if state.pending.replacing_match { "button danger" } else { "button go" },
-        "play",
-        if state.pending.replacing_match {
-            &words::LOSE_SCORES
-        } else if state.is_under_way {
-            &words::NEW_MATCH
-        } else {
-            &menus::PLAY
-        },
-    );
-    let mut buttons = vec![
-        start.test_id("start").calling(table.on_press(Action::Start).filter(|_| refusal.is_none())),
-    ];
-    if state.is_under_way {
-        buttons.insert(0, table.plain(&play::RESUME, "resume", Action::Go(Screen::Play)));
+    let way_back = html! {
+        <a class="button round" href={game_address("")} aria-label={language.say(pages::TO_GAME)}>
+            <Icon name="home" />
+        </a>
+    };
+    html! {
+        <Menu {way_back} title={language.say(menus::CLASSIC)}>
+            <div class="choices card">
+                <div class="stack">
+                    <Who ..choosing.clone() />
+                    <Feedback ..choosing.clone() />
+                </div>
+                <div class="stack">
+                    <Boards ..choosing />
+                    <LanguageChoice {language} />
+                    <Shortcuts {language} wanted={*shortcuts} on_change={on_shortcuts} />
+                </div>
+            </div>
+            <Errors causes={Vec::from_iter(refusal.clone())} />
+            <div class="buttons starters">
+                if sitting.is_under_way {
+                    { table.button(play::RESUME, "resume", Action::Go(Screen::Play)) }
+                }
+                <Button
+                    {class}
+                    icon="play"
+                    word={language.say(start)}
+                    test_id="start"
+                    disabled={refusal.is_some()}
+                    on_press={sends(send, Action::Start)}
+                />
+            </div>
+        </Menu>
     }
-    let feedback = [(false, &words::DOTS), (true, &words::PEGS)].map(|(pegs, name)| {
-        let face = vec![
-            super::board::sign(Board::sized(3, 3).dots(1, 1), pegs),
-            text("word", language.say(name)),
-        ];
-        let choose = changing(table, move |setup, _| setup.pegs = pegs);
-        Button {
-            class: "button choice",
-            pressed: Some(setup.pegs == pegs),
-            face,
-            ..Button::default()
-        }
-        .calling(Some(choose))
-    });
-    let mut left = who(table);
-    left.push(choices(language, &words::FEEDBACK, feedback.into()));
-    let mut right = boards(table);
-    right.push(language_choice(language));
-    group(
-        "screen menu",
-        vec![
-            menu::bar(
-                home.holding(vec![art::icon("home")]),
-                language.say(&menus::CLASSIC),
-                Html::default(),
-            ),
-            group("choices card", vec![group("stack", left), group("stack", right)]),
-            errors(
-                refusal
-                    .iter()
-                    .map(|refusal| words::TOO_LARGE.fill(language, [&refusal.most_codes]))
-                    .collect(),
-            ),
-            group("buttons starters", buttons),
-        ],
-    )
 }
 
-fn changing<Value: 'static>(
-    table: &Table,
-    change: impl Fn(&mut Setup, Value) + 'static,
-) -> Callback<Value> {
-    let change = Rc::new(change);
-    table.change_setup.reform(move |value| {
-        let change = change.clone();
-        Box::new(move |setup| change(setup, value))
-    })
+#[derive(Clone, PartialEq, Properties)]
+struct Choosing {
+    language: Language,
+    setup: Setup,
+    on_change: Callback<Setup>,
 }
 
-fn choice(
-    table: &Table,
-    face: Vec<Html>,
-    pressed: bool,
-    change: impl Fn(&mut Setup) + 'static,
-) -> Html {
-    let on_press = changing(table, move |setup, _| change(setup));
-    Button { class: "button choice two-lines", pressed: Some(pressed), face, ..Button::default() }
-        .calling(Some(on_press))
-}
-
-fn who(table: &Table) -> Vec<Html> {
-    let (language, setup) = (table.language, &table.state.setup);
-    let modes = [
-        (Mode::Solo, &words::SOLO),
-        (Mode::Computer(Method::Knuth), &words::COMPUTER),
-        (Mode::Duel { maker_gives_dots: false }, &words::DUEL),
-        (Mode::Party(3), &words::PARTY),
-    ];
-    let mode = |(mode, name): (Mode, &Message)| {
-        let players = Setup { mode, ..Setup::default() }.players();
-        let faces = (0..players).map(|index| {
-            art::drawing(
-                ["avatar colour-0", "avatar colour-1", "avatar colour-3"][index],
-                &format!("animal-{index}"),
-            )
-        });
-        let picture = if matches!(mode, Mode::Computer(_)) {
-            art::drawing("bee", "bee")
-        } else {
-            group("faces", faces.collect())
-        };
-        let is_chosen = std::mem::discriminant(&mode) == std::mem::discriminant(&setup.mode);
-        choice(table, vec![picture, text("word", language.say(name))], is_chosen, move |setup| {
-            setup.mode = if is_chosen { setup.mode } else { mode }
+impl Choosing {
+    fn on<Value>(&self, change: impl Fn(&mut Setup, Value) + 'static) -> Callback<Value>
+    where
+        Value: 'static,
+    {
+        let setup = self.setup.clone();
+        self.on_change.reform(move |value| {
+            let mut changed = setup.clone();
+            change(&mut changed, value);
+            changed
         })
-    };
-    let mut parts = vec![choices(language, &words::WHO_PLAYS, modes.map(mode).into())];
-    parts.push(match setup.mode {
-        Mode::Solo => Html::default(),
-        Mode::Computer(chosen) => {
-            let methods =
-                Method::ALL.map(|method| (method, words::method(language, method).to_owned()));
-            select(
-                language.say(&words::STRATEGY),
-                methods,
-                &chosen,
-                changing(table, |setup, method| setup.mode = Mode::Computer(method)),
-            )
-        }
-        Mode::Duel { maker_gives_dots } => checkbox(
-            language.say(&words::MAKER_GIVES_DOTS),
-            maker_gives_dots,
-            changing(table, |setup, maker_gives_dots| setup.mode = Mode::Duel { maker_gives_dots }),
-        ),
-        Mode::Party(players) => select_number(
-            language.say(&words::PLAYERS),
-            3..=MOST_PLAYERS,
-            players,
-            changing(table, |setup, players| setup.mode = Mode::Party(players)),
-        ),
-    });
-    let name = |index: usize| {
-        let rename = changing(table, move |setup, name| setup.names[index] = name);
-        form::parsed(
-            "short",
-            &words::PLAYER.fill(language, [&(index + 1)]),
-            setup.names[index].clone(),
-            |text| Ok(one_line(text, MAX_NICKNAME_CHARS)),
-            rename,
-        )
-    };
-    parts.push(group(
-        "controls",
-        (0..setup.players()).filter(|_| setup.players() > 1).map(name).collect(),
-    ));
-    parts
+    }
 }
 
-fn boards(table: &Table) -> Vec<Html> {
-    let (language, setup) = (table.language, &table.state.setup);
-    let preset = |(board, name): (Board, &Message)| {
-        let repeats = if board.repeats() {
-            String::new()
-        } else {
-            format!(", {}", language.say(&words::NO_REPEATS))
-        };
-        let size = format!("{} × {}{repeats}", board.places(), board.kind_count());
-        choice(
-            table,
-            vec![text("word", language.say(name)), text("size", size)],
-            setup.board == board,
-            move |setup| setup.board = board,
-        )
+#[component]
+fn Who(choosing: &Choosing) -> Html {
+    let Choosing { language, ref setup, .. } = *choosing;
+    let set_mode = choosing.on(|setup, mode| setup.mode = mode);
+    let is_chosen = |mode| discriminant(&mode) == discriminant(&setup.mode);
+    let named = |method| (method, language.say(wording::method(method)).to_owned());
+    let details = match setup.mode {
+        Mode::Solo => Html::default(),
+        Mode::Computer(chosen) => html! {
+            <Select<Method>
+                label={language.say(classic::STRATEGY)}
+                options={Method::ALL.map(named).to_vec()}
+                {chosen}
+                on_change={set_mode.reform(Mode::Computer)}
+            />
+        },
+        Mode::Duel { maker_gives_dots } => html! {
+            <Checkbox
+                label={language.say(classic::MAKER_GIVES_DOTS)}
+                checked={maker_gives_dots}
+                on_change={set_mode.reform(|maker_gives_dots| Mode::Duel { maker_gives_dots })}
+            />
+        },
+        Mode::Party(chosen) => html! {
+            <Select<usize>
+                label={language.say(classic::PLAYERS)}
+                options={numbers(3..=MOST_PLAYERS)}
+                {chosen}
+                on_change={set_mode.reform(Mode::Party)}
+            />
+        },
     };
-    let presets =
-        PRESETS.iter().filter_map(|preset| preset.parse().ok()).zip(&words::PRESETS).map(preset);
-    let turns = setup.turns.min(setup.most_turns());
-    vec![
-        choices(language, &menus::BOARD, presets.collect()),
-        folded(
-            language.say(&words::OWN_BOARD),
-            vec![
-                form::board(
-                    language,
-                    setup.board,
-                    Puzzle::MAX_PLACES,
-                    changing(table, |setup, board| setup.board = board),
-                ),
-                select_number(
-                    language.say(&words::TURNS),
-                    1..=setup.most_turns(),
-                    turns,
-                    changing(table, |setup, turns| setup.turns = turns),
-                ),
-            ],
-        ),
-    ]
+    let rename = |index: usize| {
+        let on_change = choosing.on(move |setup, name| setup.names[index] = name);
+        parsing(|text| Ok(one_line(text, MAX_NICKNAME_CHARS)), on_change)
+    };
+    html! {
+        <>
+            <Choices label={language.say(classic::WHO_PLAYS)}>
+                for (key, (mode, name)) in MODES.into_iter().enumerate() {
+                    <Button
+                        {key}
+                        class="button choice two-lines"
+                        word={language.say(name)}
+                        pressed={is_chosen(mode)}
+                        on_press={sends(&set_mode, if is_chosen(mode) { setup.mode } else { mode })}
+                    >
+                        { faces(mode) }
+                    </Button>
+                }
+            </Choices>
+            { details }
+            <div class="controls">
+                for index in (0..setup.players()).filter(|_| setup.players() > 1) {
+                    <Entry
+                        key={index}
+                        short=true
+                        label={classic::player(language, index + 1)}
+                        value={setup.names[index].clone()}
+                        take={rename(index)}
+                    />
+                }
+            </div>
+        </>
+    }
+}
+
+fn faces(mode: Mode) -> Html {
+    let players = Setup { mode, ..Setup::default() }.players();
+    html! {
+        if mode.is_told() {
+            <Drawing class="bee" name="bee" />
+        } else {
+            <div class="faces">
+                for (animal, colour) in [(0, 0), (1, 1), (2, 3)].into_iter().take(players) {
+                    <Avatar key={animal} picture={Picture { animal, colour }} />
+                }
+            </div>
+        }
+    }
+}
+
+#[component]
+fn Feedback(choosing: &Choosing) -> Html {
+    let (language, set_pegs) = (choosing.language, choosing.on(|setup, pegs| setup.pegs = pegs));
+    html! {
+        <Choices label={language.say(classic::FEEDBACK)}>
+            for (pegs, name) in [(false, classic::DOTS), (true, classic::PEGS)] {
+                <Button
+                    key={u8::from(pegs)}
+                    class="button choice"
+                    word={language.say(name)}
+                    pressed={choosing.setup.pegs == pegs}
+                    on_press={sends(&set_pegs, pegs)}
+                >
+                    <Dots feedback={Board::sized(3, 3).dots(1, 1)} {pegs} />
+                </Button>
+            }
+        </Choices>
+    }
+}
+
+#[component]
+fn Boards(choosing: &Choosing) -> Html {
+    let Choosing { language, ref setup, .. } = *choosing;
+    let set_board = choosing.on(|setup, board| setup.board = board);
+    let presets = PRESETS.iter().filter_map(|preset| preset.parse::<Board>().ok());
+    let size = |board: Board| match board.repeats() {
+        true => classic::size(language, board.places(), board.kind_count()),
+        false => classic::size_without_repeats(language, board.places(), board.kind_count()),
+    };
+    html! {
+        <>
+            <Choices label={language.say(menus::BOARD)}>
+                for (board, name) in presets.zip(wording::PRESET_NAMES) {
+                    <Button
+                        key={board.to_string()}
+                        class="button choice two-lines"
+                        pressed={setup.board == board}
+                        on_press={sends(&set_board, board)}
+                    >
+                        <Text class="word" text={language.say(name)} />
+                        <Text class="size" text={size(board)} />
+                    </Button>
+                }
+            </Choices>
+            <Folded title={language.say(classic::OWN_BOARD)}>
+                <BoardFields {language} board={setup.board} most_places={Puzzle::MAX_PLACES} on_change={&set_board} />
+                <Select<usize>
+                    label={language.say(classic::TURNS)}
+                    options={numbers(1..=setup.most_turns())}
+                    chosen={setup.turns.min(setup.most_turns())}
+                    on_change={choosing.on(|setup, turns| setup.turns = turns)}
+                />
+            </Folded>
+        </>
+    }
 }

@@ -3,17 +3,18 @@
 use std::rc::Rc;
 
 use crate::game::classic::{Action, Contest, Sitting};
-use crate::game::save::{Change, writable};
+use crate::game::save::{Change, Reply, Request, writable};
 use crate::web::browser::{local_storage, page};
 
 const KEY: &str = "classic/match";
 
-#[derive(Clone)]
 pub(super) struct Kept {
     pub sitting: Rc<Sitting>,
     /// Whether the latest match that was stored cannot be read.
     pub set_aside: bool,
     pub not_saved: bool,
+    /// Whether letter and number keys work, as in the deductive game.
+    pub shortcuts: bool,
     key: String,
 }
 
@@ -27,6 +28,7 @@ impl Kept {
             set_aside: saved.is_none() && key != KEY,
             sitting: Rc::new(Sitting::new(saved, page::random_seed())),
             not_saved: records.is_none(),
+            shortcuts: stored_shortcuts(),
             key,
         }
     }
@@ -40,11 +42,23 @@ impl Kept {
         }
     }
 
+    pub fn set_shortcuts(&mut self, wanted: bool) {
+        self.shortcuts = wanted;
+        self.not_saved |=
+            local_storage::write(&Request::SaveShortcuts(wanted).run(&[]).0).is_none();
+    }
+
     /// Another tab may have made a move.
     pub fn follow_storage(&mut self) {
         let stored = Self::open();
+        self.shortcuts = stored.shortcuts;
         if stored.sitting.saved().is_some_and(|contest| *contest != self.sitting.contest) {
             *self = stored;
         }
     }
+}
+
+fn stored_shortcuts() -> bool {
+    let records = local_storage::read(&Request::LoadShortcuts.prefixes()).unwrap_or_default();
+    Request::LoadShortcuts.run(&records).1.contains(&Reply::Shortcuts(true))
 }

@@ -5,6 +5,7 @@ use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
 use yew::prelude::*;
 
+use crate::game::settings::Settings;
 use crate::web::browser::page;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +28,11 @@ impl Address {
     }
 }
 
-pub fn parameter(query: &str, name: &str) -> Option<String> {
+pub fn settings_in(query: &str) -> Settings {
+    Settings::read(&|name| parameter(query, name))
+}
+
+fn parameter(query: &str, name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(query).ok()?.get(name)
 }
 

@@ -2,39 +2,36 @@
 
 use yew::prelude::*;
 
-use super::form::{button, styled_button};
-use crate::game::text::{Language, pages};
-use crate::web::components::markup::group;
+use crate::text::{Language, class, pages};
+use crate::web::widgets::Button;
 
 #[derive(PartialEq, Properties)]
 pub struct ConfirmProps {
     pub language: Language,
-    pub label: &'static str,
-    pub sure: &'static str,
+    pub word: &'static str,
     pub on_confirm: Callback<()>,
 }
 
 /// Cancel takes the first button's place, so a double press does no harm.
 #[component]
-pub fn Confirm(props: &ConfirmProps) -> Html {
-    let asking = use_state(|| false);
-    let set = |to| {
-        let asking = asking.clone();
-        Callback::from(move |_| asking.set(to))
+pub fn Confirm(&ConfirmProps { language, word, ref on_confirm }: &ConfirmProps) -> Html {
+    let state = use_state(|| false);
+    let asking = *state;
+    let toggle = Callback::from(move |()| state.set(!asking));
+    let confirm = {
+        let close = toggle.clone();
+        on_confirm.reform(move |()| close.emit(()))
     };
-    if !*asking {
-        return group("controls", vec![styled_button("danger", props.label, Some(set(true)))]);
+    html! {
+        <div class={if asking { "controls confirm" } else { "controls" }}>
+            <Button
+                class={if asking { "" } else { "danger" }}
+                word={if asking { language.say(pages::CANCEL) } else { word }}
+                on_press={toggle}
+            />
+            if asking {
+                <Button class="danger" word={language.say(class::FOR_GOOD)} on_press={confirm} />
+            }
+        </div>
     }
-    let (close, on_confirm) = (set(false), props.on_confirm.clone());
-    let confirm = move |press| {
-        on_confirm.emit(());
-        close.emit(press);
-    };
-    group(
-        "controls confirm",
-        vec![
-            button(props.language.say(&pages::CANCEL), set(false)),
-            styled_button("danger", props.sure, Some(confirm.into())),
-        ],
-    )
 }

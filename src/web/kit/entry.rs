@@ -1,17 +1,22 @@
 //! A text field that takes effect as it is typed in, and says what is wrong with it meanwhile.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::layout::errors;
-use crate::web::components::markup::text;
+use super::layout::Errors;
+use crate::text::{Language, pages};
+use crate::web::widgets::Text;
 
 #[derive(PartialEq, Properties)]
 pub struct EntryProps {
     pub label: AttrValue,
     pub value: AttrValue,
-    /// `short` or `long`.
-    pub class: &'static str,
+    #[prop_or_default]
+    pub short: bool,
     /// Uses the text, and gives its faults.
     pub take: Callback<String, Vec<String>>,
 }
@@ -19,29 +24,58 @@ pub struct EntryProps {
 #[component]
 pub fn Entry(props: &EntryProps) -> Html {
     let field = use_node_ref();
-    let typed = use_state(|| None::<(AttrValue, Vec<String>)>);
+    let typed = use_state(|| None::<AttrValue>);
+    let faults = use_state(Vec::new);
     use_effect_with(props.value.clone(), {
-        let (field, typed) = (field.clone(), typed.clone());
+        let (field, typed, faults) = (field.clone(), typed.setter(), faults.setter());
         move |_| {
             if field.cast::<Element>().is_some_and(|field| field.matches(":focus") == Ok(false)) {
                 typed.set(None);
+                faults.set(Vec::new());
             }
         }
     });
-    let (value, faults) = (*typed).clone().unwrap_or((props.value.clone(), Vec::new()));
+    let (value, causes) = (typed.as_ref().unwrap_or(&props.value).clone(), (*faults).clone());
     let take = props.take.clone();
     let oninput = move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlInputElement>().value();
-        typed.set(Some((text.clone().into(), take.emit(text))));
+        // First, or the value's tidied form would come back into the field and move the caret.
+        typed.set(Some(text.clone().into()));
+        faults.set(take.emit(text));
     };
-    let invalid = (!faults.is_empty()).then_some("true");
     html! {
-        <div class={classes!("entry", props.class)}>
+        <div class={if props.short { "entry short" } else { "entry long" }}>
             <label>
-                { text("caption", props.label.clone()) }
-                <input ref={field} {value} {oninput} aria-invalid={invalid} autocomplete="off" spellcheck="false" />
+                <Text class="caption" text={&props.label} />
+                <input
+                    ref={field}
+                    {value}
+                    {oninput}
+                    aria-invalid={(!causes.is_empty()).then_some("true")}
+                    autocomplete="off"
+                    spellcheck="false"
+                />
             </label>
-            { errors(faults) }
+            <Errors {causes} />
         </div>
     }
+}
+
+/// An [`Entry`]'s `take`, for whatever `read` accepts.
+pub fn parsing<T: 'static>(
+    read: impl Fn(&str) -> Result<T, String> + 'static,
+    on_change: Callback<T>,
+) -> Callback<String, Vec<String>> {
+    Callback::from(move |text: String| {
+        Vec::from_iter(read(text.trim()).map(|value| on_change.emit(value)).err())
+    })
+}
+
+pub fn whole<T: Display + FromStr + PartialOrd>(
+    language: Language,
+    text: &str,
+    range: RangeInclusive<T>,
+) -> Result<T, String> {
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| pages::whole_number(language, range.start(), range.end()))
 }

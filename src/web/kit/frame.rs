@@ -2,62 +2,69 @@
 
 use yew::prelude::*;
 
-use super::form::select;
-use crate::game::text::{Language, Message, menus, pages};
-use crate::web::browser::{page, panic};
-use crate::web::components::art;
-use crate::web::components::markup::text;
+use super::controls::Select;
+use super::layout::Link;
+use crate::text::{Language, Message, menus, pages};
+use crate::web::browser::{page, panic, words};
+use crate::web::widgets::{Drawing, Sprites, Text};
 
 #[derive(PartialEq, Properties)]
 pub struct PageProps {
     pub language: Language,
 }
 
-/// Puts the page in `#petalogic`.
-pub fn mount<Page: BaseComponent<Properties = PageProps>>(title: &Message) {
-    let Some(frame) = page::document().get_element_by_id("petalogic") else { return };
-    // The game leaves its player's language here when it opens this page.
-    let players = || page::window().session_storage().ok()??.get_item("petalogic/lang").ok()?;
-    let chosen =
-        page::query_parameter("lang").or_else(players).and_then(|tag| Language::from_tag(&tag));
-    let language = chosen.unwrap_or_else(page::language);
+/// Puts the page in `#petalogic`, once its words have come. If they do not, the script says so.
+pub fn mount<Page: BaseComponent<Properties = PageProps>>(title: Message) {
     panic::show_in_page();
-    page::set_language(language);
-    page::document().set_title(&format!("{} · Petalogic", language.say(title)));
-    yew::Renderer::<Page>::with_root_and_props(frame, PageProps { language }).render();
+    yew::platform::spawn_local(async move {
+        let Some(language) = words::load_for_page().await else { return };
+        page::set_language(language);
+        page::document().set_title(&format!("{} · Petalogic", language.say(title)));
+        yew::Renderer::<Page>::with_root_and_props(page::frame(), PageProps { language }).render();
+    });
 }
 
-/// `tabs` are addresses with names, and `open` is the index of the one that `content` shows.
-pub fn view(
-    language: Language,
-    title: &Message,
-    tabs: &[(&'static str, &Message)],
-    open: usize,
-    content: Html,
-) -> Html {
-    let tab = |(index, (href, name)): (usize, &(&'static str, &Message))| {
-        html! { <a href={*href} aria-current={(index == open).then_some("page")}>{ text("", language.say(name)) }</a> }
-    };
+#[derive(PartialEq, Properties)]
+pub struct FrameProps {
+    pub language: Language,
+    pub title: Message,
+    /// Addresses with names.
+    pub tabs: &'static [(&'static str, Message)],
+    /// The index of the tab that shows.
+    pub open: usize,
+    pub children: Html,
+}
+
+#[component]
+pub fn Frame(&FrameProps { language, title, tabs, open, ref children }: &FrameProps) -> Html {
     html! {
         <div class="desk">
-            { art::sprites() }
+            <Sprites />
             <div class="masthead">
-                <h1>{ art::drawing("bee", "bee") }{ text("", language.say(title)) }</h1>
-                <nav>{ tabs.iter().enumerate().map(tab).collect::<Vec<_>>() }</nav>
-                <a href={game_address("")}>{ text("", language.say(&pages::TO_GAME)) }</a>
-                { language_choice(language) }
+                <h1><Drawing class="bee" name="bee" /><Text text={language.say(title)} /></h1>
+                <nav>
+                    for (index, &(href, name)) in tabs.iter().enumerate() {
+                        <a key={href} {href} aria-current={(index == open).then_some("page")}>
+                            <Text text={language.say(name)} />
+                        </a>
+                    }
+                </nav>
+                <Link href={game_address("")} text={language.say(pages::TO_GAME)} />
+                <LanguageChoice {language} />
             </div>
-            <div class="view" key={open} tabindex="-1">{ content }</div>
+            <div class="view" key={open} tabindex="-1">{ children.clone() }</div>
         </div>
     }
 }
 
-pub fn language_choice(language: Language) -> Html {
-    let languages = Language::ALL.map(|language| (language, language.own_name().to_owned()));
-    let reload_in = |language: Language| {
-        drop(page::window().location().set_search(&format!("lang={}", language.tag())))
+#[component]
+pub fn LanguageChoice(&PageProps { language }: &PageProps) -> Html {
+    let options: Vec<_> =
+        Language::all().map(|other| (other, other.own_name().to_owned())).collect();
+    let on_change = |other: Language| {
+        drop(page::window().location().set_search(&format!("lang={}", other.tag())))
     };
-    select(language.say(&menus::LANGUAGE), languages, &language, reload_in.into())
+    html! { <Select<Language> label={language.say(menus::LANGUAGE)} {options} chosen={language} {on_change} /> }
 }
 
 /// With these settings, in the language that this page's address names.

@@ -1,82 +1,123 @@
-//! Sections, tables, charts and messages.
+//! Sections, charts and messages.
 
 use yew::prelude::*;
 
-use crate::web::components::markup::{figure, group, keyed_text, paragraph, text};
+use crate::engine::Board;
+use crate::web::widgets::{Picture, Text};
 
-pub fn section(heading: impl Into<AttrValue>, parts: Vec<Html>) -> Html {
-    html! { <section>{ keyed_text("h2", "", heading.into()) }{ group("stack", parts) }</section> }
+#[derive(PartialEq, Properties)]
+pub struct SectionProps {
+    pub title: AttrValue,
+    pub children: Html,
 }
 
-pub fn folded(summary: &str, parts: Vec<Html>) -> Html {
-    html! { <details><summary>{ text("", summary.to_owned()) }</summary>{ group("stack", parts) }</details> }
+#[component]
+pub fn Section(SectionProps { title, children }: &SectionProps) -> Html {
+    html! { <section><Text tag="h2" text={title} /><div class="stack">{ children.clone() }</div></section> }
 }
 
-/// Side by side where there is room.
-pub fn columns(left: Vec<Html>, right: Vec<Html>) -> Html {
-    group("columns", vec![group("stack", left), group("stack", right)])
+#[component]
+pub fn Folded(SectionProps { title, children }: &SectionProps) -> Html {
+    html! {
+        <details>
+            <summary><Text text={title} /></summary>
+            <div class="stack">{ children.clone() }</div>
+        </details>
+    }
 }
 
-pub fn link(href: String, word: impl Into<AttrValue>) -> Html {
-    html! { <a {href}>{ text("", word) }</a> }
+#[derive(PartialEq, Properties)]
+pub struct LinkProps {
+    pub href: AttrValue,
+    pub text: AttrValue,
 }
 
-pub fn cell(content: impl ToString) -> Html {
-    text("", content.to_string())
+#[component]
+pub fn Link(LinkProps { href, text }: &LinkProps) -> Html {
+    html! { <a {href}><Text {text} /></a> }
 }
 
-pub fn remark(words: impl Into<AttrValue>) -> Html {
-    paragraph("remark", words)
+#[derive(PartialEq, Properties)]
+pub struct RemarkProps {
+    pub text: AttrValue,
+}
+
+#[component]
+pub fn Remark(RemarkProps { text }: &RemarkProps) -> Html {
+    html! { <Text tag="p" class="remark" {text} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StatusProps {
+    pub test_id: &'static str,
+    pub lines: Vec<String>,
 }
 
 /// What a screen reader is told when it changes.
-pub fn status(test_id: &'static str, lines: Vec<String>) -> Html {
-    let lines: Vec<_> =
-        lines.into_iter().map(|line| group("", vec![paragraph("", line)])).collect();
-    html! { <div class="status" role="status" tabindex="-1" data-testid={test_id}>{ lines }</div> }
+#[component]
+pub fn Status(StatusProps { test_id, lines }: &StatusProps) -> Html {
+    html! { <div class="status" role="status" tabindex="-1" data-testid={*test_id}>{ paragraphs(lines) }</div> }
 }
 
-pub fn errors(causes: Vec<String>) -> Html {
-    let lines: Vec<_> =
-        causes.into_iter().map(|cause| group("", vec![paragraph("", cause)])).collect();
-    html! { <div role="alert">if !lines.is_empty() { <div class="fault" data-testid="error">{ lines }</div> }</div> }
+#[derive(PartialEq, Properties)]
+pub struct ErrorsProps {
+    pub causes: Vec<String>,
 }
 
-pub fn headings(words: &[&str]) -> Vec<Html> {
-    words.iter().map(|word| html! { <th scope="col">{ cell(word) }</th> }).collect()
-}
-
-/// Each row's first cell is its heading. A wide table scrolls, so the keyboard must be able to reach it.
-pub fn table(label: &str, headings: Vec<Html>, rows: impl Iterator<Item = Vec<Html>>) -> Html {
-    let row = |cells: Vec<Html>| {
-        let cell = |(index, content)| match index {
-            0 => html! { <th scope="row">{ content }</th> },
-            _ => html! { <td>{ content }</td> },
-        };
-        html! { <tr>{ cells.into_iter().enumerate().map(cell).collect::<Vec<_>>() }</tr> }
-    };
+#[component]
+pub fn Errors(ErrorsProps { causes }: &ErrorsProps) -> Html {
     html! {
-        <div class="scrolls" role="group" aria-label={label.to_owned()} tabindex="0">
-            <table><thead><tr>{ headings }</tr></thead><tbody>{ rows.map(row).collect::<Vec<_>>() }</tbody></table>
+        <div role="alert">
+            if !causes.is_empty() {
+                <div class="fault" data-testid="error">{ paragraphs(causes) }</div>
+            }
         </div>
     }
 }
 
-/// `legend` has the classes and names of the series.
-pub fn chart(label: &str, svg: String, legend: &[(&'static str, &str)]) -> Html {
-    let entry = |&(class, name): &(&'static str, &str)| {
-        group("", vec![group(class, Vec::new()), cell(name)])
-    };
-    group(
-        "figure",
-        vec![
-            figure("", label.to_owned(), vec![Html::from_html_unchecked(svg.into())]),
-            group("legend", legend.iter().map(entry).collect()),
-        ],
-    )
+fn paragraphs(lines: &[String]) -> Html {
+    html! {
+        for (key, line) in lines.iter().enumerate() {
+            <Text {key} tag="p" text={line.clone()} />
+        }
+    }
 }
 
-/// Nothing, unless the condition holds.
-pub fn when(holds: bool, part: impl FnOnce() -> Html) -> Html {
-    if holds { part() } else { Html::default() }
+#[derive(PartialEq, Properties)]
+pub struct ChartProps {
+    pub label: AttrValue,
+    pub svg: AttrValue,
+    /// The classes and names of the series.
+    #[prop_or_default]
+    pub legend: Vec<(&'static str, String)>,
+}
+
+#[component]
+pub fn Chart(ChartProps { label, svg, legend }: &ChartProps) -> Html {
+    html! {
+        <div class="figure">
+            <Picture {label} {svg} />
+            <div class="legend">
+                for &(class, ref name) in legend {
+                    <div key={class}><div {class} /><Text text={name.clone()} /></div>
+                }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SheetProps {
+    pub board: Board,
+    pub children: Html,
+}
+
+/// Rows of flowers, laid out as in the game.
+#[component]
+pub fn Sheet(SheetProps { board, children }: &SheetProps) -> Html {
+    html! {
+        <div class="sheet" data-places={board.places().to_string()} data-kinds={board.kind_count().to_string()}>
+            <div class="board">{ children.clone() }</div>
+        </div>
+    }
 }

@@ -2,169 +2,152 @@
 
 use yew::prelude::*;
 
-use super::form::{self, button, select, select_number, sign_button};
-use crate::classroom::editor::{moved_to, with_letters};
-use crate::engine::{Board, BoardError, Clue, Code, Kind, Problem, ProblemError, Rule};
-use crate::game::text::{Language, flowers, pages, play, refusals};
+use super::board_fields::BoardFields;
+use super::controls::{Select, SignButton, numbers};
+use super::entry::{Entry, parsing};
+use crate::classroom::editor::{self, moved_to, replaced, with_flower};
+use crate::engine::{Board, Clue, Code, Kind, Problem, Rule};
+use crate::game::wording;
+use crate::text::{Language, flowers, lesson, pages};
 use crate::web::browser::page;
-use crate::web::components::art;
-use crate::web::components::markup::{group, text};
+use crate::web::widgets::{Button, Drawing, Flower, Text, sends};
 
-/// `remark` gives a word to stand beside the clue with this index, and its class.
-pub fn view(
-    language: Language,
-    problem: &Problem,
-    most_places: usize,
-    remark: &dyn Fn(usize) -> Option<(&'static str, &'static str)>,
-    on_change: &Callback<Problem>,
-) -> Html {
-    let board = problem.board();
-    let with_clues = {
-        let on_change = on_change.clone();
-        Callback::from(move |clues| {
-            Problem::new(board, clues).into_iter().for_each(|problem| on_change.emit(problem))
+#[derive(PartialEq, Properties)]
+pub struct ProblemEditorProps {
+    pub language: Language,
+    pub problem: Problem,
+    pub most_places: usize,
+    /// The indices of the clues that contradict each other.
+    pub clashing: Vec<usize>,
+    /// The indices of those that are not needed.
+    #[prop_or_default]
+    pub spare: Vec<usize>,
+    pub on_change: Callback<Problem>,
+}
+
+#[component]
+pub fn ProblemEditor(props: &ProblemEditorProps) -> Html {
+    let &ProblemEditorProps { language, ref problem, most_places, ref on_change, .. } = props;
+    let (board, clues) = (problem.board(), || problem.clues().to_vec());
+    // Another board may change the clues. Going back to the first brings them back, until one is edited.
+    let written = use_mut_ref(|| problem.clone());
+    if moved_to(&written.borrow(), board) != *problem {
+        written.replace(problem.clone());
+    }
+    let set_clues = on_change.filter_reform(move |clues| Problem::new(board, clues).ok());
+    let set_clues = Callback::from(move |clues| set_clues.emit(clues).unwrap_or_default());
+    let replace = |index| {
+        let clues = clues();
+        set_clues.reform(move |clue| replaced(&clues, index, clue))
+    };
+    let add = {
+        let clues = clues();
+        set_clues.reform(move |()| {
+            let clue = Clue { guess: page::random_code(board), feedback: board.dots(0, 0) };
+            [&clues[..], &[clue]].concat()
         })
     };
-    let row = |(index, clue): (usize, &Clue)| {
-        let clues = problem.clues().to_vec();
-        let replace = with_clues.reform(move |clue: Option<Clue>| {
-            [&clues[..index], clue.as_slice(), &clues[index + 1..]].concat()
-        });
-        let mut parts = clue_fields(language, problem, *clue, &replace.reform(Some));
-        parts.insert(0, text("number", (index + 1).to_string()));
-        parts.push(sign_button(
-            "×",
-            pages::REMOVE_CLUE.fill(language, [&(index + 1)]),
-            Some(replace.reform(|_| None)),
-        ));
-        parts.extend(remark(index).map(|(class, word)| text(class, word)));
-        html! { <div class="edited-clue" role="group" aria-label={play::clue(language, index, clue)}>{ parts }</div> }
+    html! {
+        <div class="stack">
+            <BoardFields
+                {language}
+                {board}
+                {most_places}
+                on_change={on_change.reform(move |board| moved_to(&written.borrow(), board))}
+            />
+            <div class="stack tight">
+                for (index, &clue) in problem.clues().iter().enumerate() {
+                    <div
+                        key={index}
+                        class="edited-clue"
+                        role="group"
+                        aria-label={wording::clue(language, index, clue, false)}
+                    >
+                        <Text class="number" text={(index + 1).to_string()} />
+                        { clue_fields(language, board, clue, replace(index).reform(Some)) }
+                        <SignButton
+                            sign="×"
+                            label={pages::remove_clue(language, index + 1)}
+                            on_press={sends(&replace(index), None)}
+                        />
+                        if props.clashing.contains(&index) {
+                            <Text class="badge bad" text={language.say(pages::CLASHES)} />
+                        } else if props.spare.contains(&index) {
+                            <Text class="badge" text={language.say(lesson::SPARE)} />
+                        }
+                    </div>
+                }
+            </div>
+            <div class="controls">
+                <Button word={language.say(pages::ADD_CLUE)} on_press={add} />
+                <Button word={language.say(pages::CLEAR)} on_press={sends(&set_clues, Vec::new())} />
+            </div>
+            <Entry
+                label={language.say(pages::AS_TEXT)}
+                value={problem.to_string()}
+                take={parsing(move |text| read_problem(language, text, most_places), on_change.clone())}
+            />
+        </div>
+    }
+}
+
+pub fn read_problem(language: Language, text: &str, most_places: usize) -> Result<Problem, String> {
+    editor::read(text, most_places)
+        .map_err(|error| wording::limited_board_error(language, error, most_places))
+}
+
+fn clue_fields(language: Language, board: Board, clue: Clue, on_change: Callback<Clue>) -> Html {
+    let Clue { guess, feedback } = clue;
+    let (green, orange, places) = (feedback.green, feedback.orange, board.places() as u8);
+    let set_dots = on_change
+        .reform(move |(green, orange)| Clue { guess, feedback: board.dots(green, orange) });
+    let dots = |name: &'static str, label, chosen: u8, most: u8, on_change: Callback<u8>| {
+        html! {
+            <div class="dot-field">
+                <Drawing class="dot" {name} />
+                <Select<u8> label={language.say(label)} options={numbers(0..=most)} {chosen} {on_change} />
+            </div>
+        }
     };
-    let clues = problem.clues().to_vec();
-    let add = with_clues.reform(move |_| {
-        let guess = page::random_code(board);
-        [&clues[..], &[Clue { guess, feedback: board.dots(0, 0) }]].concat()
-    });
-    group(
-        "stack",
-        vec![
-            html! { <BoardFields {language} problem={problem.clone()} {most_places} on_change={on_change.clone()} /> },
-            group("stack tight", problem.clues().iter().enumerate().map(row).collect()),
-            group(
-                "controls",
-                vec![
-                    button(language.say(&pages::ADD_CLUE), add),
-                    button(language.say(&pages::CLEAR), with_clues.reform(|_| Vec::new())),
-                ],
-            ),
-            form::parsed(
-                "long",
-                language.say(&pages::AS_TEXT),
-                problem.to_string(),
-                move |text| read(language, text, most_places),
-                on_change.clone(),
-            ),
-        ],
-    )
+    let set_green = set_dots.reform(move |green| (green, orange));
+    let set_orange = set_dots.reform(move |orange| (green, orange));
+    html! {
+        <>
+            <CodeFields {language} {board} code={guess} on_change={on_change.reform(move |guess| Clue { guess, feedback })} />
+            { dots("dot-green", pages::GREEN_DOTS, green, places, set_green) }
+            if board.rule() != Rule::Exact {
+                { dots("dot-orange", pages::ORANGE_DOTS, orange, places - green, set_orange) }
+            }
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
-struct BoardFieldsProps {
-    language: Language,
-    problem: Problem,
-    most_places: usize,
-    on_change: Callback<Problem>,
+pub struct CodeFieldsProps {
+    pub language: Language,
+    pub board: Board,
+    pub code: Code,
+    pub on_change: Callback<Code>,
 }
 
-/// Another board may change the clues. Going back to the first brings them back, until one is edited.
 #[component]
-fn BoardFields(
-    BoardFieldsProps { language, problem, most_places, on_change }: &BoardFieldsProps,
+pub fn CodeFields(
+    &CodeFieldsProps { language, board, code, ref on_change }: &CodeFieldsProps,
 ) -> Html {
-    let written = use_mut_ref(|| problem.clone());
-    if moved_to(&written.borrow(), problem.board()) != *problem {
-        written.replace(problem.clone());
-    }
-    form::board(
-        *language,
-        problem.board(),
-        *most_places,
-        on_change.reform(move |board| moved_to(&written.borrow(), board)),
-    )
-}
-
-pub fn read(language: Language, text: &str, most_places: usize) -> Result<Problem, String> {
-    match with_letters(text).parse::<Problem>() {
-        Ok(problem) if problem.board().places() <= most_places => Ok(problem),
-        Ok(_) | Err(ProblemError::Board(BoardError::Places)) => {
-            Err(pages::MOST_PLACES.fill(language, [&most_places]))
+    let named =
+        |kind: Kind| (kind, format!("{} {} ({kind})", kind.digit(), flowers::name(language, kind)));
+    let options: Vec<_> = board.kinds().map(named).collect();
+    html! {
+        for (place, &kind) in code.iter().enumerate() {
+            <div key={place} class="flower-field">
+                <Flower {kind} />
+                <Select<Kind>
+                    label={pages::place(language, place + 1)}
+                    options={options.clone()}
+                    chosen={kind}
+                    on_change={on_change.reform(move |kind| with_flower(board, code, place, kind))}
+                />
+            </div>
         }
-        Err(error) => Err(refusals::puzzle(language, &error.into())),
     }
-}
-
-/// Without repeats, a flower that stands elsewhere changes places.
-pub fn code_fields(
-    language: Language,
-    board: Board,
-    code: Code,
-    on_change: &Callback<Code>,
-) -> Vec<Html> {
-    let flower = |place: usize| {
-        let kinds = board.kinds().map(|kind| {
-            (kind, format!("{} {} ({kind})", kind.digit(), flowers::name(language, kind)))
-        });
-        let put = on_change.reform(move |kind: Kind| {
-            let mut changed = code;
-            if let Some(other) =
-                code.iter().position(|&known| known == kind).filter(|_| !board.repeats())
-            {
-                changed.set(other, code[place]);
-            }
-            changed.set(place, kind);
-            changed
-        });
-        let label = pages::PLACE.fill(language, [&(place + 1)]);
-        group(
-            "flower-field",
-            vec![art::flower(code[place]), select(&label, kinds, &code[place], put)],
-        )
-    };
-    (0..board.places()).map(flower).collect()
-}
-
-fn clue_fields(
-    language: Language,
-    problem: &Problem,
-    clue: Clue,
-    on_change: &Callback<Clue>,
-) -> Vec<Html> {
-    let (board, Clue { guess, feedback }) = (problem.board(), clue);
-    let dots = |picture, label, count, most, on_change| {
-        group(
-            "dot-field",
-            vec![
-                art::drawing("dot", picture),
-                select_number(language.say(label), 0..=most, count, on_change),
-            ],
-        )
-    };
-    let places = board.places() as u8;
-    let green = feedback.green;
-    let orange = feedback.orange;
-    let mut fields = code_fields(
-        language,
-        board,
-        guess,
-        &on_change.reform(move |guess| Clue { guess, feedback }),
-    );
-    let set_green =
-        on_change.reform(move |green| Clue { guess, feedback: board.dots(green, orange) });
-    fields.push(dots("dot-green", &pages::GREEN_DOTS, green, places, set_green));
-    if board.rule() != Rule::Exact {
-        let set_orange =
-            on_change.reform(move |orange| Clue { guess, feedback: board.dots(green, orange) });
-        fields.push(dots("dot-orange", &pages::ORANGE_DOTS, orange, places - green, set_orange));
-    }
-    fields
 }

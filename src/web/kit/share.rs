@@ -2,21 +2,20 @@
 
 use yew::prelude::*;
 
-use super::form::button;
-use crate::game::text::{Language, Message, players};
+use crate::text::{Language, Message, players};
 use crate::web::browser::files;
-use crate::web::components::markup::text;
+use crate::web::widgets::{Button, Text};
 
 #[derive(PartialEq, Properties)]
 pub struct ShareProps {
     pub language: Language,
-    pub label: AttrValue,
+    pub label: Message,
     /// Called only when the text is wanted.
     pub text: Callback<(), String>,
     #[prop_or_default]
     pub shown: bool,
     #[prop_or_default]
-    pub file_name: Option<String>,
+    pub file_name: Option<AttrValue>,
     /// What the file holds, if not the text.
     #[prop_or_default]
     pub bytes: Option<Callback<(), Vec<u8>>>,
@@ -24,51 +23,43 @@ pub struct ShareProps {
 
 #[component]
 pub fn Share(props: &ShareProps) -> Html {
-    let language = props.language;
+    let (language, label) = (props.language, props.language.say(props.label));
     let copied = use_state(|| None::<bool>);
     let copy = {
         let (text, copied) = (props.text.clone(), copied.clone());
-        move |_| copied.set(Some(files::copy_text(&text.emit(()))))
+        move |()| copied.set(Some(files::copy_text(&text.emit(()))))
     };
-    let save = props.file_name.clone().map(|name| {
-        let bytes = props.bytes.clone();
-        let text = props.text.clone();
-        let save = move |_| {
-            files::download_bytes(
-                &name,
-                &bytes.as_ref().map_or_else(|| text.emit(()).into_bytes(), |bytes| bytes.emit(())),
-            );
-        };
-        button(language.say(&players::SAVE_FILE), save.into())
-    });
+    let save = |name: &AttrValue| {
+        let (name, text, bytes) = (name.clone(), props.text.clone(), props.bytes.clone());
+        move |()| {
+            let bytes =
+                bytes.as_ref().map_or_else(|| text.emit(()).into_bytes(), |bytes| bytes.emit(()));
+            files::download_bytes(&name, &bytes);
+        }
+    };
     let onfocusout = {
         let copied = copied.clone();
         move |_| copied.set(copied.filter(|&copied| !copied))
     };
     html! {
-        <div class="share" role="group" aria-label={props.label.clone()} {onfocusout}>
+        <div class="share" role="group" aria-label={label} {onfocusout}>
             if props.shown || *copied == Some(false) {
                 <label>
-                    { text("caption", props.label.clone()) }
+                    <Text class="caption" text={label} />
                     <textarea readonly=true rows="2" value={props.text.emit(())} />
                 </label>
             } else {
-                { text("caption", props.label.clone()) }
+                <Text class="caption" text={label} />
             }
-            { button(language.say(&players::COPY), copy.into()) }
-            { save }
-            <span class="copied" role="status">{ (*copied == Some(true)).then(|| text("", language.say(&players::COPIED))) }</span>
+            <Button word={language.say(players::COPY)} on_press={copy} />
+            if let Some(name) = &props.file_name {
+                <Button word={language.say(players::SAVE_FILE)} on_press={save(name)} />
+            }
+            <span class="copied" role="status">
+                if *copied == Some(true) {
+                    <Text text={language.say(players::COPIED)} />
+                }
+            </span>
         </div>
     }
-}
-
-/// A text to copy or to save.
-pub fn file(
-    language: Language,
-    label: &Message,
-    name: impl Into<String>,
-    text: impl Fn() -> String + 'static,
-) -> Html {
-    let label = language.say(label);
-    html! { <Share {language} {label} file_name={name.into()} text={move |()| text()} /> }
 }

@@ -1,137 +1,162 @@
 //! Playing Five Dice.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::codes::{read_codes, write_codes};
-use super::view_link::ViewLink;
+use super::view_link::LinkWriter;
 use crate::drawing::die;
-use crate::engine::counting::dice;
+use crate::engine::counting::dice::{self, Pattern};
 use crate::engine::{Board, Code, Kind, Problem, Seed};
-use crate::game::five_dice::FiveDice;
-use crate::game::text::{Message, classic, maths as words};
+use crate::game::lab::codes::write_codes;
+use crate::game::lab::five_dice::FiveDice;
+use crate::text::{Language, classic, lab};
 use crate::web::browser::page;
-use crate::web::components::markup::{figure, group, text};
-use crate::web::kit::form::{button, checkbox, styled_button};
-use crate::web::kit::layout::{errors, status};
+use crate::web::kit::{Checkbox, Errors, Status};
+use crate::web::widgets::{Button, Text, sends};
 
-fn face(kind: Kind) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct DiceGameProps {
+    pub language: Language,
+    pub writer: LinkWriter,
+    pub board: Board,
+    /// Gives the secret. The first guess writes it into the link.
+    pub seed: Option<u64>,
+    pub is_told: bool,
+    pub guesses: Vec<Code>,
+}
+
+#[component]
+pub fn DiceGame(
+    &DiceGameProps { language, ref writer, board, seed, is_told, ref guesses }: &DiceGameProps,
+) -> Html {
+    let fresh = use_state(|| page::random_seed().0);
+    let seed = seed.unwrap_or(*fresh);
+    let game = FiveDice::new(board, Seed(seed), is_told, guesses.clone());
+    let possible = use_memo(game.clone(), FiveDice::possible);
+    let (is_won, matches) = (game.is_won(), |guess| lab::matches(language, game.matches(guess)));
+    let mut lines = Vec::from_iter(game.sum.map(|sum| lab::sum_is(language, sum)));
+    lines.extend(guesses.last().copied().map(matches));
+    lines.push(match is_won {
+        true => classic::broken(language, classic::turn_count(language, guesses.len())),
+        false => lab::patterns_left(language, possible.len()),
+    });
+    let on_guess = {
+        let (writer, guesses) = (writer.clone(), guesses.clone());
+        move |guess| {
+            let guesses = write_codes(&[&guesses[..], &[guess]].concat());
+            writer.change(&[("seed", Some(seed.to_string())), ("guesses", Some(guesses))]);
+        }
+    };
+    let read_out = |guess: Code| {
+        Vec::from_iter(guess.iter().map(|kind| (kind.index() + 1).to_string())).join(", ")
+    };
+    html! {
+        <>
+            <div class="controls">
+                <Checkbox
+                    label={language.say(lab::TELL_SUM)}
+                    checked={is_told}
+                    on_change={writer.set("told", &[]).reform(u8::from)}
+                />
+                <Button
+                    class={if is_won { "main" } else { "" }}
+                    word={language.say(lab::NEW_SECRET)}
+                    on_press={writer.set("seed", &["guesses"]).reform(|()| page::random_seed().0)}
+                />
+            </div>
+            <div class="stack tight">
+                for (key, &guess) in guesses.iter().enumerate() {
+                    <div {key} class="controls">
+                        <div class="dice" role="img" aria-label={read_out(guess)}>
+                            for (key, &kind) in guess.iter().enumerate() { <Die {key} {kind} /> }
+                        </div>
+                        <Text class="caption" text={matches(guess)} />
+                    </div>
+                }
+            </div>
+            <Status test_id="dice-status" {lines} />
+            if !is_won && guesses.len() < Problem::MAX_CLUES {
+                <Hand {language} {board} {seed} game={game.clone()} {possible} {on_guess} />
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DieProps {
+    kind: Kind,
+}
+
+#[component]
+fn Die(DieProps { kind }: &DieProps) -> Html {
     Html::from_html_unchecked(die::svg(kind.index() + 1).into())
 }
 
-#[hook]
-pub fn use_dice_game(link: &ViewLink, board: Board) -> Vec<Html> {
-    let language = link.language;
-    let fresh = use_state(|| page::random_seed().0);
-    let seed = link.number("seed", 0..=u64::MAX).unwrap_or(*fresh);
-    let is_told = link.number("told", 0..=1) != Some(0);
-    let guesses =
-        link.read("guesses", |text| read_codes(language, board, text)).unwrap_or_default();
-    let game = FiveDice::new(board, Seed(seed), is_told, guesses.clone());
-    let possible = use_memo(game.clone(), FiveDice::possible);
-    let hand = use_state(Vec::<Kind>::new);
-    let refused = use_state(|| false);
-    let hold = Callback::from({
-        let (hand, refused) = (hand.clone(), refused.clone());
-        move |mut dice: Vec<Kind>| {
+#[derive(PartialEq, Properties)]
+struct HandProps {
+    language: Language,
+    board: Board,
+    seed: u64,
+    game: FiveDice,
+    possible: Rc<Vec<Pattern>>,
+    on_guess: Callback<Code>,
+}
+
+/// The guess that is being put together.
+#[component]
+fn Hand(
+    &HandProps { language, board, seed, ref game, ref possible, ref on_guess }: &HandProps,
+) -> Html {
+    let (hand, refused) = (use_state(Vec::<Kind>::new), use_state(|| false));
+    let hold =
+        use_callback((hand.setter(), refused.setter()), |mut dice: Vec<Kind>, (hand, refused)| {
             dice.sort_unstable();
             hand.set(dice);
             refused.set(false);
-        }
+        });
+    use_effect_with((hold.clone(), board, seed, game.guesses.len()), |(hold, ..)| {
+        hold.emit(Vec::new())
     });
-    use_effect_with((board, seed, guesses.len()), {
-        let hold = hold.clone();
-        move |_| hold.emit(Vec::new())
-    });
-
-    let row = |guess: &Code| {
-        let label =
-            guess.iter().map(|kind| (kind.index() + 1).to_string()).collect::<Vec<_>>().join(", ");
-        let matches = words::MATCHES.fill(language, [&game.matches(*guess)]);
-        group(
-            "controls",
-            vec![
-                figure("dice", label, guess.iter().copied().map(face).collect()),
-                text("caption", matches),
-            ],
-        )
-    };
-    let is_won = game.is_won();
-    let mut lines: Vec<_> =
-        game.sum.map(|sum| words::SUM_IS.fill(language, [&sum])).into_iter().collect();
-    lines
-        .extend(guesses.last().map(|&guess| words::MATCHES.fill(language, [&game.matches(guess)])));
-    lines.push(match is_won {
-        true => classic::BROKEN
-            .fill(language, [&classic::TURN_COUNT.of(language, guesses.len() as i32)]),
-        false => words::PATTERNS_LEFT.fill(language, [&possible.len()]),
-    });
-    let new_secret = link.set("seed", &["guesses"]).reform(|_| page::random_seed().0);
-    let mut parts = vec![
-        group(
-            "controls",
-            vec![
-                checkbox(
-                    language.say(&words::TELL_SUM),
-                    is_told,
-                    link.set("told", &[]).reform(u8::from),
-                ),
-                styled_button(
-                    if is_won { "main" } else { "" },
-                    language.say(&words::NEW_SECRET),
-                    Some(new_secret),
-                ),
-            ],
-        ),
-        group("stack tight", guesses.iter().map(row).collect()),
-        status("dice-status", lines),
-    ];
-    if is_won || guesses.len() == Problem::MAX_CLUES {
-        return parts;
+    let fault = refused.then(|| lab::wrong_guess(language, board.places()));
+    let (guess, on_guess, possible) = (game.guess_of(&hand), on_guess.clone(), possible.clone());
+    let submit = move |()| guess.map_or_else(|| refused.set(true), |guess| on_guess.emit(guess));
+    let hint = hold
+        .reform(move |()| dice::hint(&possible).map(|hint| hint.dice.to_vec()).unwrap_or_default());
+    let with = |kind| hand.iter().copied().chain([kind]).take(board.places()).collect();
+    html! {
+        <>
+            <div class="controls dice-hand">
+                for (index, &kind) in hand.iter().enumerate() {
+                    <Button
+                        key={index}
+                        class="die-button"
+                        label={lab::remove_die(language, kind.index() + 1)}
+                        on_press={sends(&hold, [&hand[..index], &hand[index + 1..]].concat())}
+                    >
+                        <Die {kind} />
+                    </Button>
+                }
+                for key in hand.len()..board.places() { <div {key} class="no-die" /> }
+                <Text text={lab::your_sum(language, dice::sum(&hand))} />
+            </div>
+            <div class="controls">
+                for kind in board.kinds() {
+                    <Button
+                        key={kind.index()}
+                        class="die-button"
+                        label={lab::add_die(language, kind.index() + 1)}
+                        on_press={sends(&hold, with(kind))}
+                    >
+                        <Die {kind} />
+                    </Button>
+                }
+            </div>
+            <Errors causes={Vec::from_iter(fault)} />
+            <div class="controls">
+                <Button class="main" word={language.say(lab::GUESS)} on_press={submit} />
+                <Button word={language.say(lab::HINT)} on_press={hint} />
+            </div>
+        </>
     }
-
-    let die_button = |label: &Message<1>, kind: Kind, held: Option<Vec<Kind>>| {
-        let onclick = held.map(|held| hold.reform(move |_| held.clone()));
-        html! { <button type="button" class="die-button" aria-label={label.fill(language, [&(kind.index() + 1)])} {onclick}>{ face(kind) }</button> }
-    };
-    let put_back = |(index, &kind): (usize, &Kind)| {
-        die_button(&words::REMOVE_DIE, kind, Some([&hand[..index], &hand[index + 1..]].concat()))
-    };
-    let take = |kind| {
-        die_button(
-            &words::ADD_DIE,
-            kind,
-            (hand.len() < board.places()).then(|| [&hand[..], &[kind]].concat()),
-        )
-    };
-    let mut held: Vec<_> = hand.iter().enumerate().map(put_back).collect();
-    held.extend((hand.len()..board.places()).map(|_| group("no-die", Vec::new())));
-    held.push(text("", words::YOUR_SUM.fill(language, [&dice::sum(&hand)])));
-    let guess = game.guess_of(&hand);
-    let link = link.clone();
-    let fault = refused.then(|| words::WRONG_GUESS.fill(language, [&board.places()]));
-    let submit = move |_| match guess {
-        Some(guess) => link.change(&[
-            ("seed", Some(seed.to_string())),
-            ("guesses", Some(write_codes(&[&guesses[..], &[guess]].concat()))),
-        ]),
-        None => refused.set(true),
-    };
-    parts.extend([
-        group("controls dice-hand", held),
-        group("controls", board.kinds().map(take).collect()),
-        errors(fault.into_iter().collect()),
-        group(
-            "controls",
-            vec![
-                styled_button("main", language.say(&words::GUESS), Some(submit.into())),
-                button(
-                    language.say(&words::HINT),
-                    hold.reform(move |_| {
-                        dice::hint(&possible).map(|hint| hint.dice.to_vec()).unwrap_or_default()
-                    }),
-                ),
-            ],
-        ),
-    ]);
-    parts
 }

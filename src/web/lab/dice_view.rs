@@ -2,139 +2,126 @@
 
 use yew::prelude::*;
 
-use super::dice_game::use_dice_game;
+use super::dice_game::DiceGame;
 use super::jobs::{CountDice, DiceTables};
-use super::score_chart::bars;
+use super::score_chart::ScoreChart;
 use super::sharing::{Rows, row};
 use super::view_link::use_view_link;
 use crate::drawing::charts::Axes;
 use crate::engine::counting::{Distribution, dice};
 use crate::engine::{Board, Kind};
-use crate::game::text::{Language, maths as words, menus, pages};
-use crate::web::components::markup::group;
-use crate::web::kit::form::select_number;
+use crate::text::{Language, lab, menus, phrases};
 use crate::web::kit::frame::PageProps;
 use crate::web::kit::jobs::use_job;
-use crate::web::kit::layout::{cell, chart, columns, headings, section, table};
+use crate::web::kit::{Chart, Section, Select, Table, TableRow, cell, headings, numbers};
 
 #[component]
 pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
-    let link = use_view_link(language);
-    let count = link.number("dice", 1..=dice::MOST_DICE as u8).unwrap_or(5);
-    let faces = link.number("faces", 2..=Kind::COUNT as u8).unwrap_or(6);
-    let board = Board::sized(count, faces);
+    let (link, writer) = use_view_link(language);
+    let (dice_counts, face_counts) = (1..=dice::MOST_DICE, 2..=Kind::COUNT);
+    let count = link.number("dice", dice_counts.clone()).unwrap_or(5);
+    let faces = link.number("faces", face_counts.clone()).unwrap_or(6);
+    let board = Board::sized(count as u8, faces as u8);
     let sums = dice::sums(board);
     let sum = link.number("sum", sums.clone()).unwrap_or(sums.start().midpoint(*sums.end()));
-    let game = use_dice_game(&link, board);
+    let seed = link.number("seed", 0..=u64::MAX);
+    let is_told = link.number("told", 0..=1) != Some(0);
+    let guesses = link.codes("guesses", board).unwrap_or_default();
     let counting = use_job(Some(CountDice(board.to_string())));
 
-    let sizes = group(
-        "controls",
-        vec![
-            select_number(
-                language.say(&words::DICE_COUNT),
-                1..=dice::MOST_DICE as u8,
-                count,
-                link.set("dice", &["sum", "guesses"]),
-            ),
-            select_number(
-                language.say(&words::FACES),
-                2..=Kind::COUNT as u8,
-                faces,
-                link.set("faces", &["sum", "guesses"]),
-            ),
-        ],
-    );
     let one_sum = counting.view(language, |tables| {
-        let name = format!("{} {sum}", language.say(&words::SUM));
-        let of_sum = &tables.by_sum[sum - sums.start()].1;
-        bars(
-            language.say(&words::MATCHING),
-            language.say(&words::PERCENT),
-            &[(&name, of_sum), (language.say(&words::ANY_SUM), &tables.any_sum)],
-        )
+        let named = vec![
+            (lab::with_sum(language, sum), tables.by_sum[sum - sums.start()].1.clone()),
+            (language.say(lab::ANY_SUM).to_owned(), tables.any_sum.clone()),
+        ];
+        html! { <ScoreChart {language} across={lab::MATCHING} up={lab::PERCENT} {named} /> }
     });
-    let choose_sum = group(
-        "controls",
-        vec![select_number(language.say(&words::SUM), sums, sum, link.set("sum", &[]))],
-    );
-    let mut parts = vec![
-        sizes,
-        columns(
-            vec![section(language.say(&menus::PLAY), game)],
-            vec![section(language.say(&words::BY_SUM), vec![choose_sum, one_sum])],
-        ),
-    ];
-    let Some(tables) = counting.output() else {
-        return link.page(words::ABOUT_DICE.fill(language, []), parts, None);
+    let choice = |label, range, chosen, on_change: Callback<usize>| {
+        html! { <Select<usize> label={language.say(label)} options={numbers(range)} {chosen} {on_change} /> }
     };
-    parts.push(columns(
-        vec![section(language.say(&words::MEAN_BY_SUM), vec![means(language, &tables)])],
-        vec![section(
-            language.say(&words::SUMS),
-            vec![bars(
-                language.say(&words::SUM),
-                language.say(&words::PERCENT_OF_ROLLS),
-                &[(language.say(&words::ROLLS), &tables.sums)],
-            )],
-        )],
-    ));
-    parts.push(section(
-        format!("{} ({})", language.say(&words::BY_SUM), language.say(&words::PERCENT)),
-        vec![figures(language, count.into(), &tables)],
-    ));
-    link.page(
-        words::ABOUT_DICE.fill(language, []),
-        parts,
-        Some(Callback::from(move |()| rows(&tables))),
-    )
+    let view = html! {
+        <>
+            <div class="controls">
+                { choice(lab::DICE_COUNT, dice_counts, count, writer.set("dice", &["sum", "guesses"])) }
+                { choice(lab::FACES, face_counts, faces, writer.set("faces", &["sum", "guesses"])) }
+            </div>
+            <div class="columns">
+                <div class="stack">
+                    <Section title={language.say(menus::PLAY)}>
+                        <DiceGame {language} writer={writer.clone()} {board} {seed} {is_told} {guesses} />
+                    </Section>
+                </div>
+                <div class="stack">
+                    <Section title={language.say(lab::BY_SUM)}>
+                        <div class="controls">{ choice(lab::SUM, sums, sum, writer.set("sum", &[])) }</div>
+                        { one_sum }
+                    </Section>
+                </div>
+            </div>
+            if let Some(tables) = counting.output() {
+                { charts(language, &tables) }
+                { figures(language, count as u32, &tables) }
+            }
+        </>
+    };
+    let data = counting.output().map(|tables| Callback::from(move |()| rows(&tables)));
+    link.page(language.say(lab::ABOUT_DICE), data, view)
 }
 
 fn lowest(distribution: &Distribution) -> u32 {
     distribution.counts.keys().next().copied().unwrap_or(0)
 }
 
-fn means(language: Language, tables: &DiceTables) -> Html {
+fn charts(language: Language, tables: &DiceTables) -> Html {
     let of_sums =
         |value: fn(&Distribution) -> f64| tables.by_sum.iter().map(|(_, all)| value(all)).collect();
     let axes = Axes {
-        across: language.say(&words::SUM),
-        up: language.say(&words::MATCHING),
+        across: language.say(lab::SUM),
+        up: language.say(lab::MATCHING),
         labels: tables.by_sum.iter().map(|(sum, _)| sum.to_string()).collect(),
     };
     let svg = axes.bars(&[of_sums(Distribution::mean), of_sums(|all| lowest(all).into())], &[]);
-    chart(
-        language.say(&words::MEAN_BY_SUM),
-        svg,
-        &[("series-0", language.say(&words::MEAN)), ("series-1", language.say(&words::LOWEST))],
-    )
+    let (title, say) = (language.say(lab::MEAN_BY_SUM), |message| language.say(message).to_owned());
+    let legend = vec![("series-0", say(lab::MEAN)), ("series-1", say(lab::LOWEST))];
+    let named = vec![(say(lab::ROLLS), tables.sums.clone())];
+    html! {
+        <div class="columns">
+            <div class="stack"><Section {title}><Chart label={title} {svg} {legend} /></Section></div>
+            <div class="stack">
+                <Section title={language.say(lab::SUMS)}>
+                    <ScoreChart {language} across={lab::SUM} up={lab::PERCENT_OF_ROLLS} {named} />
+                </Section>
+            </div>
+        </div>
+    }
 }
 
 fn figures(language: Language, dice: u32, tables: &DiceTables) -> Html {
-    let scores: Vec<_> = (0..=dice).map(|score| score.to_string()).collect();
-    let mut names = vec![language.say(&words::SUM), language.say(&words::ROLLS)];
-    names.extend(
-        scores
-            .iter()
-            .map(String::as_str)
-            .chain([language.say(&words::MEAN), language.say(&words::LOWEST)]),
-    );
-    let line = |(sum, all): &(usize, Distribution)| {
+    let say = |message| language.say(message).to_owned();
+    let scores = (0..=dice).map(|score| score.to_string());
+    let columns = [say(lab::SUM), say(lab::ROLLS)]
+        .into_iter()
+        .chain(scores)
+        .chain([say(lab::MEAN), say(lab::LOWEST)]);
+    let figure = |value| cell(phrases::decimal(language, value, 4));
+    let cells = |sum: usize, all: &Distribution| {
         let share = |score| {
-            if all.count(score) == 0 {
-                Html::default()
-            } else {
-                cell(pages::decimal(language, all.percent(score), 4))
-            }
+            if all.count(score) == 0 { Html::default() } else { figure(all.percent(score)) }
         };
-        let ends = [cell(pages::decimal(language, all.mean(), 4)), cell(lowest(all))];
-        [cell(sum), cell(tables.sums.count(*sum as u32))]
-            .into_iter()
-            .chain((0..=dice).map(share))
-            .chain(ends)
-            .collect()
+        let mut cells = vec![cell(tables.sums.count(sum as u32))];
+        cells.extend((0..=dice).map(share).chain([figure(all.mean()), cell(lowest(all))]));
+        cells
     };
-    table(language.say(&words::BY_SUM), headings(&names), tables.by_sum.iter().map(line))
+    let label = language.say(lab::BY_SUM);
+    html! {
+        <Section title={format!("{label} ({})", language.say(lab::PERCENT))}>
+            <Table {label} headings={headings(columns)}>
+                for &(sum, ref all) in &tables.by_sum {
+                    <TableRow key={sum} heading={cell(sum)} cells={cells(sum, all)} />
+                }
+            </Table>
+        </Section>
+    }
 }
 
 fn rows(tables: &DiceTables) -> Rows {

@@ -4,26 +4,26 @@ use std::collections::BTreeMap;
 
 use yew::prelude::*;
 
-use super::board_choice::board_choice;
+use super::board_choice::BoardChoice;
 use super::jobs::{Count, Deal};
-use super::score_chart::{bars, scores_of};
+use super::score_chart::{ScoreChart, scores_of};
 use super::sharing::row;
-use super::view_link::{ViewLink, too_large, use_view_link};
+use super::view_link::{LinkWriter, too_large, use_view_link};
 use crate::engine::Board;
-use crate::engine::counting::{self, Distribution, MOST_ENUMERATED, impossible_scores, score};
-use crate::game::text::{Language, maths as words, pages};
+use crate::engine::counting::{Distribution, MOST_ENUMERATED, impossible_scores, score};
+use crate::game::lab::scores::{common_score, largest_gap, on_common_scale, why_impossible};
+use crate::text::{Language, lab, parts, phrases};
 use crate::web::browser::page;
-use crate::web::components::markup::{group, paragraph};
-use crate::web::kit::form::{button, styled_button};
 use crate::web::kit::frame::PageProps;
 use crate::web::kit::jobs::use_job;
-use crate::web::kit::layout::{cell, columns, headings, remark, section, status, table};
+use crate::web::kit::{Remark, Section, Status, Table, TableRow, cell, headings};
+use crate::web::widgets::{Button, Text, sends};
 
 const MOST_DEALT: u32 = 10_000_000;
 
 #[component]
 pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
-    let link = use_view_link(language);
+    let (link, writer) = use_view_link(language);
     let boards = [("board", Board::sized(4, 6)), ("beside", Board::sized(5, 8))]
         .map(|(name, usual)| link.board(name, Board::MAX_PLACES, usual));
     let seed = link.number("seed", 0..=u64::MAX);
@@ -41,37 +41,37 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
 
     let results = counting.view(language, |all| {
         let counted = counted(all);
-        let scaled: Vec<_> =
-            counted.iter().map(|(board, counts)| on_common_scale(*board, counts, boards)).collect();
-        let names: Vec<_> = counted.iter().map(|(board, _)| board.to_string()).collect();
-        let named: Vec<_> = names.iter().map(String::as_str).zip(&scaled).collect();
-        let mut left: Vec<_> = boards
-            .iter()
-            .zip(all)
-            .filter(|(_, counts)| counts.is_none())
-            .filter_map(|(&board, _)| too_large(language, board, MOST_ENUMERATED))
-            .collect();
-        left.push(bars(language.say(&words::SCORE), language.say(&words::PERCENT), &named));
-        left.extend(all[0].as_ref().map(|exact| {
-            section(
-                language.say(&words::EXPERIMENT),
-                vec![
-                    dealer(&link, seed, dealt),
-                    dealing.view(language, |sample| experiment(language, exact, sample)),
-                ],
-            )
-        }));
-        left.extend(
-            counted.iter().map(|(board, counts)| impossible(language, *board, counts, boards)),
-        );
-        columns(left, vec![figures(language, &named)])
+        let scaled = |(board, counts): &(Board, _)| (board.to_string(), on_common_scale(*board, counts, boards));
+        let named: Vec<_> = counted.iter().map(scaled).collect();
+        let refusal = |index: usize| too_large(language, boards[index], MOST_ENUMERATED).filter(|_| all[index].is_none());
+        html! {
+            <div class="columns">
+                <div class="stack">
+                    { refusal(0).unwrap_or_default() }
+                    { refusal(1).unwrap_or_default() }
+                    <ScoreChart {language} across={lab::SCORE} up={lab::PERCENT} named={named.clone()} />
+                    if let Some(exact) = &all[0] {
+                        <Section title={language.say(lab::EXPERIMENT)}>
+                            { dealer(language, &writer, seed, dealt) }
+                            { dealing.view(language, |sample| experiment(language, exact, sample)) }
+                        </Section>
+                    }
+                    for (key, (board, counts)) in counted.iter().enumerate() {
+                        <Section {key} title={lab::impossible(language, board)}>
+                            { impossible(language, *board, counts, boards) }
+                        </Section>
+                    }
+                </div>
+                <div class="stack">{ figures(language, &named) }</div>
+            </div>
+        }
     });
     let data = counting.output().map(|all| {
         let mut tables: Vec<_> =
             counted(&all).into_iter().map(|(board, all)| (board.to_string(), all)).collect();
-        if let Some(sample) = dealing.output() {
-            tables.push((format!("{} dealt", boards[0]), (*sample).clone()));
-        }
+        tables.extend(
+            dealing.output().map(|sample| (format!("{} dealt", boards[0]), (*sample).clone())),
+        );
         Callback::from(move |()| {
             let rows = tables.iter().flat_map(|(board, all)| {
                 all.counts
@@ -81,70 +81,53 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
             [row([&"board", &"score", &"count", &"pairs"])].into_iter().chain(rows).collect()
         })
     });
-    let choice = |title, board, on_change| {
-        vec![section(
-            language.say(title),
-            vec![board_choice(language, board, Board::MAX_PLACES, on_change)],
-        )]
+    let choice = |title, board, on_change: Callback<Board>| {
+        html! {
+            <div class="stack">
+                <Section title={language.say(title)}>
+                    <BoardChoice {language} {board} most_places={Board::MAX_PLACES} {on_change} />
+                </Section>
+            </div>
+        }
     };
-    let choices = columns(
-        choice(&words::FIRST_BOARD, boards[0], link.set("board", &["dealt"])),
-        choice(&words::SECOND_BOARD, boards[1], link.set("beside", &[])),
-    );
-    link.page(words::ABOUT_DISTRIBUTIONS.fill(language, []), vec![choices, results], data)
-}
-
-/// Beside a board of ten places or more, a smaller one counts 100 a green too.
-fn common_score(board: Board, score: u32, boards: [Board; 2]) -> u32 {
-    let green = |board: Board| counting::score(board, board.dots(1, 0));
-    if green(board) == 10 && boards.map(green).contains(&100) {
-        score / 10 * 100 + score % 10
-    } else {
-        score
-    }
-}
-
-fn on_common_scale(board: Board, distribution: &Distribution, boards: [Board; 2]) -> Distribution {
-    Distribution {
-        counts: distribution
-            .counts
-            .iter()
-            .map(|(&score, &count)| (common_score(board, score, boards), count))
-            .collect(),
-    }
+    let view = html! {
+        <>
+            <div class="columns">
+                { choice(lab::FIRST_BOARD, boards[0], writer.set("board", &["dealt"])) }
+                { choice(lab::SECOND_BOARD, boards[1], writer.set("beside", &[])) }
+            </div>
+            { results }
+        </>
+    };
+    link.page(language.say(lab::ABOUT_DISTRIBUTIONS), data, view)
 }
 
 fn share(language: Language, distribution: &Distribution, score: u32) -> String {
     match distribution.percent(score) {
         0.0 => String::new(),
-        ..0.00005 => format!("< {}", pages::decimal(language, 0.0001, 4)),
-        percent => pages::decimal(language, percent, 4),
+        ..0.00005 => format!("< {}", phrases::decimal(language, 0.0001, 4)),
+        percent => phrases::decimal(language, percent, 4),
     }
 }
 
-fn figures(language: Language, named: &[(&str, &Distribution)]) -> Html {
-    let mut names = vec![words::SCORE.fill(language, [])];
-    names.extend(named.iter().flat_map(|(name, _)| {
-        [format!("{name}: {}", language.say(&words::PAIRS)), "%".to_owned()]
-    }));
-    let line = |first: Html, cells: &dyn Fn(&Distribution) -> [String; 2]| {
-        [first].into_iter().chain(named.iter().flat_map(|(_, all)| cells(all).map(cell))).collect()
+fn figures(language: Language, named: &[(String, Distribution)]) -> Html {
+    let (pairs, mean) = (language.say(lab::PAIRS), language.say(lab::MEAN));
+    let columns =
+        named.iter().flat_map(|(name, _)| [parts::labelled(language, name, pairs), "%".to_owned()]);
+    let columns = [language.say(lab::SCORE).to_owned()].into_iter().chain(columns);
+    let line = |heading: &str, cells: &dyn Fn(&Distribution) -> [String; 2]| {
+        let cells: Vec<_> = named.iter().flat_map(|(_, all)| cells(all).map(cell)).collect();
+        html! { <TableRow key={heading} heading={cell(heading)} {cells} /> }
     };
-    let of_score = |score| {
-        line(cell(score), &|all| [all.count(score).to_string(), share(language, all, score)])
-    };
-    let sums = [
-        line(cell(language.say(&words::PAIRS)), &|all| [all.pairs().to_string(), String::new()]),
-        line(cell(language.say(&words::MEAN)), &|all| {
-            [pages::decimal(language, all.mean(), 4), String::new()]
-        }),
-    ];
-    let rows = scores_of(named.iter().map(|(_, all)| *all)).into_iter().map(of_score).chain(sums);
-    table(
-        language.say(&words::DISTRIBUTIONS),
-        headings(&names.iter().map(String::as_str).collect::<Vec<_>>()),
-        rows,
-    )
+    html! {
+        <Table label={language.say(lab::DISTRIBUTIONS)} headings={headings(columns)}>
+            for score in scores_of(named) {
+                { line(&score.to_string(), &|all| [all.count(score).to_string(), share(language, all, score)]) }
+            }
+            { line(pairs, &|all| [all.pairs().to_string(), String::new()]) }
+            { line(mean, &|all| [phrases::decimal(language, all.mean(), 4), String::new()]) }
+        </Table>
+    }
 }
 
 fn impossible(
@@ -155,62 +138,48 @@ fn impossible(
 ) -> Html {
     let mut by_reason: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for (dots, reason) in impossible_scores(board, distribution) {
-        by_reason
-            .entry(words::impossible(language, reason))
-            .or_default()
-            .push(common_score(board, score(board, dots), boards).to_string());
+        let shown = common_score(board, score(board, dots), boards);
+        by_reason.entry(why_impossible(language, reason)).or_default().push(shown.to_string());
     }
-    let mut lines: Vec<_> = by_reason
-        .into_iter()
-        .map(|(reason, scores)| paragraph("", format!("{}: {reason}", scores.join(", "))))
-        .collect();
-    lines.extend(lines.is_empty().then(|| remark(language.say(&words::ALL_POSSIBLE))));
-    section(words::IMPOSSIBLE.fill(language, [&board]), lines)
+    if by_reason.is_empty() {
+        return html! { <Remark text={language.say(lab::ALL_POSSIBLE)} /> };
+    }
+    html! {
+        for (reason, scores) in &by_reason {
+            <Text key={reason.as_str()} tag="p" text={parts::labelled(language, scores.join(", "), reason)} />
+        }
+    }
 }
 
-fn dealer(link: &ViewLink, seed: Option<u64>, dealt: u32) -> Html {
+fn dealer(language: Language, writer: &LinkWriter, seed: Option<u64>, dealt: u32) -> Html {
     let deal = |more: u32| {
-        let (language, link) = (link.language, link.clone());
-        let on_press = move |_| {
+        let writer = writer.clone();
+        move |()| {
             let seed = seed.unwrap_or_else(|| page::random_seed().0);
-            link.change(&[
+            writer.change(&[
                 ("seed", Some(seed.to_string())),
                 ("dealt", Some((dealt + more).to_string())),
             ]);
-        };
-        styled_button(
-            "",
-            words::DEAL.fill(language, [&more]),
-            (dealt + more <= MOST_DEALT).then(|| on_press.into()),
-        )
+        }
     };
-    let mut buttons = Vec::from([10, 1000, 100_000].map(deal));
-    buttons
-        .push(button(link.language.say(&words::RESET), link.set("dealt", &["seed"]).reform(|_| 0)));
-    group("controls", buttons)
+    html! {
+        <div class="controls">
+            for more in [10, 1000, 100_000] {
+                <Button key={more} word={lab::deal(language, more)} disabled={dealt + more > MOST_DEALT} on_press={deal(more)} />
+            }
+            <Button word={language.say(lab::RESET)} on_press={sends(&writer.set("dealt", &["seed"]), 0)} />
+        </div>
+    }
 }
 
 fn experiment(language: Language, exact: &Distribution, sample: &Distribution) -> Html {
-    let gap = exact
-        .counts
-        .keys()
-        .map(|&score| (exact.percent(score) - sample.percent(score)).abs())
-        .fold(0.0, f64::max);
-    group(
-        "stack",
-        vec![
-            status(
-                "dealt",
-                vec![
-                    words::DEVIATION
-                        .fill(language, [&sample.pairs(), &pages::decimal(language, gap, 2)]),
-                ],
-            ),
-            bars(
-                language.say(&words::SCORE),
-                language.say(&words::PERCENT),
-                &[(language.say(&words::EXACT), exact), (language.say(&words::DEALT), sample)],
-            ),
-        ],
-    )
+    let gap = phrases::decimal(language, largest_gap(exact, sample), 2);
+    let named = [(lab::EXACT, exact), (lab::DEALT, sample)]
+        .map(|(name, distribution)| (language.say(name).to_owned(), distribution.clone()));
+    html! {
+        <div class="stack">
+            <Status test_id="dealt" lines={vec![lab::deviation(language, sample.pairs(), gap)]} />
+            <ScoreChart {language} across={lab::SCORE} up={lab::PERCENT} named={named.to_vec()} />
+        </div>
+    }
 }

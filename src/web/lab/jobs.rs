@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::codes::{from_texts, to_texts};
-use crate::engine::counting::{Distribution, dice, score, score_map};
+use crate::engine::Seed;
+use crate::engine::counting::{Distribution, dice, score_map};
 use crate::engine::strategy::{Method, Tree, static_game};
-use crate::engine::{Board, Problem, Seed, Solutions};
+use crate::game::lab::codes::{from_texts, to_texts};
+use crate::game::lab::decision::Decision;
+use crate::game::lab::scores;
 use crate::web::kit::jobs::{Job, Progress, Runner, runner};
 
 pub const SECONDS_TO_DECIDE: u32 = 30;
@@ -42,24 +44,7 @@ impl Job for Deal {
     const NAME: &str = "deal";
 
     fn run(self, progress: Progress) -> Option<Distribution> {
-        let board: Board = self.0.parse().ok()?;
-        let mut random = Seed(self.1).random(0);
-        let mut dealt = Distribution::default();
-        for pair in 0..self.2 {
-            dealt.add(
-                score(
-                    board,
-                    board
-                        .rule()
-                        .score(board.random_code(&mut random), board.random_code(&mut random)),
-                ),
-                1,
-            );
-            if pair % 10_000 == 0 {
-                progress(f64::from(pair) / f64::from(self.2));
-            }
-        }
-        Some(dealt)
+        Some(scores::deal(self.0.parse().ok()?, Seed(self.1), self.2, progress))
     }
 }
 
@@ -135,42 +120,18 @@ impl Job for FindSet {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Decide(pub String);
 
-#[derive(Clone, Serialize, Deserialize)]
-pub enum Decision {
-    Undecided,
-    Clash {
-        clues: Vec<usize>,
-        smallest: bool,
-    },
-    /// One answer or two, and their number if it is known.
-    Answers(Vec<String>, Option<u64>),
-}
-
 impl Job for Decide {
     type Output = Decision;
     const NAME: &str = "decide";
 
     fn run(self, progress: Progress) -> Option<Decision> {
-        let problem: Problem = self.0.parse().ok()?;
         let started_ms = js_sys::Date::now();
         let give_up = || {
             let share = (js_sys::Date::now() - started_ms) / f64::from(1000 * SECONDS_TO_DECIDE);
             progress(share);
             share >= 1.0
         };
-        Some(match problem.some_answers(2, &give_up) {
-            None => Decision::Undecided,
-            Some(answers) if answers.is_empty() => {
-                let clashing = problem.clashing(&give_up);
-                Decision::Clash { clues: clashing.clues, smallest: clashing.smallest }
-            }
-            Some(answers) => match problem.is_countable().then(|| problem.count()) {
-                Some(Solutions::Several(count)) => {
-                    Decision::Answers(to_texts(&answers), Some(count))
-                }
-                _ => Decision::Answers(to_texts(&answers), None),
-            },
-        })
+        Some(Decision::of(&self.0.parse().ok()?, &give_up))
     }
 }
 

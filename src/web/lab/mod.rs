@@ -1,13 +1,11 @@
 //! The lab at `#/lab`, a page of its own.
 
 mod board_choice;
-mod codes;
 mod dice_game;
 mod dice_view;
 mod distributions;
 mod jobs;
 mod map_canvas;
-mod map_window;
 mod satisfiability;
 mod score_chart;
 mod score_map;
@@ -23,29 +21,30 @@ mod view_link;
 use yew::prelude::*;
 
 use super::kit::address::use_address;
-use super::kit::frame::{self, PageProps};
+use super::kit::frame::{self, Frame, PageProps};
 use super::kit::jobs::{serve, warm_up};
-use crate::game::text::{lab, maths, menus};
+use crate::text::{Message, lab, menus, tableau};
+
+const TABS: &[(&str, Message)] = &[
+    ("#/lab/tableau", tableau::TITLE),
+    ("#/lab/distributions", lab::DISTRIBUTIONS),
+    ("#/lab/map", lab::MAP),
+    ("#/lab/dice", lab::DICE),
+    ("#/lab/static", lab::STATIC),
+    ("#/lab/satisfiability", lab::SATISFIABILITY),
+    ("#/lab/strategies", lab::STRATEGIES),
+];
 
 /// Mounts the lab on the page's `#petalogic`, or in a worker takes its jobs.
 pub fn run() {
     if !serve(jobs::RUNNERS) {
         warm_up();
-        frame::mount::<LabPage>(&menus::LAB);
+        frame::mount::<LabPage>(menus::LAB);
     }
 }
 
 #[component]
 fn LabPage(&PageProps { language }: &PageProps) -> Html {
-    let tabs = [
-        ("#/lab/tableau", &lab::TITLE),
-        ("#/lab/distributions", &maths::DISTRIBUTIONS),
-        ("#/lab/map", &maths::MAP),
-        ("#/lab/dice", &maths::DICE),
-        ("#/lab/static", &maths::STATIC),
-        ("#/lab/satisfiability", &maths::SATISFIABILITY),
-        ("#/lab/strategies", &maths::STRATEGIES),
-    ];
     let (open, content) = match use_address().view.as_str() {
         "distributions" => (1, html! { <distributions::Distributions {language} /> }),
         "map" => (2, html! { <score_map::ScoreMap {language} /> }),
@@ -55,5 +54,5 @@ fn LabPage(&PageProps { language }: &PageProps) -> Html {
         "strategies" => (6, html! { <strategies::Strategies {language} /> }),
         _ => (0, html! { <tableau_page::TableauPage {language} /> }),
     };
-    frame::view(language, &menus::LAB, &tabs, open, content)
+    html! { <Frame {language} title={menus::LAB} tabs={TABS} {open}>{ content }</Frame> }
 }

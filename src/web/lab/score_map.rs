@@ -1,25 +1,21 @@
 //! Every pair's score as a picture, with zoom, pan and a read-out.
 
-use std::rc::Rc;
-
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::board_choice::board_choice;
+use super::board_choice::BoardChoice;
 use super::jobs::DrawMap;
-use super::map_canvas::{paint, png_button};
-use super::map_window::Window;
+use super::map_canvas::{paint, place, save_png, shares};
 use super::sharing::Rows;
 use super::view_link::{too_large, use_view_link};
 use crate::engine::counting::score;
 use crate::engine::{Board, Code};
-use crate::game::text::{Language, lab, maths as words};
-use crate::web::components::art;
-use crate::web::components::markup::group;
-use crate::web::kit::form::sign_button;
+use crate::game::lab::map_window::Window;
+use crate::text::{Language, lab, tableau};
 use crate::web::kit::frame::PageProps;
 use crate::web::kit::jobs::use_job;
-use crate::web::kit::layout::{columns, remark, status};
+use crate::web::kit::{Remark, SignButton, Status};
+use crate::web::widgets::{Button, CodeRow, sends};
 
 const MOST_CODES: u64 = 5040;
 const MOST_CODES_AS_DATA: u64 = 1296;
@@ -28,7 +24,7 @@ const FEWEST_ACROSS: usize = 12;
 
 #[component]
 pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
-    let link = use_view_link(language);
+    let (link, writer) = use_view_link(language);
     let board = link.board("board", Board::MAX_PLACES, Board::sized(4, 6));
     let refusal = too_large(language, board, MOST_CODES);
     let codes = use_memo(board, |board| {
@@ -61,26 +57,19 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
         }
     });
     use_effect({
-        let boxes = [
-            (canvas.clone(), window.style([0.0; 2], window.side)),
-            (marker.clone(), window.style(cursor.map(|index| index as f64), 1.0)),
-        ];
-        // Through the object model, which a strict content security policy allows.
+        let (canvas, marker) = (canvas.clone(), marker.clone());
         move || {
-            boxes.iter().for_each(|(node, style)| {
-                node.cast::<web_sys::HtmlElement>()
-                    .iter()
-                    .for_each(|node| node.style().set_css_text(style))
-            })
+            place(&canvas, window, [0.0; 2], window.side);
+            place(&marker, window, cursor.map(|index| index as f64), 1.0);
         }
     });
 
     let save = Callback::from({
-        let link = link.clone();
+        let writer = writer.clone();
         move |window: Window| {
             let [x, y] =
                 window.corner().map(|corner| Some(format!("{:.0}", corner + window.span() / 2.0)));
-            link.change(&[("zoom", Some(window.zoom.to_string())), ("x", x), ("y", y)]);
+            writer.change(&[("zoom", Some(window.zoom.to_string())), ("x", x), ("y", y)]);
         }
     });
     let on_pointer = Callback::from({
@@ -88,7 +77,7 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
         let pointed = pointed.clone();
         let save = save.clone();
         move |event: PointerEvent| {
-            let Some(at) = Window::shares(&pane, &event) else { return };
+            let Some(at) = shares(&pane, &event) else { return };
             let start = *drag_start.borrow();
             let window = start.map_or(saved, |start| saved.dragged(start, at));
             pointed.set(window.pair_at(at));
@@ -126,72 +115,75 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
                 (moved[axis] + step).min(side - 1)
             };
             pointed.set(moved);
-            if (0..2).any(|axis| {
-                !(0.0..window.span() - 1.0).contains(&(moved[axis] as f64 - window.corner()[axis]))
-            }) {
-                save.emit(Window { centre: moved.map(|index| index as f64), ..window });
+            if window.showing(moved) != window {
+                save.emit(window.showing(moved));
             }
         }
     };
     let zoom = |sign, label, zoom: u32| {
         let zoomed = Window { zoom: zoom.clamp(1, most_zoom), ..window };
-        sign_button(
-            sign,
-            language.say(label).to_owned(),
-            (zoomed != window).then(|| save.reform(move |_| zoomed)),
-        )
+        html! {
+            <SignButton {sign} label={language.say(label)} disabled={zoomed == window} on_press={sends(&save, zoomed)} />
+        }
     };
-    let controls = vec![
-        zoom("−", &lab::SMALLER, window.zoom / 2),
-        zoom("+", &lab::LARGER, window.zoom * 2),
-        png_button(language, board, canvas.clone()),
-    ];
     let picture = drawing.view(language, |_| {
         html! {
-            <div class="map" ref={pane} role="application" aria-label={language.say(&words::MAP)} tabindex="0" {onkeydown}
-                onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer} onpointercancel={&on_pointer}>
-                <canvas ref={canvas} data-testid="map" />
-                <div class="marker" ref={marker}></div>
+            <div
+                ref={pane}
+                class="map"
+                role="application"
+                aria-label={language.say(lab::MAP)}
+                tabindex="0"
+                {onkeydown}
+                onpointerdown={&on_pointer}
+                onpointermove={&on_pointer}
+                onpointerup={&on_pointer}
+                onpointercancel={&on_pointer}
+            >
+                <canvas ref={&canvas} data-testid="map" />
+                <div class="marker" ref={marker} />
             </div>
         }
     });
-    let mut side_parts = vec![board_choice(
-        language,
-        board,
-        Board::MAX_PLACES,
-        link.set("board", &["zoom", "x", "y"]),
-    )];
-    match refusal {
-        Some(refusal) => side_parts.push(refusal),
-        None => side_parts.extend([
-            group("controls", controls),
-            read_out(language, board, cursor.map(|index| codes[index])),
-        ]),
-    }
     let has_data = board.code_count() <= MOST_CODES_AS_DATA;
-    side_parts.extend(
-        (!has_data).then(|| remark(words::DATA_LIMIT.fill(language, [&MOST_CODES_AS_DATA]))),
-    );
+    let set_board = writer.set("board", &["zoom", "x", "y"]);
+    let view = html! {
+        <div class="columns">
+            <div class="stack">
+                <BoardChoice {language} {board} most_places={Board::MAX_PLACES} on_change={set_board} />
+                if let Some(refusal) = refusal {
+                    { refusal }
+                } else {
+                    <div class="controls">
+                        { zoom("−", tableau::SMALLER, window.zoom / 2) }
+                        { zoom("+", tableau::LARGER, window.zoom * 2) }
+                        <Button word={language.say(lab::SAVE_PNG)} on_press={move |()| save_png(&canvas, board)} />
+                    </div>
+                    { read_out(language, board, cursor.map(|index| codes[index])) }
+                }
+                if !has_data {
+                    <Remark text={lab::data_limit(language, MOST_CODES_AS_DATA)} />
+                }
+            </div>
+            <div class="stack">{ picture }</div>
+        </div>
+    };
     let data = has_data.then(|| Callback::from(move |()| rows(board, &codes)));
-    link.page(words::ABOUT_MAP.fill(language, []), vec![columns(side_parts, vec![picture])], data)
+    link.page(language.say(lab::ABOUT_MAP), data, view)
 }
 
 fn read_out(language: Language, board: Board, [guess, secret]: [Code; 2]) -> Html {
-    let dots = board.rule().score(guess, secret);
-    group(
-        "stack",
-        vec![
-            status(
-                "pair",
-                vec![words::PAIR.fill(language, [&guess, &secret, &score(board, dots)])],
-            ),
-            group("controls", vec![art::code(language, guess), art::code(language, secret)]),
-        ],
-    )
+    let score = score(board, board.rule().score(guess, secret));
+    html! {
+        <div class="stack">
+            <Status test_id="pair" lines={vec![lab::pair(language, guess, secret, score)]} />
+            <div class="controls"><CodeRow {language} code={guess} /><CodeRow {language} code={secret} /></div>
+        </div>
+    }
 }
 
 /// A row for each secret, and a column for each guess.
-fn rows(board: Board, codes: &Rc<Vec<Code>>) -> Rows {
+fn rows(board: Board, codes: &[Code]) -> Rows {
     let line = |first: String, cell: &dyn Fn(Code) -> String| {
         [first].into_iter().chain(codes.iter().copied().map(cell)).collect()
     };

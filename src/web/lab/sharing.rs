@@ -1,12 +1,13 @@
 //! A view's link and its data, to copy or save.
 
-use crate::classroom::export::excel_bytes;
-use crate::game::text::{Language, maths as words};
-use crate::web::browser::page;
-use crate::web::components::markup::group;
-use crate::web::kit::Share;
 use std::fmt::Display;
+
 use yew::prelude::*;
+
+use crate::classroom::export::excel_bytes;
+use crate::text::{Language, lab};
+use crate::web::browser::page;
+use crate::web::kit::Share;
 
 /// A table with its heading first. Its cells are whole numbers and notation, which need no quotes.
 pub type Rows = Vec<Vec<String>>;
@@ -15,21 +16,38 @@ pub fn row<const CELLS: usize>(cells: [&dyn Display; CELLS]) -> Vec<String> {
     cells.iter().map(ToString::to_string).collect()
 }
 
-pub fn sharing(language: Language, name: &str, data: Option<Callback<(), Rows>>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct SharingProps {
+    pub language: Language,
+    /// For the files.
+    pub name: AttrValue,
+    pub data: Option<Callback<(), Rows>>,
+}
+
+#[component]
+pub fn Sharing(&SharingProps { language, ref name, ref data }: &SharingProps) -> Html {
     let link = |()| page::window().location().href().unwrap_or_default();
-    let mut ways =
-        vec![html! { <Share {language} label={language.say(&words::VIEW_LINK)} text={link} /> }];
-    if let Some(data) = data {
-        let joined = |delimiter| {
-            let data = data.clone();
-            Callback::from(move |()| {
-                data.emit(()).iter().map(|row| row.join(delimiter) + "\r\n").collect::<String>()
-            })
-        };
-        let tabbed = joined("\t");
-        let bytes = Callback::from(move |()| excel_bytes(&tabbed.emit(())));
-        ways.push(html! { <Share {language} label={language.say(&words::DATA)} file_name={format!("petalogic-{name}.csv")} text={joined(",")} /> });
-        ways.push(html! { <Share {language} label={language.say(&words::DATA_EXCEL)} file_name={format!("petalogic-{name}-excel.csv")} text={joined("\t")} {bytes} /> });
+    let joined = |data: &Callback<(), Rows>, delimiter| {
+        let data = data.clone();
+        move |()| data.emit(()).iter().map(|row| row.join(delimiter) + "\r\n").collect::<String>()
+    };
+    let for_excel = |data| {
+        let tabbed = joined(data, "\t");
+        Callback::from(move |()| excel_bytes(&tabbed(())))
+    };
+    html! {
+        <div class="controls sharing">
+            <Share {language} label={lab::VIEW_LINK} text={link} />
+            if let Some(data) = data {
+                <Share {language} label={lab::DATA} file_name={format!("petalogic-{name}.csv")} text={joined(data, ",")} />
+                <Share
+                    {language}
+                    label={lab::DATA_EXCEL}
+                    file_name={format!("petalogic-{name}-excel.csv")}
+                    text={joined(data, "\t")}
+                    bytes={for_excel(data)}
+                />
+            }
+        </div>
     }
-    group("controls sharing", ways)
 }

@@ -2,136 +2,127 @@
 
 use yew::prelude::*;
 
-use super::board_choice::board_choice;
-use super::codes::{from_texts, read_codes, to_texts, write_codes};
+use super::board_choice::BoardChoice;
 use super::jobs::{CheckSet, FindSet};
 use super::sharing::row;
-use super::static_play::use_game;
+use super::static_play::StaticPlay;
 use super::view_link::{too_large, use_view_link};
+use crate::classroom::editor::replaced;
 use crate::engine::strategy::static_game::MOST_SEARCHED;
 use crate::engine::{Board, Code, Problem, Puzzle, Seed};
-use crate::game::text::{Language, flowers, maths as words};
+use crate::game::lab::codes::{from_texts, read_codes, to_texts, write_codes};
+use crate::text::{Language, lab, phrases};
 use crate::web::browser::page;
-use crate::web::components::art;
-use crate::web::components::markup::{group, text};
-use crate::web::kit::form::{self, button, sign_button, styled_button};
 use crate::web::kit::frame::PageProps;
 use crate::web::kit::jobs::use_job;
-use crate::web::kit::layout::{columns, section, status};
-use crate::web::kit::problem_editor::code_fields;
+use crate::web::kit::{CodeFields, Entry, Section, SignButton, Status, parsing};
+use crate::web::widgets::{Button, CodeRow, Text, sends};
 
 /// What a change of the guesses outdates: the feedback has been seen.
 const PLAYED: &[&str] = &["seed", "answer"];
 
 #[component]
 pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
-    let link = use_view_link(language);
+    let (link, writer) = use_view_link(language);
     let board = link.board("board", Puzzle::MAX_PLACES, Board::sized(3, 4));
-    let guesses =
-        link.read("guesses", |text| read_codes(language, board, text)).unwrap_or_else(|| {
-            (0..2).map(|index| board.random_code(&mut Seed(1).random(index))).collect()
-        });
-    let set = link.set("guesses", PLAYED).reform(|guesses: Vec<Code>| write_codes(&guesses));
+    let examples = || (0..2).map(|index| board.random_code(&mut Seed(1).random(index))).collect();
+    let guesses = link.codes("guesses", board).unwrap_or_else(examples);
+    let set = writer.set("guesses", PLAYED).reform(|guesses: Vec<Code>| write_codes(&guesses));
     let searched = link.number("search", 0..=1) == Some(1);
+    let seed = link.number("seed", 0..=u64::MAX);
+    let given = link.codes("answer", board).and_then(|codes| codes.first().copied());
     let refusal = too_large(language, board, MOST_SEARCHED);
     let checking = use_job(Some(CheckSet(board.to_string(), to_texts(&guesses))));
     let searching = use_job((searched && refusal.is_none()).then(|| FindSet(board.to_string())));
-    let game = use_game(&link, board, &guesses);
 
-    let pictures = |texts: &[String]| {
-        group(
-            "controls",
-            from_texts(texts).into_iter().map(|code| art::code(language, code)).collect(),
-        )
-    };
     let verdict = checking.view(language, |confused| {
-        let words = if confused.is_empty() { &words::SEPARATES } else { &words::CONFUSES };
-        group(
-            "stack",
-            vec![status("separates", vec![words.fill(language, [])]), pictures(confused)],
-        )
+        let verdict =
+            language.say(if confused.is_empty() { lab::SEPARATES } else { lab::CONFUSES });
+        html! {
+            <div class="stack">
+                <Status test_id="separates" lines={vec![verdict.to_owned()]} />
+                { pictures(language, confused) }
+            </div>
+        }
     });
     let found = searching.view(language, |(found, minimal)| {
-        let words = if *minimal { &words::MINIMAL } else { &words::NOT_PROVED };
-        let codes = from_texts(found);
-        let take = button(language.say(&words::USE_THEM), set.reform(move |_| codes.clone()));
-        group(
-            "stack",
-            vec![
-                status("found", vec![words.fill(language, [&found.len()])]),
-                pictures(found),
-                group("controls", vec![take]),
-            ],
-        )
+        let words = if *minimal { lab::minimal(language, found.len()) } else { lab::not_proved(language, found.len()) };
+        html! {
+            <div class="stack">
+                <Status test_id="found" lines={vec![words]} />
+                { pictures(language, found) }
+                <div class="controls">
+                    <Button word={language.say(lab::USE_THEM)} on_press={sends(&set, from_texts(found))} />
+                </div>
+            </div>
+        }
     });
-    let search = refusal.filter(|_| searched).unwrap_or(found);
-    let start = button(language.say(&words::SEARCH), link.set("search", &[]).reform(|_| 1));
-    let parts = vec![
-        board_choice(
-            language,
-            board,
-            Puzzle::MAX_PLACES,
-            link.set("board", &["guesses", "seed", "answer", "search"]),
-        ),
-        columns(
-            vec![section(
-                language.say(&words::GUESSES),
-                [
-                    editor(language, board, &guesses, &set),
-                    vec![verdict, group("controls", vec![start]), search],
-                ]
-                .concat(),
-            )],
-            vec![section(language.say(&words::PLAY), game)],
-        ),
-    ];
-    let data = move |()| {
-        [row([&"board", &"guess"])]
-            .into_iter()
-            .chain(guesses.iter().map(|guess| row([&board, guess])))
-            .collect()
+    let set_board = writer.set("board", &["guesses", "seed", "answer", "search"]);
+    let view = html! {
+        <>
+            <BoardChoice {language} {board} most_places={Puzzle::MAX_PLACES} on_change={set_board} />
+            <div class="columns">
+                <div class="stack">
+                    <Section title={language.say(lab::GUESSES)}>
+                        { editor(language, board, &guesses, &set) }
+                        { verdict }
+                        <div class="controls">
+                            <Button word={language.say(lab::SEARCH)} on_press={sends(&writer.set("search", &[]), 1)} />
+                        </div>
+                        { refusal.filter(|_| searched).unwrap_or(found) }
+                    </Section>
+                </div>
+                <div class="stack">
+                    <Section title={language.say(lab::PLAY)}>
+                        <StaticPlay {language} {writer} {board} guesses={guesses.clone()} {seed} {given} />
+                    </Section>
+                </div>
+            </div>
+        </>
     };
-    link.page(words::ABOUT_STATIC.fill(language, []), parts, Some(data.into()))
+    let data = move |()| {
+        let rows = guesses.iter().map(|guess| row([&board, guess]));
+        [row([&"board", &"guess"])].into_iter().chain(rows).collect()
+    };
+    link.page(language.say(lab::ABOUT_STATIC), Some(data.into()), view)
 }
 
-fn editor(
-    language: Language,
-    board: Board,
-    guesses: &[Code],
-    set: &Callback<Vec<Code>>,
-) -> Vec<Html> {
-    let line = |(index, &guess): (usize, &Code)| {
+fn pictures(language: Language, codes: &[String]) -> Html {
+    html! {
+        <div class="controls">
+            for (key, code) in from_texts(codes).into_iter().enumerate() {
+                <CodeRow {key} {language} {code} />
+            }
+        </div>
+    }
+}
+
+fn editor(language: Language, board: Board, guesses: &[Code], set: &Callback<Vec<Code>>) -> Html {
+    let replace = |index| {
         let guesses = guesses.to_vec();
-        let replace = set.reform(move |guess: Option<Code>| {
-            [&guesses[..index], guess.as_slice(), &guesses[index + 1..]].concat()
-        });
-        let mut parts = vec![text("number", (index + 1).to_string())];
-        parts.extend(code_fields(language, board, guess, &replace.reform(Some)));
-        parts.push(sign_button(
-            "×",
-            words::REMOVE_GUESS.fill(language, [&(index + 1)]),
-            Some(replace.reform(|_| None)),
-        ));
-        html! { <div class="edited-clue" role="group" aria-label={flowers::row(language, guess)}>{ parts }</div> }
+        set.reform(move |guess| replaced(&guesses, index, guess))
     };
     let known = guesses.to_vec();
-    let add = set.reform(move |_| [&known[..], &[page::random_code(board)]].concat());
-    vec![
-        group("stack tight", guesses.iter().enumerate().map(line).collect()),
-        group(
-            "controls",
-            vec![styled_button(
-                "",
-                language.say(&words::ADD_GUESS),
-                (guesses.len() < Problem::MAX_CLUES).then_some(add),
-            )],
-        ),
-        form::parsed(
-            "long",
-            language.say(&words::GUESSES_AS_TEXT),
-            write_codes(guesses),
-            move |text| read_codes(language, board, text),
-            set.clone(),
-        ),
-    ]
+    let add = set.reform(move |()| [&known[..], &[page::random_code(board)]].concat());
+    html! {
+        <>
+            <div class="stack tight">
+                for (index, &code) in guesses.iter().enumerate() {
+                    <div key={index} class="edited-clue" role="group" aria-label={phrases::names(language, &code)}>
+                        <Text class="number" text={(index + 1).to_string()} />
+                        <CodeFields {language} {board} {code} on_change={replace(index).reform(Some)} />
+                        <SignButton sign="×" label={lab::remove_guess(language, index + 1)} on_press={sends(&replace(index), None)} />
+                    </div>
+                }
+            </div>
+            <div class="controls">
+                <Button word={language.say(lab::ADD_GUESS)} disabled={guesses.len() >= Problem::MAX_CLUES} on_press={add} />
+            </div>
+            <Entry
+                label={language.say(lab::GUESSES_AS_TEXT)}
+                value={write_codes(guesses)}
+                take={parsing(move |text| read_codes(language, board, text), set.clone())}
+            />
+        </>
+    }
 }

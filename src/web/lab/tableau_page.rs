@@ -6,17 +6,18 @@ use gloo_events::EventListener;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::sharing::{row, sharing};
-use super::tableau_panels;
+use super::sharing::{Rows, Sharing, row};
+use super::tableau_panels::{Order, measures, notes};
 use super::tree_view::TreeView;
-use crate::engine::{Board, ClueOrder, Generator, Puzzle, Tableau, TableauError};
-use crate::game::text::{Language, lab, refusals};
+use crate::engine::{Board, ClueOrder, Generator, Puzzle, Tableau};
+use crate::game::lab::tableau_wording::refusal;
+use crate::game::wording;
+use crate::text::{Language, tableau as words};
 use crate::web::browser::page;
-use crate::web::components::markup::{group, text};
+use crate::web::kit::Errors;
 use crate::web::kit::address::{self, Address};
-use crate::web::kit::form::button;
 use crate::web::kit::frame::PageProps;
-use crate::web::kit::layout::errors;
+use crate::web::widgets::{Button, Text};
 
 /// Its tree shrinks when the last clue is taken first.
 const EXAMPLE: &str = "2x4.AB-or.CA-or.DD-rr";
@@ -91,43 +92,36 @@ impl Component for TableauPage {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let language = context.props().language;
-        let send = context.link().callback(|action| action);
-        let submit = send.reform(|event: SubmitEvent| {
+        let link = context.link();
+        let onsubmit = link.callback(|event: SubmitEvent| {
             event.prevent_default();
             Action::ReadField
         });
-        let mut side = vec![html! {
-            <form class="controls" onsubmit={submit}>
-                <label for="puzzle">{ text("", language.say(&lab::PUZZLE)) }</label>
-                <input id="puzzle" ref={self.field.clone()} value={self.text.clone()} spellcheck="false" autocomplete="off" />
-                <button>{ text("", language.say(&lab::SHOW)) }</button>
-                { button(language.say(&lab::ANOTHER), send.reform(|_| Action::Another)) }
-            </form>
-        }];
-        side.push(errors(self.error.iter().cloned().collect()));
-        if let Some(puzzle) = &self.puzzle {
-            side.push(tableau_panels::order(language, puzzle, &send));
-            side.extend(
-                self.tableau.as_ref().map(|tableau| tableau_panels::measures(language, tableau)),
-            );
-            side.push(tableau_panels::notes(language, puzzle));
-            let data = self.tableau.clone().map(|tableau| {
-                Callback::from(move |()| {
-                    let work = tableau
-                        .work()
-                        .iter()
-                        .map(|work| row([&work.feedback, &work.nodes, &work.branches]));
-                    [row([&"dots", &"nodes", &"branches"]), row([&"root", &1, &1])]
-                        .into_iter()
-                        .chain(work)
-                        .collect()
-                })
-            });
-            side.push(sharing(language, "tableau", data));
-        }
+        let data = self.tableau.clone().map(|tableau| Callback::from(move |()| rows(&tableau)));
         html! {
             <div class="tableau">
-                { group("side stack", side) }
+                <div class="side stack">
+                    <form class="controls" {onsubmit}>
+                        <label for="puzzle"><Text text={language.say(words::PUZZLE)} /></label>
+                        <input id="puzzle" ref={&self.field} value={self.text.clone()} spellcheck="false" autocomplete="off" />
+                        <button><Text text={language.say(words::SHOW)} /></button>
+                        <Button word={language.say(words::ANOTHER)} on_press={link.callback(|()| Action::Another)} />
+                    </form>
+                    <Errors causes={Vec::from_iter(self.error.clone())} />
+                    if let Some(puzzle) = &self.puzzle {
+                        <Order
+                            {language}
+                            clues={puzzle.clues().to_vec()}
+                            on_reorder={link.callback(Action::Reorder)}
+                            on_sort={link.callback(Action::Sort)}
+                        />
+                        if let Some(tableau) = &self.tableau {
+                            { measures(language, tableau) }
+                        }
+                        { notes(language, puzzle) }
+                        <Sharing {language} name="tableau" {data} />
+                    }
+                </div>
                 if let (Some(puzzle), Some(tableau)) = (self.puzzle.clone(), self.tableau.clone()) {
                     <TreeView {language} {puzzle} {tableau} />
                 }
@@ -153,8 +147,7 @@ impl TableauPage {
                 self.puzzle = Some(Rc::new(puzzle));
             }
             Err(error) => {
-                self.error =
-                    Some(lab::REFUSED.fill(language, [&refusals::puzzle(language, &error)]))
+                self.error = Some(words::refused(language, wording::puzzle_error(language, &error)))
             }
         }
         self.text = text;
@@ -167,14 +160,10 @@ fn puzzle_in_address() -> Option<String> {
     in_hash.or_else(|| Some(page::query_parameter("puzzle")?.split(',').next()?.to_owned()))
 }
 
-fn refusal(language: Language, error: &TableauError) -> String {
-    match error {
-        TableauError::TooManyPlaces(_) => {
-            lab::TOO_MANY_PLACES.fill(language, [&Tableau::MAX_PLACES])
-        }
-        TableauError::TooManyNodes => lab::TOO_MANY_NODES.fill(language, [&Tableau::MAX_NODES]),
-        TableauError::TooManyClues(_) => {
-            lab::TOO_MANY_CLUES.fill(language, [&Tableau::MAX_CLUES_TO_ORDER])
-        }
-    }
+fn rows(tableau: &Tableau) -> Rows {
+    let work = tableau.work().iter().map(|work| row([&work.feedback, &work.nodes, &work.branches]));
+    [row([&"dots", &"nodes", &"branches"]), row([&"root", &1, &1])]
+        .into_iter()
+        .chain(work)
+        .collect()
 }

@@ -2,77 +2,101 @@
 
 use yew::prelude::*;
 
-use super::tableau_page::Action;
-use crate::engine::{ClueOrder, Formula, Puzzle, Tableau};
-use crate::game::spotlight::Spotlight;
-use crate::game::text::{Language, Message, flowers, lab};
-use crate::web::components::clues;
-use crate::web::components::markup::{group, paragraph};
-use crate::web::kit::form::{button, sign_button};
-use crate::web::kit::layout::{cell, folded, headings, section, status, table};
+use crate::engine::{Clue, ClueOrder, Formula, Puzzle, Tableau};
+use crate::text::{Language, flowers, parts, phrases, tableau as words};
+use crate::web::kit::{Folded, Section, SignButton, Status, Table, TableRow, cell, headings};
+use crate::web::widgets::{Button, ClueRow, Text, sends};
 
-pub fn order(language: Language, puzzle: &Puzzle, send: &Callback<Action>) -> Html {
-    let count = puzzle.clues().len();
-    let row = |index: usize| {
-        let swap = |sign, label: &Message<1>, other: Option<usize>| {
-            let on_press = other.filter(|&other| other < count).map(|other| {
-                let mut order: Vec<_> = (0..count).collect();
-                order.swap(index, other);
-                send.reform(move |_| Action::Reorder(order.clone()))
-            });
-            sign_button(sign, label.fill(language, [&(index + 1)]), on_press)
-        };
-        let clue = clues::row(language, puzzle, index, &Spotlight::default());
-        group(
-            "ordered",
-            vec![
-                clue,
-                swap("↑", &lab::EARLIER, index.checked_sub(1)),
-                swap("↓", &lab::LATER, Some(index + 1)),
-            ],
-        )
+#[derive(PartialEq, Properties)]
+pub struct OrderProps {
+    pub language: Language,
+    pub clues: Vec<Clue>,
+    /// Gives the clues' indices in their new order.
+    pub on_reorder: Callback<Vec<usize>>,
+    pub on_sort: Callback<ClueOrder>,
+}
+
+#[component]
+pub fn Order(
+    &OrderProps { language, ref clues, ref on_reorder, ref on_sort }: &OrderProps,
+) -> Html {
+    let count = clues.len();
+    let swap = |sign, label: String, index: usize, by| {
+        let other = index.wrapping_add_signed(by);
+        let on_press = on_reorder.reform(move |()| {
+            let mut order: Vec<_> = (0..count).collect();
+            order.swap(index, other);
+            order
+        });
+        html! { <SignButton {sign} {label} disabled={other >= count} {on_press} /> }
     };
-    let sort = |word: &Message, order| {
-        button(language.say(word), send.reform(move |_| Action::Sort(order)))
-    };
-    let sorts =
-        vec![sort(&lab::PAPERS_ORDER, ClueOrder::Paper), sort(&lab::BEST_ORDER, ClueOrder::Best)];
-    let rows = group("", (0..count).map(row).collect());
-    section(language.say(&lab::ORDER), vec![rows, group("controls", sorts)])
+    html! {
+        <Section title={language.say(words::ORDER)}>
+            <div>
+                for (index, &clue) in clues.iter().enumerate() {
+                    <div key={index} class="ordered">
+                        <ClueRow {language} {index} {clue} />
+                        { swap("↑", words::earlier(language, index + 1), index, -1) }
+                        { swap("↓", words::later(language, index + 1), index, 1) }
+                    </div>
+                }
+            </div>
+            <div class="controls">
+                <Button word={language.say(words::PAPERS_ORDER)} on_press={sends(on_sort, ClueOrder::Paper)} />
+                <Button word={language.say(words::BEST_ORDER)} on_press={sends(on_sort, ClueOrder::Best)} />
+            </div>
+        </Section>
+    }
 }
 
 pub fn measures(language: Language, tableau: &Tableau) -> Html {
-    let size = lab::SIZE.fill(
+    let size = words::size(
         language,
-        [&tableau.node_count(), &tableau.branch_count(), &tableau.open_count(), &tableau.depth()],
+        tableau.node_count(),
+        tableau.branch_count(),
+        tableau.open_count(),
+        tableau.depth(),
     );
-    let names = [&lab::DOTS, &lab::NODES, &lab::BRANCHES].map(|word| language.say(word));
-    let root = vec![cell(language.say(&lab::ROOT)), cell(1), cell(1)];
-    let work = tableau.work().iter().map(|work| {
-        vec![cell(flowers::dots(language, work.feedback)), cell(work.nodes), cell(work.branches)]
-    });
-    let title = language.say(&lab::MEASURES);
-    let figures = table(title, headings(&names), [root].into_iter().chain(work));
-    section(title, vec![status("tableau-size", vec![size]), figures])
+    let columns = [words::DOTS, words::NODES, words::BRANCHES].map(|word| language.say(word));
+    let title = language.say(words::MEASURES);
+    html! {
+        <Section {title}>
+            <Status test_id="tableau-size" lines={vec![size]} />
+            <Table label={title} headings={headings(columns)}>
+                <TableRow heading={cell(language.say(words::ROOT))} cells={vec![cell(1), cell(1)]} />
+                for (key, work) in tableau.work().iter().enumerate() {
+                    <TableRow
+                        {key}
+                        heading={cell(phrases::dots(language, work.feedback))}
+                        cells={vec![cell(work.nodes), cell(work.branches)]}
+                    />
+                }
+            </Table>
+        </Section>
+    }
 }
 
 pub fn notes(language: Language, puzzle: &Puzzle) -> Html {
-    let names: Vec<_> = puzzle
-        .board()
+    let board = puzzle.board();
+    let names: Vec<_> = board
         .kinds()
-        .map(|kind| format!("{kind}: {}", flowers::name(language, kind)))
+        .map(|kind| parts::labelled(language, kind, flowers::name(language, kind)))
         .collect();
     let formulas = (1..).zip(puzzle.clues()).filter_map(|(number, clue): (usize, _)| {
-        let formula = Formula::of_clue(clue, puzzle.board().rule()).ok()?;
-        Some(paragraph("formula", format!("{}: {formula}", lab::CLUE.fill(language, [&number]))))
+        let formula = Formula::of_clue(clue, board.rule()).ok()?;
+        Some((number, parts::labelled(language, words::clue(language, number), formula)))
     });
-    let formulas = [paragraph("", names.join(", "))].into_iter().chain(formulas).collect();
-    let about = vec![paragraph("", language.say(&lab::INTRODUCTION))];
-    group(
-        "",
-        vec![
-            folded(language.say(&lab::ABOUT), about),
-            folded(language.say(&lab::FORMULAS), formulas),
-        ],
-    )
+    html! {
+        <div>
+            <Folded title={language.say(words::ABOUT)}>
+                <Text tag="p" text={language.say(words::INTRODUCTION)} />
+            </Folded>
+            <Folded title={language.say(words::FORMULAS)}>
+                <Text tag="p" text={phrases::series(language, &names)} />
+                for (key, text) in formulas {
+                    <Text {key} tag="p" class="formula" {text} />
+                }
+            </Folded>
+        </div>
+    }
 }

@@ -8,11 +8,11 @@ use yew::prelude::*;
 
 use crate::drawing::tree_layout::Layout;
 use crate::drawing::tree_svg::{self, View};
-use crate::engine::tableau::Leaf;
 use crate::engine::{Puzzle, Tableau};
-use crate::game::text::{Language, Message, help, lab};
-use crate::web::components::markup::{group, paragraph};
-use crate::web::kit::form::{button, sign_button};
+use crate::game::lab::tableau_wording;
+use crate::text::{Language, help, tableau as words};
+use crate::web::kit::SignButton;
+use crate::web::widgets::{Button, Text};
 
 const ZOOM_STEP: f64 = 1.5;
 const LARGEST_FIT: f64 = 1.6;
@@ -124,27 +124,44 @@ impl Component for TreeView {
     fn view(&self, context: &Context<Self>) -> Html {
         let language = context.props().language;
         let link = context.link();
-        let step_to = |shown: Option<usize>| link.callback(move |_| Action::Step(shown));
-        let signed =
-            |sign, label: &Message, on_press| sign_button(sign, label.fill(language, []), on_press);
+        let step_to = |shown: Option<usize>| link.callback(move |()| Action::Step(shown));
+        let zoom_by = |factor| link.callback(move |()| Action::Zoom(factor));
         let at = self.shown.unwrap_or(self.steps.len());
-        let controls = vec![
-            button(language.say(&lab::FIRST_STEP), step_to(Some(0))),
-            signed("←", &help::STEP_BACK, at.checked_sub(1).map(|back| step_to(Some(back)))),
-            signed("→", &help::STEP_ON, (at < self.steps.len()).then(|| step_to(Some(at + 1)))),
-            button(language.say(&lab::WHOLE_TREE), step_to(None)),
-            group("gap", Vec::new()),
-            signed("−", &lab::SMALLER, Some(link.callback(|_| Action::Zoom(1.0 / ZOOM_STEP)))),
-            signed("+", &lab::LARGER, Some(link.callback(|_| Action::Zoom(ZOOM_STEP)))),
-            button(language.say(&lab::FIT), link.callback(|_| Action::Fit)),
-        ];
         html! {
             <div class="stage">
-                { group("controls", controls) }
-                <div role="status">{ paragraph("caption", self.caption(context.props())) }</div>
-                <div class="tree" ref={self.pane.clone()} tabindex="0" role="img" data-testid="tableau"
-                    aria-label={language.say(&lab::TREE)} onscroll={link.callback(|_| Action::Scrolled)}>
-                    { self.zoom.map(|zoom| self.picture(context.props(), zoom)) }
+                <div class="controls">
+                    <Button word={language.say(words::FIRST_STEP)} on_press={step_to(Some(0))} />
+                    <SignButton
+                        sign="←"
+                        label={language.say(help::STEP_BACK)}
+                        disabled={at == 0}
+                        on_press={step_to(at.checked_sub(1))}
+                    />
+                    <SignButton
+                        sign="→"
+                        label={language.say(help::STEP_ON)}
+                        disabled={at == self.steps.len()}
+                        on_press={step_to(Some(at + 1))}
+                    />
+                    <Button word={language.say(words::WHOLE_TREE)} on_press={step_to(None)} />
+                    <div class="gap" />
+                    <SignButton sign="−" label={language.say(words::SMALLER)} on_press={zoom_by(1.0 / ZOOM_STEP)} />
+                    <SignButton sign="+" label={language.say(words::LARGER)} on_press={zoom_by(ZOOM_STEP)} />
+                    <Button word={language.say(words::FIT)} on_press={link.callback(|()| Action::Fit)} />
+                </div>
+                <div role="status"><Text tag="p" class="caption" text={self.caption(context.props())} /></div>
+                <div
+                    ref={&self.pane}
+                    class="tree"
+                    role="img"
+                    aria-label={language.say(words::TREE)}
+                    tabindex="0"
+                    data-testid="tableau"
+                    onscroll={link.callback(|_| Action::Scrolled)}
+                >
+                    if let Some(zoom) = self.zoom {
+                        { self.picture(context.props(), zoom) }
+                    }
                 </div>
             </div>
         }
@@ -189,25 +206,13 @@ impl TreeView {
     }
 
     fn caption(&self, &TreeViewProps { language, ref tableau, .. }: &TreeViewProps) -> String {
-        let Some(shown) = self.shown else { return String::new() };
-        if shown == 0 {
-            return lab::AT_ROOT.fill(language, []);
-        }
-        let nodes = &tableau.nodes[self.newest(tableau)];
-        let source = nodes[0].clue.map_or_else(
-            || lab::FILLED.fill(language, []),
-            |clue| lab::CLUE.fill(language, [&(clue + 1)]),
-        );
-        let rule = match nodes {
-            [only] => {
-                let literals: Vec<_> =
-                    only.literals.iter().map(|literal| lab::literal(language, *literal)).collect();
-                lab::EXTENDS.fill(language, [&source, &literals.join(", ")])
+        match self.shown {
+            None => String::new(),
+            Some(0) => language.say(words::AT_ROOT).to_owned(),
+            Some(shown) => {
+                let step = tableau_wording::step(language, &tableau.nodes[self.newest(tableau)]);
+                format!("{}. {step}", help::step_of(language, shown, self.steps.len()))
             }
-            _ => lab::SPLITS.fill(language, [&source, &nodes.len()]),
-        };
-        let closed = nodes.iter().filter(|node| matches!(node.leaf, Some(Leaf::Closed(_)))).count();
-        let closed = if closed > 0 { lab::CLOSED.fill(language, [&closed]) } else { String::new() };
-        format!("{}. {rule} {closed}", help::STEP_OF.fill(language, [&shown, &self.steps.len()]))
+        }
     }
 }

@@ -3,61 +3,84 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 use std::str::FromStr;
 
 use web_sys::UrlSearchParams;
 use yew::prelude::*;
 
-use super::sharing::{Rows, sharing};
-use crate::engine::{Board, BoardError, ProblemError};
-use crate::game::text::{Language, maths as words, pages, refusals};
-use crate::web::components::markup::{group, paragraph};
+use super::sharing::{Rows, Sharing};
+use crate::engine::{Board, Code, ProblemError};
+use crate::game::lab::codes::read_codes;
+use crate::game::{boards, wording};
+use crate::text::{Language, lab};
 use crate::web::kit::address::{self, Address, use_address};
-use crate::web::kit::form;
-use crate::web::kit::layout::errors;
+use crate::web::kit::{Errors, whole};
+use crate::web::widgets::Text;
 
-#[derive(Clone)]
+/// Reads the parameters, and gathers their faults.
 pub struct ViewLink {
-    pub language: Language,
+    language: Language,
     address: Address,
-    redraw: UseForceUpdateHandle,
-    faults: Rc<RefCell<Vec<String>>>,
+    faults: RefCell<Vec<String>>,
 }
 
+/// Writes the parameters. Its callback draws the view again.
+#[derive(Clone, PartialEq)]
+pub struct LinkWriter(Callback<()>);
+
 #[hook]
-pub fn use_view_link(language: Language) -> ViewLink {
-    ViewLink { language, address: use_address(), redraw: use_force_update(), faults: Rc::default() }
+pub fn use_view_link(language: Language) -> (ViewLink, LinkWriter) {
+    let redraw = use_force_update();
+    let writer = LinkWriter(use_callback((), move |(), ()| redraw.force_update()));
+    (ViewLink { language, address: use_address(), faults: RefCell::default() }, writer)
 }
 
 impl ViewLink {
     /// None if it is absent or faulty. A fault is named above the view.
     pub fn read<T>(&self, name: &str, parse: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
-        let fault = |cause| {
-            self.faults.borrow_mut().push(words::BAD_LINK.fill(self.language, [&name, &cause]))
-        };
+        let fault =
+            |cause| self.faults.borrow_mut().push(lab::bad_link(self.language, name, cause));
         parse(&self.address.get(name)?).map_err(fault).ok()
     }
 
-    pub fn number<T: Display + FromStr + PartialOrd>(
-        &self,
-        name: &str,
-        range: RangeInclusive<T>,
-    ) -> Option<T> {
-        self.read(name, |text| form::whole(self.language, text, &range))
+    pub fn number<T>(&self, name: &str, range: RangeInclusive<T>) -> Option<T>
+    where
+        T: Display + FromStr + PartialOrd,
+    {
+        self.read(name, |text| whole(self.language, text, range))
     }
 
     pub fn board(&self, name: &str, most_places: usize, usual: Board) -> Board {
-        let parse = |text: &str| match text.parse::<Board>() {
-            Ok(board) if board.places() <= most_places => Ok(board),
-            Ok(_) | Err(BoardError::Places) => {
-                Err(pages::MOST_PLACES.fill(self.language, [&most_places]))
-            }
-            Err(error) => Err(refusals::puzzle(self.language, &ProblemError::Board(error).into())),
+        let cause = |error| {
+            wording::limited_board_error(self.language, ProblemError::Board(error), most_places)
         };
-        self.read(name, parse).unwrap_or(usual)
+        let parse = |text: &str| text.parse().and_then(|board| boards::within(board, most_places));
+        self.read(name, |text| parse(text).map_err(cause)).unwrap_or(usual)
     }
 
+    pub fn codes(&self, name: &str, board: Board) -> Option<Vec<Code>> {
+        self.read(name, |text| read_codes(self.language, board, text))
+    }
+
+    /// The view, under its explanation and above its link and its data.
+    pub fn page(
+        self,
+        about: impl Into<AttrValue>,
+        data: Option<Callback<(), Rows>>,
+        view: Html,
+    ) -> Html {
+        html! {
+            <div class="stack">
+                <Text tag="p" class="about" text={about.into()} />
+                <Errors causes={self.faults.take()} />
+                { view }
+                <Sharing language={self.language} name={self.address.view} {data} />
+            </div>
+        }
+    }
+}
+
+impl LinkWriter {
     /// Sets these parameters, and takes away those with None.
     pub fn change(&self, changes: &[(&str, Option<String>)]) {
         let Address { view, query } = Address::now();
@@ -68,11 +91,9 @@ impl ViewLink {
                 None => parameters.delete(name),
             }
         }
-        address::replace(&format!(
-            "#/lab/{view}?{}",
-            String::from(parameters.to_string()).replace("%2C", ",")
-        ));
-        self.redraw.force_update();
+        let query = String::from(parameters.to_string()).replace("%2C", ",");
+        address::replace(&format!("#/lab/{view}?{query}"));
+        self.0.emit(());
     }
 
     /// Sets one parameter, and takes away the `outdated` ones.
@@ -81,29 +102,16 @@ impl ViewLink {
         name: &'static str,
         outdated: &'static [&'static str],
     ) -> Callback<T> {
-        let link = self.clone();
+        let writer = self.clone();
         Callback::from(move |value: T| {
             let gone = outdated.iter().map(|&name| (name, None));
-            link.change(&gone.chain([(name, Some(value.to_string()))]).collect::<Vec<_>>());
+            writer.change(&gone.chain([(name, Some(value.to_string()))]).collect::<Vec<_>>());
         })
-    }
-
-    /// The view, under its explanation and above its link and its data. Read every parameter first.
-    pub fn page(
-        &self,
-        about: String,
-        mut parts: Vec<Html>,
-        data: Option<Callback<(), Rows>>,
-    ) -> Html {
-        parts.splice(0..0, [paragraph("about", about), errors(self.faults.take())]);
-        parts.push(sharing(self.language, &self.address.view, data));
-        group("stack", parts)
     }
 }
 
 /// The refusal, if the board is past the limit.
 pub fn too_large(language: Language, board: Board, most_codes: u64) -> Option<Html> {
-    (board.code_count() > most_codes).then(|| {
-        errors(vec![words::TOO_MANY_CODES.fill(language, [&most_codes, &board.code_count()])])
-    })
+    let causes = || vec![lab::too_many_codes(language, most_codes, board.code_count())];
+    (board.code_count() > most_codes).then(|| html! { <Errors causes={causes()} /> })
 }

@@ -1,91 +1,71 @@
 //! Which class and lesson the report or the export is about.
 
-use super::Desk;
-use super::class_store;
-use super::classes::Classes;
-use crate::classroom::class::ClassRecord;
-use crate::classroom::text::class as words;
-use crate::web::browser::page;
-use crate::web::components::markup::{group, paragraph};
-use crate::web::kit::form::{button, checkbox, select};
-use crate::web::kit::layout::{errors, when};
-use std::collections::BTreeSet;
 use yew::prelude::*;
 
-pub(super) fn chooser(desk: &Desk, extra: Html) -> Html {
-    let (language, state) = (desk.language, &desk.classes);
-    let stored = state.all.iter().map(|class| (Some(class.id), state.name_of(class)));
-    let choose = state.on(|state, class: Option<u64>| {
-        state.collected = None;
-        state.select(|view| {
-            (view.class, view.sample) = (class.unwrap_or(view.class), class.is_none())
-        });
-    });
-    let chosen = (!state.view.sample).then_some(state.open().id);
-    let mut controls = vec![select(
-        language.say(&words::CLASS),
-        stored.chain([(None, words::SAMPLE.fill(language, []))]),
-        &chosen,
-        choose,
-    )];
-    let titles: BTreeSet<_> =
-        state.shown.hand_ins.iter().map(|(_, work)| work.lesson_title.clone()).collect();
-    if titles.iter().any(|title| !title.is_empty()) {
-        let named = |title: String| {
-            (
-                Some(title.clone()),
-                if title.is_empty() { words::UNNAMED_LESSON.fill(language, []) } else { title },
-            )
-        };
-        let lessons = [(None, words::ALL_LESSONS.fill(language, []))]
-            .into_iter()
-            .chain(titles.into_iter().map(named));
-        controls.push(select(
-            language.say(&words::LESSON),
-            lessons,
-            &state.view.lesson,
-            state.on(|state, lesson| state.select(|view| view.lesson = lesson)),
-        ));
-    }
-    if !state.on_device.is_empty() && !state.view.sample {
-        controls.push(checkbox(
-            language.say(&words::ON_DEVICE),
-            state.view.with_device,
-            state.on(|state, wanted| state.select(|view| view.with_device = wanted)),
-        ));
-    }
-    let model = state.clone();
-    let new_class = move |_| {
-        let (id, open) = (page::random_seed().0, model.open());
-        // The open one may not be stored yet, and would go.
-        class_store::store(
-            &model,
-            open.id,
-            vec![ClassRecord::Class { id: open.id, name: open.name.clone() }],
-        );
-        class_store::store(
-            &model,
-            id,
-            vec![ClassRecord::Class {
-                id,
-                name: words::NUMBERED.fill(language, [&(model.all.len() + 1)]),
-            }],
-        );
-        model.change(move |state: &mut Classes| state.wanted = Some(id));
+use super::props::ClassProps;
+use crate::classroom::classes::ClassesChange;
+use crate::text::class as words;
+use crate::web::browser::page;
+use crate::web::kit::{Checkbox, Errors, Select};
+use crate::web::widgets::{Button, Text};
+
+#[derive(PartialEq, Properties)]
+pub struct ClassChooserProps {
+    pub class: ClassProps,
+    /// More buttons.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn ClassChooser(ClassChooserProps { class, children }: &ClassChooserProps) -> Html {
+    let ClassProps { language, classes, on_change, on_edit, .. } = class;
+    let (view, say) = (&classes.view, |message| language.say(message).to_owned());
+    let stored = classes.all.iter().map(|class| (Some(class.id), classes.name_of(class)));
+    let named = |title: String| {
+        (Some(title.clone()), if title.is_empty() { say(words::UNNAMED_LESSON) } else { title })
     };
-    controls.push(button(language.say(&words::NEW_CLASS), new_class.into()));
-    controls.push(extra);
-    let set_aside = state.shown.set_aside.len();
+    let lessons: Vec<_> = classes.lessons().into_iter().map(named).collect();
+    let add_class = {
+        let classes = classes.clone();
+        on_edit.reform(move |()| classes.adding(page::random_seed().0))
+    };
+    let set_aside = classes.shown.set_aside.len();
     let faults = [
-        state.storage_failed.then(|| words::NOT_SAVED.fill(language, [])),
-        (set_aside > 0).then(|| words::SET_ASIDE.fill(language, [&set_aside])),
+        classes.storage_failed.then(|| say(words::NOT_SAVED)),
+        (set_aside > 0).then(|| words::set_aside(*language, set_aside)),
     ];
-    group(
-        "stack",
-        vec![
-            group("controls chooser", controls),
-            errors(faults.into_iter().flatten().collect()),
-            when(state.view.sample, || paragraph("badge", language.say(&words::SAMPLE_NOTE))),
-        ],
-    )
+    html! {
+        <div class="stack">
+            <div class="controls chooser">
+                <Select<Option<u64>>
+                    label={language.say(words::CLASS)}
+                    options={Vec::from_iter(stored.chain([(None, say(words::SAMPLE))]))}
+                    chosen={(!view.sample).then_some(classes.open().id)}
+                    on_change={on_change.reform(ClassesChange::Open)}
+                />
+                if !lessons.is_empty() {
+                    <Select<Option<String>>
+                        label={language.say(words::LESSON)}
+                        options={[vec![(None, say(words::ALL_LESSONS))], lessons].concat()}
+                        chosen={view.lesson.clone()}
+                        on_change={on_change.reform(ClassesChange::Lesson)}
+                    />
+                }
+                if !classes.on_device.is_empty() && !view.sample {
+                    <Checkbox
+                        label={language.say(words::ON_DEVICE)}
+                        checked={view.with_device}
+                        on_change={on_change.reform(ClassesChange::WithDevice)}
+                    />
+                }
+                <Button word={language.say(words::NEW_CLASS)} on_press={add_class} />
+                { children.clone() }
+            </div>
+            <Errors causes={Vec::from_iter(faults.into_iter().flatten())} />
+            if view.sample {
+                <Text tag="p" class="badge" text={language.say(words::SAMPLE_NOTE)} />
+            }
+        </div>
+    }
 }

@@ -2,93 +2,85 @@
 
 use yew::prelude::*;
 
-use super::Desk;
-use super::class_chooser::chooser;
+use super::class_chooser::ClassChooser;
 use super::class_report::ClassReport;
-use super::class_store;
-use super::inbox::{Collecting, outcome};
-use crate::classroom::class::{Class, ClassRecord};
-use crate::classroom::text::class as words;
-use crate::game::save::Change;
+use super::inbox::Inbox;
+use super::props::ClassProps;
+use crate::classroom::class::{ClassEdit, ClassRecord};
+use crate::classroom::classes::ClassesChange;
+use crate::classroom::wording;
 use crate::game::settings::MAX_TITLE_CHARS;
-use crate::game::text::one_line;
+use crate::text::{class as words, one_line};
 use crate::web::browser::page;
-use crate::web::components::markup::{group, paragraph};
-use crate::web::kit::Confirm;
-use crate::web::kit::form::{self, button, styled_button};
-use crate::web::kit::layout::{folded, remark, section, when};
-use crate::web::kit::share;
+use crate::web::kit::{Confirm, Entry, Errors, Folded, Remark, Section, Share, Status, parsing};
+use crate::web::widgets::{Button, Text, sends};
 
 #[component]
-pub(super) fn ClassView(desk: &Desk) -> Html {
-    let (language, state) = (desk.language, &desk.classes);
-    if !state.is_loaded {
+pub fn ClassView(class: &ClassProps) -> Html {
+    let &ClassProps { language, ref classes, ref on_change, .. } = class;
+    if !classes.is_loaded {
         return Html::default();
     }
-    let inbox = html! { <Collecting ..desk.clone() /> };
-    let report = html! { <ClassReport ..desk.clone() /> };
-    let nothing_yet = group(
-        "controls",
-        vec![
-            paragraph("", language.say(&words::NOTHING_YET)),
-            styled_button(
-                "main",
-                language.say(&words::SAMPLE),
-                Some(state.on_press(|state| state.select(|view| view.sample = true))),
-            ),
-        ],
-    );
-    group(
-        "stack",
-        vec![
-            chooser(
-                desk,
-                button(
-                    language.say(&words::COLLECT),
-                    Callback::from(|_| page::focus_first(".inbox textarea")),
-                ),
-            ),
-            state
-                .collected
-                .as_deref()
-                .map(|collected| outcome(language, collected))
-                .unwrap_or_default(),
-            if state.pupils.is_empty() { nothing_yet } else { report },
-            group("screen-only", vec![section(language.say(&words::COLLECT), vec![inbox])]),
-            when(!state.view.sample, || {
-                group("screen-only", vec![folded(language.say(&words::MANAGE), manage(desk))])
-            }),
-        ],
-    )
+    html! {
+        <div class="stack">
+            <ClassChooser class={class.clone()}>
+                <Button word={language.say(words::COLLECT)} on_press={|()| page::focus_first(".inbox textarea")} />
+            </ClassChooser>
+            if let Some(collected) = &classes.collected {
+                <div class="stack screen-only">
+                    <Status
+                        test_id="collected"
+                        lines={vec![words::collected(language, collected.added, collected.known)]}
+                    />
+                    <Errors causes={wording::refused_hand_ins(language, collected)} />
+                </div>
+            }
+            if classes.pupils.is_empty() {
+                <div class="controls">
+                    <Text tag="p" text={language.say(words::NOTHING_YET)} />
+                    <Button
+                        class="main"
+                        word={language.say(words::SAMPLE)}
+                        on_press={sends(on_change, ClassesChange::Open(None))}
+                    />
+                </div>
+            } else {
+                <ClassReport ..class.clone() />
+            }
+            <div class="screen-only">
+                <Section title={language.say(words::COLLECT)}><Inbox ..class.clone() /></Section>
+            </div>
+            if !classes.view.sample {
+                <div class="screen-only">
+                    <Folded title={language.say(words::MANAGE)}>
+                        <Manage key={classes.open().id} ..class.clone() />
+                    </Folded>
+                </div>
+            }
+        </div>
+    }
 }
 
-fn manage(desk: &Desk) -> Vec<Html> {
-    let (language, state) = (desk.language, &desk.classes);
-    let (id, name) = (state.open().id, state.name_of(state.open()));
-    let renamed = state.clone();
-    let deleted = state.clone();
-    let saved = state.clone();
-    let rename = Callback::from(move |name| {
-        class_store::store(&renamed, id, vec![ClassRecord::Class { id, name }])
-    });
-    let delete = move |()| {
-        deleted.change(|state| state.collected = None);
-        class_store::transact(&deleted, move |records| {
-            let keys = records.iter().map(|(key, _)| key.clone());
-            keys.filter(|key| key.starts_with(&Class::prefix(id))).map(Change::Remove).collect()
-        });
-    };
-    let file_name = format!("petalogic-{name}.txt");
-    vec![
-        form::parsed(
-            "long",
-            language.say(&words::CLASS_NAME),
-            name,
-            |text| Ok(one_line(text, MAX_TITLE_CHARS)),
-            rename,
-        ),
-        remark(language.say(&words::KEPT_HERE)),
-        share::file(language, &words::BACKUP, file_name, move || saved.backup()),
-        html! { <Confirm key={id} {language} label={language.say(&words::DELETE_CLASS)} sure={language.say(&words::FOR_GOOD)} on_confirm={delete} /> },
-    ]
+#[component]
+fn Manage(&ClassProps { language, ref classes, ref on_edit, .. }: &ClassProps) -> Html {
+    let (id, name) = (classes.open().id, classes.name_of(classes.open()));
+    let rename =
+        on_edit.reform(move |name| ClassEdit::Put(id, vec![ClassRecord::Class { id, name }]));
+    let (file_name, classes) = (format!("petalogic-{name}.txt"), classes.clone());
+    html! {
+        <>
+            <Entry
+                label={language.say(words::CLASS_NAME)}
+                value={name}
+                take={parsing(|text| Ok(one_line(text, MAX_TITLE_CHARS)), rename)}
+            />
+            <Remark text={language.say(words::KEPT_HERE)} />
+            <Share {language} label={words::BACKUP} {file_name} text={move |()| classes.backup()} />
+            <Confirm
+                {language}
+                word={language.say(words::DELETE_CLASS)}
+                on_confirm={sends(on_edit, ClassEdit::Delete(id))}
+            />
+        </>
+    }
 }

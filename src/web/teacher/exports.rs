@@ -1,46 +1,56 @@
 //! The answer log on its way out.
 
-use super::Desk;
-use crate::classroom::export::{self, CODEBOOK, Exported};
-use crate::classroom::text::research as words;
-use crate::game::text::Message;
-use crate::web::components::markup::paragraph;
-use crate::web::kit::Share;
-use crate::web::kit::form::checkbox;
-use crate::web::kit::share;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-pub(super) fn rows(desk: &Desk, anonymous: bool) -> Vec<Exported> {
-    export::rows(
-        &desk.classes.pupils.iter().map(|report| report.pupil.clone()).collect::<Vec<_>>(),
-        anonymous,
-    )
+use crate::classroom::classes::Classes;
+use crate::classroom::export::{self, CODEBOOK};
+use crate::text::{Language, research as words};
+use crate::web::kit::{Checkbox, Section, Share};
+use crate::web::widgets::Text;
+
+#[derive(PartialEq, Properties)]
+pub struct ExportsProps {
+    pub language: Language,
+    pub classes: Rc<Classes>,
+    pub anonymous: bool,
+    pub on_anonymous: Callback<bool>,
 }
 
-pub(super) fn view(desk: &Desk, anonymous: bool, on_anonymous: Callback<bool>) -> Vec<Html> {
-    let (language, pupils) = (desk.language, &desk.classes.pupils);
-    let stem = if desk.classes.view.sample { "petalogic-simulated" } else { "petalogic-answers" };
-    let source = desk.clone();
-    let made = Callback::from(move |()| rows(&source, anonymous));
-    let spreadsheet = |label: &Message, ending: &str, excel: bool| {
-        let (for_text, for_bytes) = (made.clone(), made.clone());
-        let text = move |()| {
-            export::csv(&for_text.emit(()), if excel { b'\t' } else { b',' }).unwrap_or_default()
-        };
-        let bytes = Callback::from(move |()| {
-            export::table_file(&for_bytes.emit(()), excel).unwrap_or_default()
-        });
-        html! { <Share {language} label={language.say(label)} file_name={[stem, ending].concat()} {text} {bytes} /> }
+#[component]
+pub fn Exports(
+    &ExportsProps { language, ref classes, anonymous, ref on_anonymous }: &ExportsProps,
+) -> Html {
+    let stem = if classes.view.sample { "petalogic-simulated" } else { "petalogic-answers" };
+    let rows = || {
+        let classes = classes.clone();
+        move || classes.exported(anonymous)
     };
-    let answers: usize = pupils.iter().map(|report| report.pupil.log.len()).sum();
-    vec![
-        paragraph("", words::EXPORTED.fill(language, [&pupils.len(), &answers])),
-        checkbox(language.say(&words::ANONYMOUS), anonymous, on_anonymous),
-        spreadsheet(&words::EXCEL, "-excel.csv", true),
-        spreadsheet(&words::CSV, ".csv", false),
-        share::file(language, &words::JSON, [stem, ".jsonl"].concat(), move || {
-            export::json_lines(&made.emit(()))
-        }),
-        share::file(language, &words::CODEBOOK, "petalogic-codebook.txt", || CODEBOOK.to_owned()),
-    ]
+    let spreadsheet = |label, ending: &str, excel: bool| {
+        let (for_text, for_bytes) = (rows(), rows());
+        let text = move |()| {
+            export::csv(&for_text(), if excel { b'\t' } else { b',' }).unwrap_or_default()
+        };
+        let bytes =
+            Callback::from(move |()| export::table_file(&for_bytes(), excel).unwrap_or_default());
+        html! { <Share {language} {label} file_name={[stem, ending].concat()} {text} {bytes} /> }
+    };
+    let for_json = rows();
+    let answers: usize = classes.pupils.iter().map(|report| report.pupil.log.len()).sum();
+    html! {
+        <Section title={language.say(words::EXPORT)}>
+            <Text tag="p" text={words::exported(language, classes.pupils.len(), answers)} />
+            <Checkbox label={language.say(words::ANONYMOUS)} checked={anonymous} on_change={on_anonymous} />
+            { spreadsheet(words::EXCEL, "-excel.csv", true) }
+            { spreadsheet(words::CSV, ".csv", false) }
+            <Share
+                {language}
+                label={words::JSON}
+                file_name={[stem, ".jsonl"].concat()}
+                text={move |()| export::json_lines(&for_json())}
+            />
+            <Share {language} label={words::CODEBOOK} file_name="petalogic-codebook.txt" text={|()| CODEBOOK.to_owned()} />
+        </Section>
+    }
 }

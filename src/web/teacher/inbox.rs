@@ -1,100 +1,62 @@
-//! Hand-ins on their way in, and what came of them.
+//! Hand-ins on their way in.
 
-use super::Desk;
-use super::class_store;
-use crate::classroom::class::Collected;
-use crate::classroom::text::class as words;
-use crate::game::save::{MAX_CODE_BYTES, Unreadable};
-use crate::game::text::{Language, players};
-use crate::web::components::markup::group;
-use crate::web::kit::form::{self, styled_button};
-use crate::web::kit::layout::{errors, remark, status};
-use crate::web::kit::upload::{self, Upload};
-use crate::web::kit::use_model;
 use yew::prelude::*;
 
-#[derive(Clone, Default)]
-struct Inbox {
-    pasted: String,
-    is_sent: bool,
-    faults: Vec<String>,
-}
+use super::props::ClassProps;
+use crate::classroom::class::ClassEdit;
+use crate::game::save::MAX_CODE_BYTES;
+use crate::text::class as words;
+use crate::web::kit::{DropZone, Errors, Lines, Remark, Upload};
+use crate::web::widgets::Button;
 
 #[component]
-pub(super) fn Collecting(desk: &Desk) -> Html {
-    let language = desk.language;
-    let inbox = use_model(Inbox::default);
-    let add = {
-        let (state, inbox) = (desk.classes.clone(), inbox.clone());
-        Callback::from(move |Upload { files, faults }| {
-            class_store::collect(&state, files);
-            inbox.change(|inbox| inbox.faults = faults);
-        })
-    };
+pub fn Inbox(&ClassProps { language, ref classes, ref on_edit, .. }: &ClassProps) -> Html {
+    let (pasted, faults) = (use_state(String::new), use_state(Vec::new));
+    let is_sent = use_mut_ref(|| false);
     // Text with a fault stays, since the message names its line.
-    use_effect_with(desk.classes.collected.clone(), {
-        let inbox = inbox.clone();
-        move |collected| {
-            if collected.as_ref().is_some_and(|collected| collected.refused.is_empty()) {
-                inbox.change(|inbox| {
-                    if std::mem::take(&mut inbox.is_sent) {
-                        inbox.pasted.clear();
-                    }
-                });
+    use_effect_with(classes.collections, {
+        let (pasted, is_sent) = (pasted.setter(), is_sent.clone());
+        let is_clean =
+            classes.collected.as_ref().is_some_and(|collected| collected.refused.is_empty());
+        move |_| {
+            if is_sent.take() && is_clean {
+                pasted.set(String::new());
             }
         }
     });
-    let paste = inbox.on(|inbox, text| (inbox.pasted, inbox.is_sent) = (text, false));
-    let sent = inbox.clone();
-    let add_pasted = add.reform(move |_| {
-        sent.change(|inbox| inbox.is_sent = true);
-        Upload {
-            files: vec![(words::PASTED.fill(language, []), sent.pasted.clone())],
-            faults: Vec::new(),
-        }
-    });
-    let inside = group(
-        "stack inbox",
-        vec![
-            form::lines(language.say(&words::PASTE), inbox.pasted.clone(), paste),
-            group(
-                "controls",
-                vec![styled_button(
-                    "main",
-                    language.say(&words::ADD),
-                    (!inbox.pasted.is_empty()).then_some(add_pasted),
-                )],
-            ),
-            errors(inbox.faults.clone()),
-        ],
-    );
-    let most_mb = (MAX_CODE_BYTES / 1_000_000) as u32;
-    group(
-        "stack",
-        vec![
-            upload::zone(language, language.say(&words::OPEN_FILES), most_mb, add, inside),
-            remark(language.say(&words::SCAN)),
-        ],
-    )
-}
-
-pub(super) fn outcome(language: Language, collected: &Collected) -> Html {
-    let refusal = |(source, line, cause): &(String, usize, Unreadable)| match cause {
-        Unreadable::NotOurs => {
-            words::REFUSED.fill(language, [source, line, &language.say(&words::NO_HAND_IN)])
-        }
-        _ => {
-            words::REFUSED.fill(language, [source, line, &players::refused_code(language, *cause)])
+    let on_files = {
+        let (faults, class) = (faults.setter(), classes.view.class);
+        on_edit.reform(move |upload: Upload| {
+            faults.set(upload.faults);
+            ClassEdit::Collect(class, upload.files)
+        })
+    };
+    let on_change = {
+        let (pasted, is_sent) = (pasted.setter(), is_sent.clone());
+        move |text| {
+            is_sent.replace(false);
+            pasted.set(text);
         }
     };
-    group(
-        "stack screen-only",
-        vec![
-            status(
-                "collected",
-                vec![words::COLLECTED.fill(language, [&collected.added, &collected.known])],
-            ),
-            errors(collected.refused.iter().map(refusal).collect()),
-        ],
-    )
+    let add = {
+        let files = vec![(language.say(words::PASTED).to_owned(), (*pasted).clone())];
+        on_files.reform(move |()| {
+            is_sent.replace(true);
+            Upload { files: files.clone(), faults: Vec::new() }
+        })
+    };
+    html! {
+        <div class="stack">
+            <DropZone {language} label={words::OPEN_FILES} most_mb={(MAX_CODE_BYTES / 1_000_000) as u32} {on_files}>
+                <div class="stack inbox">
+                    <Lines label={language.say(words::PASTE)} value={(*pasted).clone()} {on_change} />
+                    <div class="controls">
+                        <Button class="main" word={language.say(words::ADD)} disabled={pasted.is_empty()} on_press={add} />
+                    </div>
+                    <Errors causes={(*faults).clone()} />
+                </div>
+            </DropZone>
+            <Remark text={language.say(words::SCAN)} />
+        </div>
+    }
 }

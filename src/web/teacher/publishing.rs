@@ -4,17 +4,14 @@ use yew::prelude::*;
 
 use crate::classroom::lesson::Lesson;
 use crate::classroom::publish::Publisher;
-use crate::classroom::text::lesson as words;
 use crate::drawing::qr;
-use crate::game::text::{Language, Message, players};
-use crate::web::browser::{files, page};
-use crate::web::components::markup::{figure, group};
-use crate::web::kit::form::button;
-use crate::web::kit::layout::{errors, folded, remark};
-use crate::web::kit::{Share, address};
+use crate::text::{Language, lesson as words, players};
+use crate::web::browser::files;
+use crate::web::kit::{Errors, Folded, Remark, Share, address};
+use crate::web::widgets::{Button, Picture};
 
-/// What common servers take.
-const LONGEST_SAFE_LINK: usize = 8000;
+/// Makes a file of the site's `petalogic.html`.
+type Make = fn(&Publisher, &str) -> Option<Vec<u8>>;
 
 #[derive(PartialEq, Properties)]
 pub struct PublishingProps {
@@ -23,94 +20,61 @@ pub struct PublishingProps {
 }
 
 #[component]
-pub(super) fn Publishing(&PublishingProps { language, ref lesson }: &PublishingProps) -> Html {
+pub fn Publishing(&PublishingProps { language, ref lesson }: &PublishingProps) -> Html {
     let (site, failed) = (address::site(), use_state(|| false));
     let publisher = Publisher { lesson, site: &site };
-    let share = |label: &Message, text: String| {
-        html! { <Share {language} label={language.say(label)} shown=true text={move |()| text.clone()} /> }
-    };
-    let save = |label: &Message, ending, make: fn(&Publisher, &str) -> Option<Vec<u8>>| {
-        let (lesson, failed) = (lesson.clone(), failed.clone());
-        let on_press = move |_| {
+    let share = |label, text: String| html! { <Share {language} {label} shown=true text={move |()| text.clone()} /> };
+    let save = |word, ending: &'static str, make: Make| {
+        let (lesson, failed) = (lesson.clone(), failed.setter());
+        let on_press = move |()| {
             let (lesson, failed) = (lesson.clone(), failed.clone());
             yew::platform::spawn_local(async move {
-                let publisher = Publisher { lesson: &lesson, site: &address::site() };
-                let bytes = files::fetch_text("petalogic.html")
-                    .await
-                    .and_then(|blank| make(&publisher, &blank));
-                failed.set(
-                    bytes
-                        .and_then(|bytes| {
-                            files::download_bytes(&publisher.file_name(ending), &bytes)
-                        })
-                        .is_none(),
-                );
+                failed.set(download(&lesson, ending, make).await.is_none())
             });
         };
-        button(language.say(label), on_press.into())
+        html! { <Button word={language.say(word)} {on_press} /> }
     };
+    let save_qr = |svg: &str| {
+        let (name, file) = (publisher.file_name(".svg"), qr::as_file(svg));
+        move |()| files::download_bytes(&name, file.as_bytes()).unwrap_or_default()
+    };
+    html! {
+        <div class="stack">
+            <div class="published">
+                <div class="stack">
+                    { share(players::LINK, publisher.link()) }
+                    <Remark text={language.say(words::AFTERWARDS)} />
+                    if publisher.is_local() {
+                        <Remark text={language.say(words::LOCAL_LINK)} />
+                    }
+                    if publisher.is_link_too_long() {
+                        <Errors causes={vec![language.say(words::LINK_TOO_LONG).to_owned()]} />
+                    }
+                </div>
+                if let Some(svg) = qr::svg(&publisher.link()) {
+                    <div class="stack tight">
+                        <Picture class="qr" svg={svg.clone()} label={language.say(words::QR)} />
+                        <Button word={language.say(words::SAVE_QR)} on_press={save_qr(&svg)} />
+                    </div>
+                } else {
+                    <Remark text={language.say(words::QR_TOO_LONG)} />
+                }
+            </div>
+            <Folded title={language.say(words::EMBED)}>
+                { share(words::IFRAME, publisher.iframe()) }
+                { share(words::ELEMENT, publisher.element()) }
+                <div class="controls">
+                    { save(words::ONE_FILE, ".html", |publisher, blank| publisher.one_file(blank).map(Vec::from)) }
+                    { save(words::SCORM, "-scorm.zip", |publisher, blank| publisher.scorm(blank)) }
+                </div>
+                <Errors causes={Vec::from_iter(failed.then(|| language.say(words::NO_BLANK).to_owned()))} />
+            </Folded>
+        </div>
+    }
+}
 
-    let link = publisher.link();
-    let mut beside =
-        vec![share(&players::LINK, link.clone()), remark(language.say(&words::AFTERWARDS))];
-    let is_local = page::window()
-        .location()
-        .hostname()
-        .is_ok_and(|host| ["localhost", "127.0.0.1"].contains(&host.as_str()));
-    beside.extend(is_local.then(|| remark(language.say(&words::LOCAL_LINK))));
-    beside.extend(
-        (link.len() > LONGEST_SAFE_LINK)
-            .then(|| errors(vec![words::LINK_TOO_LONG.fill(language, [])])),
-    );
-    let code = qr::svg(&link).map_or_else(
-        || remark(language.say(&words::QR_TOO_LONG)),
-        |svg| {
-            let name = publisher.file_name(".svg");
-            let file = svg.replacen("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"", 1);
-            group(
-                "stack tight",
-                vec![
-                    figure(
-                        "qr",
-                        words::QR.fill(language, []),
-                        vec![Html::from_html_unchecked(svg.into())],
-                    ),
-                    button(
-                        language.say(&words::SAVE_QR),
-                        (move |_| {
-                            files::download_bytes(&name, file.as_bytes());
-                        })
-                        .into(),
-                    ),
-                ],
-            )
-        },
-    );
-    group(
-        "stack",
-        vec![
-            group("published", vec![group("stack", beside), code]),
-            folded(
-                language.say(&words::EMBED),
-                vec![
-                    share(&words::IFRAME, publisher.iframe()),
-                    share(&words::ELEMENT, publisher.element()),
-                    group(
-                        "controls",
-                        vec![
-                            save(&words::ONE_FILE, ".html", |publisher, blank| {
-                                publisher.one_file(blank).map(String::into_bytes)
-                            }),
-                            save(&words::SCORM, "-scorm.zip", |publisher, blank| {
-                                publisher.scorm(blank)
-                            }),
-                        ],
-                    ),
-                    errors(
-                        failed.then(|| words::NO_BLANK.fill(language, [])).into_iter().collect(),
-                    ),
-                ],
-            ),
-        ],
-    )
+async fn download(lesson: &Lesson, ending: &str, make: Make) -> Option<()> {
+    let publisher = Publisher { lesson, site: &address::site() };
+    let bytes = make(&publisher, &files::fetch_text("petalogic.html").await?)?;
+    files::download_bytes(&publisher.file_name(ending), &bytes)
 }

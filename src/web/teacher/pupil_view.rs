@@ -2,229 +2,188 @@
 
 use yew::prelude::*;
 
-use super::Desk;
-use super::class_report::next_lesson_button;
-use super::class_store;
-use crate::classroom::class::{ClassRecord, Pupil};
+use super::props::ClassProps;
+use super::report_page::{ReportPage, next_lesson_button, unbroken};
+use crate::classroom::class::{ClassEdit, Pupil};
 use crate::classroom::pupil_report::PupilReport;
-use crate::classroom::text::class as words;
+use crate::classroom::wording::concern;
 use crate::drawing::charts::Axes;
 use crate::engine::Level;
 use crate::game::answer::Outcome;
 use crate::game::learner::level_of;
-use crate::game::log::Entry;
-use crate::game::save::Change;
 use crate::game::settings::MAX_TITLE_CHARS;
-use crate::game::text::{Language, one_line, pages, play};
+use crate::game::{log, wording};
+use crate::text::{Language, class as words, one_line, parts, phrases};
 use crate::web::browser::page;
-use crate::web::components::art;
-use crate::web::components::markup::{group, paragraph, text};
-use crate::web::kit::address::{self, Address};
-use crate::web::kit::form::{self, button, styled_button};
-use crate::web::kit::layout::{
-    cell, chart, columns, folded, headings, link, remark, section, table, when,
+use crate::web::kit::{
+    Chart, Confirm, Entry, Folded, ProofViewer, Remark, Section, Table, TableRow, address, cell,
+    headings, parsing,
 };
-use crate::web::kit::{Confirm, Model, ProofViewer, use_model};
+use crate::web::widgets::{Button, CodeRow, Text, sends};
 
 const ANSWERS_SHOWN: usize = 50;
 
-#[derive(Clone, Default)]
-struct Choices {
-    /// The index of the answer whose proof shows; the latest at first.
-    proved: Option<usize>,
-    all_answers: bool,
-    new_name: Option<String>,
-}
-
-pub(super) fn way_back(desk: &Desk, content: Option<Html>) -> Html {
-    let language = desk.language;
-    let missing =
-        || when(desk.classes.is_loaded, || paragraph("", language.say(&words::NOT_FOUND)));
-    group(
-        "stack",
-        vec![
-            group(
-                "controls screen-only",
-                vec![link("#/teacher/class".to_owned(), language.say(&words::TO_CLASS))],
-            ),
-            when(desk.classes.view.sample, || {
-                paragraph("badge", language.say(&words::SAMPLE_NOTE))
-            }),
-            content.unwrap_or_else(missing),
-        ],
-    )
+#[derive(PartialEq, Properties)]
+pub struct PupilViewProps {
+    pub class: ClassProps,
+    pub name: String,
 }
 
 #[component]
-pub(super) fn PupilView(desk: &Desk) -> Html {
-    let language = desk.language;
-    let name = Address::now().get("name");
-    let choices = use_model(Choices::default);
-    let view =
-        |report: &PupilReport| {
-            let log = &report.pupil.log;
-            let mut summary = vec![
-                text(
-                    "caption",
-                    format!(
-                        "{} {} ± {}",
-                        language.say(&words::LEVEL),
-                        report.level(),
-                        report.uncertainty()
-                    ),
-                ),
-                cell(format!(
-                    "{}: {}",
-                    language.say(&words::RIGHT),
-                    pages::percent(report.right, log.len())
-                )),
-            ];
-            summary.extend(
-                report.concern.map(|concern| text("badge bad", words::concern(language, concern))),
-            );
-            summary.push(next_lesson_button(desk, report.concern, vec![report.clone()]));
-            let proved = choices.proved.unwrap_or(log.len() - 1);
-            let proof = log.get(proved).and_then(Entry::answer).map(|answer| {
-                let given = answer.given.filter(|_| answer.outcome == Outcome::Wrong);
-                html! { <ProofViewer key={proved} {language} puzzle={answer.puzzle} {given} /> }
-            });
-            let mut left = vec![section(
-                report.pupil.name.clone(),
-                vec![
-                    group("controls", summary),
-                    progress(language, report),
-                    remark(language.say(&words::ABOUT_LEVEL)),
-                ],
-            )];
-            left.push(section(
-                format!("{} {}", language.say(&words::PROOF), proved + 1),
-                proof.into_iter().collect(),
-            ));
-            left.extend((!desk.classes.view.sample).then(|| {
-                folded(language.say(&words::RENAME), manage(desk, &report.pupil, &choices))
-            }));
-            columns(
-                left,
-                vec![section(language.say(&words::ANSWERS), answers(language, report, &choices))],
-            )
-        };
-    way_back(
-        desk,
-        desk.classes
-            .pupils
-            .iter()
-            .find(|report| Some(&report.pupil.name) == name.as_ref())
-            .map(view),
-    )
+pub fn PupilView(PupilViewProps { class, name }: &PupilViewProps) -> Html {
+    let language = class.language;
+    let chosen = use_state(|| None::<usize>);
+    let on_choose = use_callback(chosen.setter(), |index, chosen| {
+        chosen.set(Some(index));
+        page::focus_first(".viewer");
+    });
+    let report = class.classes.pupils.iter().find(|report| report.pupil.name == *name);
+    let content = report.map(|report| {
+        let log = &report.pupil.log;
+        let proved = chosen.unwrap_or(log.len() - 1);
+        html! {
+            <div class="columns">
+                <div class="stack">
+                    { summary(class, report) }
+                    <Section title={words::proof_of(language, proved + 1)}>
+                        if let Some(answer) = log.get(proved).and_then(log::Entry::answer) {
+                            <ProofViewer
+                                key={proved}
+                                {language}
+                                given={answer.given.filter(|_| answer.outcome == Outcome::Wrong)}
+                                puzzle={answer.puzzle}
+                            />
+                        }
+                    </Section>
+                    if !class.classes.view.sample {
+                        <Manage class={class.clone()} pupil={report.pupil.clone()} />
+                    }
+                </div>
+                <div class="stack"><Answers {language} log={log.to_vec()} {on_choose} /></div>
+            </div>
+        }
+    });
+    html! { <ReportPage class={class.clone()} {content} /> }
 }
 
-fn progress(language: Language, report: &PupilReport) -> Html {
-    let levels: Vec<_> = report
-        .ratings
-        .iter()
-        .map(|&(rating, deviation)| (level_of(rating).number().into(), deviation / Level::WIDTH))
-        .collect();
-    let up = language.say(&words::LEVEL);
+fn summary(class: &ClassProps, report: &PupilReport) -> Html {
+    let language = class.language;
+    let right = phrases::percent(language, report.right, report.pupil.log.len());
+    let band = |&(rating, deviation): &(f64, f64)| {
+        (level_of(rating).number().into(), deviation / Level::WIDTH)
+    };
+    let levels: Vec<_> = report.ratings.iter().map(band).collect();
     let labels = (1..=levels.len()).map(|number| number.to_string()).collect();
-    let svg = Axes { across: language.say(&words::ANSWERS), up, labels }
-        .line(&levels, Level::LAST.number().into());
-    let title = language.say(&words::OVER_TIME);
-    chart(title, svg, &[("series-0", title), ("band", language.say(&words::DEVIATION))])
+    let axes =
+        Axes { across: language.say(words::ANSWERS), up: language.say(words::LEVEL), labels };
+    let label = language.say(words::OVER_TIME);
+    let legend = vec![("series-0", label.into()), ("band", language.say(words::DEVIATION).into())];
+    html! {
+        <Section title={report.pupil.name.clone()}>
+            <div class="controls">
+                <Text class="caption" text={words::level_within(language, report.level(), report.uncertainty())} />
+                <Text text={parts::labelled(language, language.say(words::RIGHT), right)} />
+                if let Some(found) = report.concern {
+                    <Text class="badge bad" text={concern(language, found)} />
+                }
+                { next_lesson_button(class, report.concern, vec![report.clone()]) }
+            </div>
+            <Chart {label} svg={axes.line(&levels, Level::LAST.number().into())} {legend} />
+            <Remark text={language.say(words::ABOUT_LEVEL)} />
+        </Section>
+    }
 }
 
-fn answers(language: Language, report: &PupilReport, choices: &Model<Choices>) -> Vec<Html> {
+#[derive(PartialEq, Properties)]
+struct AnswersProps {
+    language: Language,
+    log: Vec<log::Entry>,
+    /// Gives the index of the answer whose proof is to show.
+    on_choose: Callback<usize>,
+}
+
+#[component]
+fn Answers(&AnswersProps { language, ref log, ref on_choose }: &AnswersProps) -> Html {
+    let shown = use_state(|| ANSWERS_SHOWN);
     let columns = [
-        &words::PROOF,
-        &words::DATE,
-        &words::LEVEL,
-        &words::GIVEN,
-        &words::RESULT,
-        &words::SECONDS,
-        &words::HINTS,
-    ]
-    .map(|word| language.say(word));
-    let row = |(index, entry): (usize, &Entry)| {
-        let show = choices.on_press(move |choices| choices.proved = Some(index)).reform(|press| {
-            page::focus_first(".viewer");
-            press
-        });
+        words::PROOF,
+        words::DATE,
+        words::LEVEL,
+        words::GIVEN,
+        words::RESULT,
+        words::SECONDS,
+        words::HINTS,
+    ];
+    let cells = |entry: &log::Entry| {
+        let (class, result) = match entry.outcome {
+            Outcome::Right => ("", words::RIGHT),
+            Outcome::Wrong => ("badge bad", words::WRONG),
+            outcome => ("badge", wording::verdict(outcome)),
+        };
         vec![
-            button((index + 1).to_string(), show),
             cell(page::day(language, entry.date_ms)),
             cell(entry.level()),
-            entry.given.map(|code| art::code(language, code)).unwrap_or_default(),
-            match entry.outcome {
-                Outcome::Right => cell(language.say(&words::RIGHT)),
-                Outcome::Wrong => text("badge bad", language.say(&words::WRONG)),
-                outcome => text("badge", language.say(play::verdict(outcome))),
-            },
-            text("whole", words::seconds(entry.effort.time_ms)),
+            html! { if let Some(code) = entry.given { <CodeRow {language} {code} /> } },
+            html! { <Text {class} text={language.say(result)} /> },
+            unbroken(phrases::seconds(language, entry.effort.time_ms)),
             cell(entry.effort.hints),
         ]
     };
-    let log = &report.pupil.log;
-    let shown = if choices.all_answers { log.len() } else { ANSWERS_SHOWN };
-    let more = (shown < log.len()).then(|| {
-        button(
-            words::SHOW_ALL.fill(language, [&log.len()]),
-            choices.on_press(|choices| choices.all_answers = true),
-        )
-    });
-    let rows = log.iter().enumerate().rev().take(shown).map(row);
-    vec![
-        table(language.say(&words::ANSWERS), headings(&columns), rows),
-        group("controls", more.into_iter().collect()),
-    ]
+    let (title, show) = (language.say(words::ANSWERS), shown.setter());
+    html! {
+        <Section {title}>
+            <Table label={title} headings={headings(columns.map(|word| language.say(word)))}>
+                for (index, entry) in log.iter().enumerate().rev().take(*shown) {
+                    <TableRow
+                        key={index}
+                        heading={html! { <Button word={(index + 1).to_string()} on_press={sends(on_choose, index)} /> }}
+                        cells={cells(entry)}
+                    />
+                }
+            </Table>
+            if *shown < log.len() {
+                <div class="controls">
+                    <Button word={words::show_all(language, log.len())} on_press={move |()| show.set(usize::MAX)} />
+                </div>
+            }
+        </Section>
+    }
 }
 
-fn manage(desk: &Desk, pupil: &Pupil, choices: &Model<Choices>) -> Vec<Html> {
-    let (language, state) = (desk.language, desk.classes.clone());
-    let name = choices.new_name.clone().unwrap_or_else(|| pupil.name.clone());
-    let namesake = state.pupils.iter().map(|report| &report.pupil).find(|other| other.name == name);
-    let named = |(player, nickname): &(u64, String)| ClassRecord::Name {
-        player: *player,
-        nickname: nickname.clone(),
-        name: name.clone(),
-    };
-    let records: Vec<_> =
-        [pupil].into_iter().chain(namesake).flat_map(|pupil| &pupil.senders).map(named).collect();
-    let is_theirs = |work: &crate::game::save::HandIn| {
-        pupil.senders.contains(&(work.player, work.nickname.clone()))
-    };
-    let class = state.open();
-    let mut keys: Vec<_> = class
-        .hand_ins
-        .iter()
-        .filter(|(_, work)| is_theirs(work))
-        .map(|(key, _)| key.clone())
-        .collect();
-    let has_hand_ins = !keys.is_empty();
-    keys.extend(pupil.senders.iter().map(|sender| named(sender).in_class(class.id).0));
-    let (id, deleted) = (class.id, state.clone());
-    let delete = move |()| {
-        let keys = keys.clone();
-        class_store::transact(&deleted, |_| keys.into_iter().map(Change::Remove).collect());
+#[derive(PartialEq, Properties)]
+struct ManageProps {
+    class: ClassProps,
+    pupil: Pupil,
+}
+
+#[component]
+fn Manage(ManageProps { class, pupil }: &ManageProps) -> Html {
+    let (language, classes) = (class.language, &class.classes);
+    let typed = use_state(|| pupil.name.clone());
+    let name = (*typed).clone();
+    let namesake =
+        classes.pupils.iter().map(|report| &report.pupil).find(|other| other.name == name);
+    let edit_and_leave = class.on_edit.reform(|edit| {
         address::go("#/teacher/class");
-    };
-    let rename = Callback::from(move |_| {
-        class_store::store(&state, id, records.clone());
-        address::go("#/teacher/class");
+        edit
     });
-    let save = styled_button(
-        "",
-        language.say(&words::SAVE_NAME),
-        (!name.is_empty() && name != pupil.name).then_some(rename),
-    );
-    let mut parts = vec![
-        form::parsed(
-            "long",
-            language.say(&words::PUPIL_NAME),
-            name,
-            |text| Ok(one_line(text, MAX_TITLE_CHARS)),
-            choices.on(|choices, name| choices.new_name = Some(name)),
-        ),
-        group("controls", vec![save]),
-    ];
-    parts.extend(has_hand_ins.then(|| html! { <Confirm {language} label={language.say(&words::DELETE_PUPIL)} sure={language.say(&words::FOR_GOOD)} on_confirm={delete} /> }));
-    parts
+    html! {
+        <Folded title={language.say(words::RENAME)}>
+            <Entry
+                label={language.say(words::PUPIL_NAME)}
+                value={name.clone()}
+                take={parsing(|text| Ok(one_line(text, MAX_TITLE_CHARS)), Callback::from(move |name| typed.set(name)))}
+            />
+            <div class="controls">
+                <Button
+                    word={language.say(words::SAVE_NAME)}
+                    disabled={name.is_empty() || name == pupil.name}
+                    on_press={sends(&edit_and_leave, ClassEdit::naming(classes.open(), pupil, namesake, &name))}
+                />
+            </div>
+            if let Some(edit) = ClassEdit::deleting(classes.open(), pupil) {
+                <Confirm {language} word={language.say(words::DELETE_PUPIL)} on_confirm={sends(&edit_and_leave, edit)} />
+            }
+        </Folded>
+    }
 }

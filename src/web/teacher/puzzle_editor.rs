@@ -4,153 +4,134 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Desk, list, recall, remember};
-use crate::classroom::editor::{self, Analysis, Verdict};
-use crate::classroom::text::lesson as words;
-use crate::engine::{Level, Problem, Puzzle, Rule};
+use super::desk_memory::{recall, remember};
+use super::own_list::OwnList;
+use super::props::DraftProps;
+use crate::classroom::draft::DraftChange;
+use crate::classroom::editor::{self, Verdict};
+use crate::classroom::wording;
+use crate::engine::{Clue, Problem, Puzzle};
 use crate::game::settings::MAX_PUZZLES;
-use crate::game::skill::Skill;
-use crate::game::spotlight::Spotlight;
-use crate::game::text::{pages, players};
+use crate::text::{Language, lesson as words};
 use crate::web::browser::page;
-use crate::web::components::markup::group;
-use crate::web::components::{art, clues};
-use crate::web::kit::form::{button, styled_button};
 use crate::web::kit::frame::game_address;
-use crate::web::kit::layout::{columns, link, remark, section, status};
-use crate::web::kit::{problem_editor, sheet};
+use crate::web::kit::{Link, ProblemEditor, Remark, Section, Sheet, Status};
+use crate::web::widgets::{Button, ClueRow, CodeRow, sends};
 
 const FIRST: &str = "3x4.ABC-grr.CAD-oor";
 /// 682, 614, 206, 738 and 780.
 const LOCK: &str = "3x10n.FHB-grr.FAD-orr.BJF-oor.GCH-rrr.GHJ-orr";
 
 #[component]
-pub(super) fn PuzzleEditor(desk: &Desk) -> Html {
-    let language = desk.language;
+pub fn PuzzleEditor(props: &DraftProps) -> Html {
+    let language = props.language;
     let problem = use_state(|| {
-        let texts = recall("puzzle").into_iter().chain([FIRST.to_owned()]);
-        let mut problems = texts.filter_map(|text| text.parse::<Problem>().ok());
-        problems
-            .find(|problem| Puzzle::check_size(problem.board()).is_ok())
-            .expect("the first is valid")
+        let recalled =
+            recall("puzzle").and_then(|text| editor::read(&text, Puzzle::MAX_PLACES).ok());
+        recalled.unwrap_or_else(|| FIRST.parse().expect("the first is valid"))
     });
     let analysis = use_memo((*problem).clone(), editor::analyse);
-    let set = Callback::from({
-        let problem = problem.clone();
-        move |changed: Problem| {
-            remember("puzzle", changed.to_string());
-            problem.set(changed);
-        }
+    let on_change = use_callback(problem.setter(), |changed: Problem, problem| {
+        remember("puzzle", changed.to_string());
+        problem.set(changed);
     });
-    let mark = |index| match &analysis.verdict {
-        Verdict::NoAnswer(clashing) => {
-            clashing.clues.contains(&index).then(|| ("badge bad", language.say(&pages::CLASHES)))
-        }
-        _ => analysis.spare.contains(&index).then(|| ("badge", language.say(&words::SPARE))),
+    let (clashing, codes) = match &analysis.verdict {
+        Verdict::NoAnswer(clashing) => (clashing.clues.clone(), Vec::new()),
+        Verdict::Several { examples, .. } => (Vec::new(), examples.clone()),
+        Verdict::One(puzzle) => (Vec::new(), vec![puzzle.answer()]),
     };
-    let lock = set.reform(|_| LOCK.parse().expect("the riddle is valid"));
-    let editing = vec![
-        problem_editor::view(language, &problem, Puzzle::MAX_PLACES, &mark, &set),
-        remark(language.say(&words::ABOUT_DIGITS)),
-        group("controls", vec![button(language.say(&words::LOCK), lock)]),
-    ];
-    columns(
-        vec![section(language.say(&words::CLUES), editing)],
-        vec![
-            section(language.say(&words::FINDINGS), findings(desk, &problem, &analysis, &set)),
-            section(
-                language.say(&words::OWN_LIST),
-                vec![html! { <list::OwnList ..desk.clone() /> }],
-            ),
-        ],
-    )
+    html! {
+        <div class="columns">
+            <div class="stack">
+                <Section title={language.say(words::CLUES)}>
+                    <ProblemEditor
+                        {language}
+                        {clashing}
+                        problem={(*problem).clone()}
+                        most_places={Puzzle::MAX_PLACES}
+                        spare={analysis.spare.clone()}
+                        on_change={&on_change}
+                    />
+                    <Remark text={language.say(words::ABOUT_DIGITS)} />
+                    <div class="controls">
+                        <Button
+                            word={language.say(words::LOCK)}
+                            on_press={on_change.reform(|()| LOCK.parse().expect("the riddle is valid"))}
+                        />
+                    </div>
+                </Section>
+            </div>
+            <div class="stack">
+                <Section title={language.say(words::FINDINGS)}>
+                    <Status test_id="findings" lines={wording::findings(language, &analysis, &props.draft.lesson.weights)} />
+                    <div class="controls">
+                        for code in codes {
+                            <CodeRow key={code.to_string()} {language} {code} />
+                        }
+                    </div>
+                    if let Verdict::One(puzzle) = &analysis.verdict {
+                        { uses(props, puzzle) }
+                    }
+                    if let Some((clue, left)) = analysis.offer {
+                        { offer(language, &problem, clue, left, &on_change) }
+                    }
+                </Section>
+                <Section title={language.say(words::OWN_LIST)}><OwnList ..props.clone() /></Section>
+            </div>
+        </div>
+    }
 }
 
-fn findings(
-    desk: &Desk,
+/// A clue to add, after which `left` answers fit.
+fn offer(
+    language: Language,
     problem: &Problem,
-    analysis: &Analysis,
-    set: &Callback<Problem>,
-) -> Vec<Html> {
-    let language = desk.language;
-    let (mut lines, codes) = match &analysis.verdict {
-        Verdict::NoAnswer(clashing) => (
-            vec![pages::NO_ANSWER.fill(language, []), pages::clashing(language, &clashing.clues)],
-            Vec::new(),
-        ),
-        Verdict::Several { count, examples } => {
-            (vec![pages::SEVERAL_ANSWERS.fill(language, [count])], examples.clone())
-        }
-        Verdict::One(puzzle) => {
-            let level = Level::of_logits(puzzle.difficulty().under(&desk.draft.lesson.weights));
-            let mut lines = vec![
-                pages::ONE_ANSWER.fill(language, []),
-                words::PREDICTED
-                    .fill(language, [&level, &players::skill(language, Skill::of(puzzle))]),
-            ];
-            let fairness = if puzzle.is_fair() { &words::FAIR } else { &words::UNFAIR };
-            lines.extend(
-                (puzzle.board().rule() != Rule::Exact).then(|| fairness.fill(language, [])),
-            );
-            (lines, vec![puzzle.answer()])
-        }
-    };
-    if !analysis.spare.is_empty() {
-        lines.insert(
-            usize::from(codes.len() == 1),
-            words::SPARE_CLUES.fill(language, [&pages::numbers(language, &analysis.spare)]),
-        );
-    }
-    let mut parts = vec![
-        status("findings", lines),
-        group("controls", codes.iter().map(|&code| art::code(language, code)).collect()),
-    ];
-    if let Verdict::One(puzzle) = &analysis.verdict {
-        parts.push(uses(desk, Rc::new(puzzle.clone())));
-    }
+    clue: Clue,
+    left: u64,
+    on_change: &Callback<Problem>,
+) -> Html {
+    let Some(longer) = problem.with_clue(clue) else { return Html::default() };
     // The button goes with the offer.
-    let set = set.reform(|problem| {
+    let take = on_change.reform(|problem| {
         page::focus_first("[data-testid=findings]");
         problem
     });
-    let offered = analysis.offer.and_then(|(clue, left)| Some((problem.with_clue(clue)?, left)));
-    if let Some((longer, left)) = offered {
-        let row = clues::row(language, &longer, problem.clues().len(), &Spotlight::default());
+    let complete = {
         let problem = problem.clone();
-        let mut buttons = vec![styled_button(
-            "main",
-            language.say(&words::ADD_OFFER),
-            Some(set.reform(move |_| longer.clone())),
-        )];
-        parts.push(remark(if left == 1 {
-            words::OFFER_UNIQUE.fill(language, [])
-        } else {
-            words::OFFER_NARROWS.fill(language, [&left])
-        }));
-        parts.push(sheet(problem.board(), vec![group("clues", vec![row])]));
-        buttons.extend((left > 1).then(|| {
-            button(
-                language.say(&words::COMPLETE),
-                set.reform(move |_| editor::completed(problem.clone())),
-            )
-        }));
-        parts.push(group("controls", buttons));
+        take.reform(move |()| editor::completed(problem.clone()))
+    };
+    html! {
+        <>
+            if left == 1 {
+                <Remark text={language.say(words::OFFER_UNIQUE)} />
+            } else {
+                <Remark text={words::offer_narrows(language, left)} />
+            }
+            <Sheet board={problem.board()}>
+                <div class="clues"><ClueRow {language} index={problem.clues().len()} {clue} /></div>
+            </Sheet>
+            <div class="controls">
+                <Button class="main" word={language.say(words::ADD_OFFER)} on_press={sends(&take, longer)} />
+                if left > 1 {
+                    <Button word={language.say(words::COMPLETE)} on_press={complete} />
+                }
+            </div>
+        </>
     }
-    parts
 }
 
-fn uses(desk: &Desk, puzzle: Rc<Puzzle>) -> Html {
-    let language = desk.language;
-    let list = &desk.draft.own_list.puzzles;
-    let is_listed = list.contains(&puzzle);
-    let play = game_address(&format!("puzzle={puzzle}&saving=off"));
-    let add = desk.draft.on_press(move |draft| draft.add_to_own_list(&puzzle.to_string()));
-    let word = language.say(if is_listed { &words::IN_LIST } else { &words::ADD_TO_LIST });
-    group(
-        "controls",
-        vec![
-            styled_button("main", word, (!is_listed && list.len() < MAX_PUZZLES).then_some(add)),
-            link(play, language.say(&words::PLAY_IT)),
-        ],
-    )
+fn uses(DraftProps { language, draft, on_change }: &DraftProps, puzzle: &Puzzle) -> Html {
+    let list = &draft.own_list.puzzles;
+    let is_listed = list.iter().map(Rc::as_ref).any(|listed| listed == puzzle);
+    html! {
+        <div class="controls">
+            <Button
+                class="main"
+                word={language.say(if is_listed { words::IN_LIST } else { words::ADD_TO_LIST })}
+                disabled={is_listed || list.len() >= MAX_PUZZLES}
+                on_press={sends(on_change, DraftChange::AddToOwnList(puzzle.to_string()))}
+            />
+            <Link href={game_address(&format!("puzzle={puzzle}&saving=off"))} text={language.say(words::PLAY_IT)} />
+        </div>
+    }
 }

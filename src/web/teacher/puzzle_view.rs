@@ -4,56 +4,62 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::Desk;
-use super::pupil_view::way_back;
-use crate::classroom::text::class as words;
-use crate::engine::{Code, Puzzle};
-use crate::game::text::pages;
-use crate::web::components::art;
-use crate::web::components::markup::paragraph;
-use crate::web::kit::ProofViewer;
-use crate::web::kit::layout::{cell, columns, headings, section, table};
+use super::props::ClassProps;
+use super::report_page::ReportPage;
+use crate::classroom::puzzle_report::PuzzleReport;
+use crate::engine::Puzzle;
+use crate::text::{Language, class as words, phrases};
+use crate::web::kit::{ProofViewer, Section, Table, TableRow, cell, headings};
+use crate::web::widgets::{CodeRow, Text};
 
 const WRONG_ANSWERS_SHOWN: usize = 8;
 
-pub(super) fn view(desk: &Desk, text: &str) -> Html {
-    let language = desk.language;
-    let report = desk.classes.puzzles.iter().find(|report| report.puzzle == text);
-    way_back(
-        desk,
-        report.zip(text.parse::<Puzzle>().ok()).map(|(report, puzzle)| {
-            let summary = words::PUZZLE_SUMMARY.fill(
-                language,
-                [
-                    &report.level,
-                    &report.right,
-                    &report.answers,
-                    &words::seconds(report.median_time_ms),
-                ],
-            );
-            let row = |&(code, count): &(Code, usize)| {
-                vec![
-                    art::code(language, code),
-                    cell(count),
-                    cell(pages::numbers(language, &puzzle.contradicted(code).unwrap_or_default())),
-                ]
-            };
-            let title = language.say(&words::WRONG_ANSWERS);
-            let names =
-                [&words::GIVEN, &words::NUMBER, &words::BREAKS].map(|word| language.say(word));
-            let wrong = match &report.wrong_answers[..] {
-                [] => paragraph("", language.say(&words::NO_WRONG_ANSWERS)),
-                answers => table(
-                    title,
-                    headings(&names),
-                    answers.iter().take(WRONG_ANSWERS_SHOWN).map(row),
-                ),
-            };
-            let viewer = html! { <ProofViewer key={text} {language} puzzle={Rc::new(puzzle)} /> };
-            columns(
-                vec![section(language.say(&words::PUZZLE), vec![paragraph("", summary), viewer])],
-                vec![section(title, vec![wrong])],
-            )
-        }),
-    )
+#[derive(PartialEq, Properties)]
+pub struct PuzzleViewProps {
+    pub class: ClassProps,
+    /// In the notation.
+    pub puzzle: String,
+}
+
+#[component]
+pub fn PuzzleView(PuzzleViewProps { class, puzzle }: &PuzzleViewProps) -> Html {
+    let report = class.classes.puzzles.iter().find(|report| report.puzzle == *puzzle);
+    let found = report.zip(puzzle.parse().ok());
+    let content = found.map(|(report, puzzle)| figures(class.language, report, Rc::new(puzzle)));
+    html! { <ReportPage class={class.clone()} {content} /> }
+}
+
+fn figures(language: Language, report: &PuzzleReport, puzzle: Rc<Puzzle>) -> Html {
+    let time = phrases::seconds(language, report.median_time_ms);
+    let summary = words::puzzle_summary(language, report.level, report.right, report.answers, time);
+    let columns = [words::GIVEN, words::NUMBER, words::BREAKS].map(|word| language.say(word));
+    let breaks = |code| phrases::numbers(language, &puzzle.contradicted(code).unwrap_or_default());
+    let title = language.say(words::WRONG_ANSWERS);
+    html! {
+        <div class="columns">
+            <div class="stack">
+                <Section title={language.say(words::PUZZLE)}>
+                    <Text tag="p" text={summary} />
+                    <ProofViewer key={report.puzzle.as_str()} {language} puzzle={puzzle.clone()} />
+                </Section>
+            </div>
+            <div class="stack">
+                <Section {title}>
+                    if report.wrong_answers.is_empty() {
+                        <Text tag="p" text={language.say(words::NO_WRONG_ANSWERS)} />
+                    } else {
+                        <Table label={title} headings={headings(columns)}>
+                            for &(code, count) in report.wrong_answers.iter().take(WRONG_ANSWERS_SHOWN) {
+                                <TableRow
+                                    key={code.to_string()}
+                                    heading={html! { <CodeRow {language} {code} /> }}
+                                    cells={vec![cell(count), cell(breaks(code))]}
+                                />
+                            }
+                        </Table>
+                    }
+                </Section>
+            </div>
+        </div>
+    }
 }

@@ -4,44 +4,40 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::class_chooser::chooser;
-use super::fit::{Estimate, Fit, Fitted, ROWS_SHOWN};
-use super::{Desk, exports};
-use crate::classroom::text::{class, research as words};
+use super::class_chooser::ClassChooser;
+use super::exports::Exports;
+use super::fit::Fit;
+use super::props::ClassProps;
+use crate::classroom::draft::DraftChange;
+use crate::classroom::fitting::{Estimate, Fitted, ROWS_SHOWN};
+use crate::classroom::study::{MOST_MB, Study, StudyChange};
 use crate::classroom::{export, weights_file};
-use crate::game::text::{Language, Message, pages};
+use crate::text::{Language, Message, class, parts, phrases, research as words};
 use crate::web::browser::page;
-use crate::web::components::markup::{group, paragraph, text};
-use crate::web::kit::form::{button, checkbox, styled_button};
 use crate::web::kit::jobs::use_job;
-use crate::web::kit::layout::{cell, columns, errors, headings, remark, section, status, table};
-use crate::web::kit::upload::{self, Upload};
-use crate::web::kit::{Model, address, share};
+use crate::web::kit::{
+    Checkbox, DropZone, Errors, Remark, Section, Share, Status, Table, TableRow, Upload, cell,
+    headings,
+};
+use crate::web::widgets::{Button, Text, sends};
 
-/// The page holds every file's text, and its worker a copy. Larger logs are left to the command.
-const MOST_MB: u32 = 100;
-
-#[derive(Clone, Default)]
-pub(super) struct Study {
-    anonymous: bool,
-    without_class: bool,
-    /// Names and texts.
-    files: Vec<Rc<(String, String)>>,
-    faults: Vec<String>,
-    /// Set by the button, until what it would fit changes.
-    asked: Option<Fit>,
-    presses: u32,
+#[derive(Clone, PartialEq, Properties)]
+pub struct ResearchProps {
+    pub class: ClassProps,
+    pub study: Rc<Study>,
+    pub on_study: Callback<StudyChange>,
 }
 
 #[component]
-pub(super) fn Research(desk: &Desk) -> Html {
-    let language = desk.language;
-    let study = desk.study.clone();
-    use_effect_with(desk.classes.view.clone(), {
-        let study = study.clone();
-        move |_| move || study.change(|study| study.asked = None)
+pub fn Research(props: &ResearchProps) -> Html {
+    let ResearchProps { class, study, on_study } = props;
+    let language = class.language;
+    use_effect_with((class.classes.view.clone(), on_study.clone()), |(_, on_study)| {
+        let on_study = on_study.clone();
+        move || on_study.emit(StudyChange::Forget)
     });
-    let fitting = use_job(study.asked.clone());
+    let fitting =
+        use_job(study.asked.clone().map(|files| Fit::new(language, study.attempts, files)));
     // On a phone it is below the fold.
     use_effect_with((study.asked.is_some(), fitting.output().is_some()), |&(is_asked, _)| {
         if is_asked {
@@ -49,121 +45,127 @@ pub(super) fn Research(desk: &Desk) -> Html {
         }
     });
     let outcome = fitting.view(language, |fitted| match fitted {
-        Ok(fitted) => results(desk, fitted),
-        Err(fault) => errors(vec![fault.clone()]),
+        Ok(fitted) => results(language, fitted, &class.on_lesson),
+        Err(fault) => html! { <Errors causes={vec![fault.clone()]} /> },
     });
-    let outcome = html! { <div class="outcome" tabindex="-1">{ outcome }</div> };
-    let set_anonymous = study.on(|study, anonymous| study.anonymous = anonymous);
-    let exports = exports::view(desk, study.anonymous, set_anonymous);
-    let both = columns(
-        vec![section(language.say(&words::EXPORT), exports)],
-        vec![section(language.say(&words::CALIBRATE), inputs(desk, &study))],
-    );
-    group("stack", vec![chooser(desk, Html::default()), both, outcome])
-}
-
-impl Study {
-    fn add(&mut self, language: Language, Upload { files, faults }: Upload) {
-        self.faults = faults;
-        self.asked = None;
-        for (name, text) in files {
-            let held: usize = self.files.iter().map(|file| file.1.len()).sum();
-            if held + text.len() > MOST_MB as usize * 1_000_000 {
-                self.faults.push(format!("{name}: {}", words::LIMIT.fill(language, [&MOST_MB])));
-            } else if self.files.iter().all(|known| known.1 != text) {
-                self.files.push(Rc::new((name, text)));
-            }
-        }
-    }
-
-    fn ask(&mut self, desk: &Desk) {
-        let own = (!self.without_class).then(|| {
-            let text = export::csv(&exports::rows(desk, self.anonymous), b',').unwrap_or_default();
-            Rc::new((class::CLASS.fill(desk.language, []), text))
-        });
-        let files = own.into_iter().chain(self.files.iter().cloned()).collect();
-        self.presses += 1;
-        self.asked =
-            Some(Fit { attempt: self.presses, language: desk.language.tag().to_owned(), files });
-        self.faults.clear();
+    html! {
+        <div class="stack">
+            <ClassChooser class={class.clone()} />
+            <div class="columns">
+                <div class="stack">
+                    <Exports
+                        {language}
+                        classes={class.classes.clone()}
+                        anonymous={study.anonymous}
+                        on_anonymous={on_study.reform(StudyChange::Anonymous)}
+                    />
+                </div>
+                <div class="stack"><Inputs ..props.clone() /></div>
+            </div>
+            <div class="outcome" tabindex="-1">{ outcome }</div>
+        </div>
     }
 }
 
-fn inputs(desk: &Desk, study: &Model<Study>) -> Vec<Html> {
-    let language = desk.language;
-    let remove = |(index, file): (usize, &Rc<(String, String)>)| {
-        let on_press = study.on_press(move |study| {
-            study.files.remove(index);
-            study.asked = None;
-        });
-        button(words::REMOVE.fill(language, [&file.0]), on_press)
+#[component]
+fn Inputs(ResearchProps { class, study, on_study }: &ResearchProps) -> Html {
+    let (language, faults) = (class.language, use_state(Vec::new));
+    let limit = words::limit(language, MOST_MB);
+    let too_large = study.too_large.iter().map(|name| parts::labelled(language, name, &limit));
+    let causes: Vec<_> = faults.iter().cloned().chain(too_large).collect();
+    let on_files = {
+        let faults = faults.setter();
+        on_study.reform(move |upload: Upload| {
+            faults.set(upload.faults);
+            StudyChange::Add(upload.files)
+        })
     };
-    let files = group("controls", study.files.iter().enumerate().map(remove).collect());
-    let add = study.on(move |study, upload| study.add(language, upload));
-    let with_class = study.on(|study, with: bool| {
-        study.without_class = !with;
-        study.asked = None;
-    });
-    let desk = desk.clone();
-    let ask = study.on_press(move |study| study.ask(&desk));
-    vec![
-        paragraph("", language.say(&words::ABOUT)),
-        checkbox(language.say(&words::WITH_CLASS), !study.without_class, with_class),
-        upload::zone(language, language.say(&words::OPEN_LOGS), MOST_MB, add, files),
-        remark(words::LIMIT.fill(language, [&MOST_MB])),
-        errors(study.faults.clone()),
-        group("controls", vec![styled_button("main", language.say(&words::CALIBRATE), Some(ask))]),
-    ]
+    let ask = {
+        let (classes, study) = (class.classes.clone(), study.clone());
+        on_study.reform(move |()| {
+            faults.set(Vec::new());
+            StudyChange::Ask((!study.without_class).then(|| {
+                let text =
+                    export::csv(&classes.exported(study.anonymous), b',').unwrap_or_default();
+                (language.say(class::CLASS).to_owned(), text)
+            }))
+        })
+    };
+    html! {
+        <Section title={language.say(words::CALIBRATE)}>
+            <Text tag="p" text={language.say(words::ABOUT)} />
+            <Checkbox
+                label={language.say(words::WITH_CLASS)}
+                checked={!study.without_class}
+                on_change={on_study.reform(StudyChange::WithClass)}
+            />
+            <DropZone {language} label={words::OPEN_LOGS} most_mb={MOST_MB} {on_files}>
+                <div class="controls">
+                    for (index, file) in study.files.iter().enumerate() {
+                        <Button
+                            key={index}
+                            word={words::remove(language, &file.0)}
+                            on_press={sends(on_study, StudyChange::Remove(index))}
+                        />
+                    }
+                </div>
+            </DropZone>
+            <Remark text={limit.clone()} />
+            <Errors {causes} />
+            <div class="controls">
+                <Button class="main" word={language.say(words::CALIBRATE)} on_press={ask} />
+            </div>
+        </Section>
+    }
 }
 
-fn results(desk: &Desk, fitted: &Fitted) -> Html {
-    let language = desk.language;
-    let weights = fitted.weights;
-    let lines = fitted.lines.clone();
-    let use_weights = desk.draft.on_press(move |draft| {
-        draft.lesson.weights = weights;
-        address::go("#/teacher");
-    });
-    let ways_out = vec![
-        share::file(language, &words::WEIGHTS, "petalogic-weights.csv", move || {
-            weights_file::write(&weights)
-        }),
-        button(language.say(&words::USE_WEIGHTS), use_weights),
-        share::file(language, &words::ESTIMATES, "petalogic-estimates.jsonl", move || {
-            lines.to_string()
-        }),
-    ];
-    let of_pupils = [&class::PUPIL, &words::ABILITY, &words::ERROR, &class::ANSWERS];
+fn results(language: Language, fitted: &Fitted, on_lesson: &Callback<DraftChange>) -> Html {
+    let (weights, lines) = (fitted.weights, fitted.lines.clone());
+    let of_pupils = [class::PUPIL, words::ABILITY, words::ERROR, class::ANSWERS];
     let of_puzzles =
-        [&class::PUZZLE, &words::DIFFICULTY, &words::ERROR, &class::ANSWERS, &words::PREDICTED];
-    group(
-        "stack",
-        vec![
-            status("calibration", fitted.remarks.clone()),
-            group("controls", ways_out),
-            remark(words::FIRST_ROWS.fill(language, [&ROWS_SHOWN])),
-            columns(
-                vec![listed(language, &class::PUPILS, &of_pupils, &fitted.pupils)],
-                vec![listed(language, &class::PUZZLES, &of_puzzles, &fitted.puzzles)],
-            ),
-        ],
-    )
+        [class::PUZZLE, words::DIFFICULTY, words::ERROR, class::ANSWERS, words::PREDICTED];
+    html! {
+        <div class="stack">
+            <Status test_id="calibration" lines={fitted.remarks.clone()} />
+            <div class="controls">
+                <Share
+                    {language}
+                    label={words::WEIGHTS}
+                    file_name="petalogic-weights.csv"
+                    text={move |()| weights_file::write(&weights)}
+                />
+                <Button word={language.say(words::USE_WEIGHTS)} on_press={sends(on_lesson, DraftChange::Weights(weights))} />
+                <Share
+                    {language}
+                    label={words::ESTIMATES}
+                    file_name="petalogic-estimates.jsonl"
+                    text={move |()| lines.to_string()}
+                />
+            </div>
+            <Remark text={words::first_rows(language, ROWS_SHOWN)} />
+            <div class="columns">
+                <div class="stack">{ listed(language, class::PUPILS, &of_pupils, &fitted.pupils) }</div>
+                <div class="stack">{ listed(language, class::PUZZLES, &of_puzzles, &fitted.puzzles) }</div>
+            </div>
+        </div>
+    }
 }
 
-fn listed(language: Language, title: &Message, names: &[&Message], estimates: &[Estimate]) -> Html {
-    let logits = |value| cell(pages::decimal(language, value, 2));
-    let row = |estimate: &Estimate| {
+fn listed(language: Language, title: Message, columns: &[Message], estimates: &[Estimate]) -> Html {
+    let logits = |value| cell(phrases::decimal(language, value, 2));
+    let row = |key: usize, estimate: &Estimate| {
         let class = if estimate.predicted.is_some() { "notation" } else { "" };
-        let mut cells = vec![
-            text(class, estimate.name.clone()),
-            logits(estimate.logits),
-            logits(estimate.standard_error),
-            cell(estimate.answers),
-        ];
+        let mut cells =
+            vec![logits(estimate.logits), logits(estimate.standard_error), cell(estimate.answers)];
         cells.extend(estimate.predicted.map(logits));
-        cells
+        html! { <TableRow {key} heading={html! { <Text {class} text={estimate.name.clone()} /> }} {cells} /> }
     };
     let title = language.say(title);
-    let names: Vec<_> = names.iter().map(|name| language.say(name)).collect();
-    section(title, vec![table(title, headings(&names), estimates.iter().map(row))])
+    html! {
+        <Section {title}>
+            <Table label={title} headings={headings(columns.iter().map(|&name| language.say(name)))}>
+                for (key, estimate) in estimates.iter().enumerate() { { row(key, estimate) } }
+            </Table>
+        </Section>
+    }
 }

@@ -1,117 +1,135 @@
 //! The lesson's puzzles on paper, with an answer key.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::Desk;
-use crate::classroom::text::lesson as words;
+use crate::classroom::lesson::Lesson;
+use crate::classroom::wording::printed_step;
 use crate::engine::grid::Grid;
-use crate::engine::{Board, Puzzle, Rule, Step};
-use crate::game::spotlight::Spotlight;
-use crate::game::text::{Language, pages, play, proof};
-use crate::web::browser::page;
-use crate::web::components::markup::{group, keyed_text, paragraph, text};
-use crate::web::components::{art, clues, key, marks};
-use crate::web::kit::form::{checkbox, styled_button};
-use crate::web::kit::layout::remark;
-use crate::web::kit::{sheet, use_model};
+use crate::engine::{Board, Puzzle, Rule};
+use crate::text::{Language, lesson as words, menus, pages, parts, play};
+use crate::web::browser::{self, page};
+use crate::web::kit::{Checkbox, Errors, Remark, Sheet};
+use crate::web::widgets::{Button, ClueList, CodeRow, Key, ShownMarks, Text};
 
-/// In bytes. On large boards a supposition can fill pages.
-const LONGEST_STEP: usize = 900;
-
-#[derive(Clone)]
-struct Extras {
-    key: bool,
-    proofs: bool,
+#[derive(PartialEq, Properties)]
+pub struct WorksheetProps {
+    pub language: Language,
+    pub lesson: Lesson,
+    pub puzzles: Vec<Rc<Puzzle>>,
 }
 
 #[component]
-pub(super) fn Worksheet(desk: &Desk) -> Html {
-    let ours = desk.language;
-    let puzzles = desk.draft.puzzles();
-    let lesson = &desk.draft.lesson;
-    let extras = use_model(|| Extras { key: true, proofs: false });
+pub fn Worksheet(&WorksheetProps { language, ref lesson, ref puzzles }: &WorksheetProps) -> Html {
+    let extras = use_state(|| (true, false));
+    let (with_key, with_proofs) = *extras;
+    let set_extras = Callback::from(move |wanted| extras.set(wanted));
+    let wanted = lesson.language.unwrap_or(language);
+    let is_loading = use_words(wanted);
     if puzzles.is_empty() {
-        return remark(ours.say(&words::EMPTY_LIST));
+        return html! { <Remark text={language.say(words::EMPTY_LIST)} /> };
     }
-    let controls = vec![
-        styled_button(
-            "main",
-            ours.say(&words::PRINT),
-            Some((|_| drop(page::window().print())).into()),
-        ),
-        checkbox(ours.say(&words::WITH_KEY), extras.key, extras.on(|extras, key| extras.key = key)),
-        checkbox(
-            ours.say(&words::WITH_PROOFS),
-            extras.proofs,
-            extras.on(|extras, proofs| *extras = Extras { proofs, key: extras.key || proofs }),
-        ),
-        remark(ours.say(&words::FROM_LESSON)),
-    ];
-    let language = lesson.language.unwrap_or(ours);
-    let title = lesson.heading();
-    let heading = |words: String| keyed_text("h2", "", words.into());
-    let mut pages = vec![group(
-        "paper",
-        vec![
-            group(
-                "paper-head",
-                vec![heading(title.to_owned()), text("name-line", language.say(&words::NAME_LINE))],
-            ),
-            paragraph("", language.say(&words::TASK)),
-            key::view(language, Board::sized(1, 2)),
-            group(
-                "tasks",
-                (1..).zip(puzzles).map(|(number, puzzle)| task(language, number, puzzle)).collect(),
-            ),
-        ],
-    )];
-    if extras.key {
-        let answers = (1..)
-            .zip(puzzles)
-            .map(|(number, puzzle)| answer(language, number, puzzle, extras.proofs));
-        pages.push(group(
-            "paper",
-            vec![
-                heading(format!("{title}: {}", language.say(&words::ANSWER_KEY))),
-                group("tasks", answers.collect()),
-            ],
-        ));
+    html! {
+        <>
+            <div class="controls screen-only">
+                <Button class="main" word={language.say(words::PRINT)} on_press={|()| drop(page::window().print())} />
+                <Checkbox
+                    label={language.say(words::WITH_KEY)}
+                    checked={with_key}
+                    on_change={set_extras.reform(move |key| (key, key && with_proofs))}
+                />
+                <Checkbox
+                    label={language.say(words::WITH_PROOFS)}
+                    checked={with_proofs}
+                    on_change={set_extras.reform(move |proofs| (proofs || with_key, proofs))}
+                />
+                <Remark text={language.say(words::FROM_LESSON)} />
+            </div>
+            if wanted.is_installed() {
+                <div lang={wanted.tag()}>
+                    { tasks(wanted, lesson.heading(), puzzles) }
+                    if with_key {
+                        { answers(wanted, lesson.heading(), puzzles, with_proofs) }
+                    }
+                </div>
+            } else if !is_loading {
+                <Errors causes={vec![menus::language_missing(language, wanted.own_name())]} />
+            }
+        </>
     }
-    html! { <>{ group("controls screen-only", controls) }<div lang={language.tag()}>{ pages }</div></> }
+}
+
+/// Installs the language. True until that has worked or failed.
+#[hook]
+fn use_words(language: Language) -> bool {
+    let tried = use_state(|| None);
+    use_effect_with((language, tried.setter()), |deps| {
+        let (language, tried) = deps.clone();
+        yew::platform::spawn_local(async move {
+            browser::words::load(language).await;
+            tried.set(Some(language));
+        });
+    });
+    *tried != Some(language)
+}
+
+fn tasks(language: Language, title: &str, puzzles: &[Rc<Puzzle>]) -> Html {
+    html! {
+        <div class="paper">
+            <div class="paper-head">
+                <Text tag="h2" text={title.to_owned()} />
+                <Text class="name-line" text={language.say(words::NAME_LINE)} />
+            </div>
+            <Text tag="p" text={language.say(words::TASK)} />
+            <Key {language} board={Board::sized(1, 2)} />
+            <div class="tasks">
+                for (number, puzzle) in (1..).zip(puzzles) { { task(language, number, puzzle) } }
+            </div>
+        </div>
+    }
 }
 
 fn task(language: Language, number: usize, puzzle: &Puzzle) -> Html {
-    let (board, plain) = (puzzle.board(), Spotlight::default());
-    let rows = vec![
-        clues::view(language, puzzle, &plain),
-        marks::shown(language, board, Grid::of_board(board), &plain),
-    ];
-    let mut parts = vec![text("task-number", number.to_string()), sheet(board, rows)];
-    let notes = [
-        (!board.repeats(), language.say(&play::NOTE_NO_REPEATS)),
-        (board.rule() == Rule::Paper, language.say(&play::NOTE_PAPER)),
-        (board.rule() == Rule::Exact, pages::rule(language, Rule::Exact)),
-    ];
-    parts.extend(notes.into_iter().filter(|&(holds, _)| holds).map(|(_, note)| remark(note)));
-    group("task", parts)
+    let board = puzzle.board();
+    html! {
+        <div key={number} class="task">
+            <Text class="task-number" text={number.to_string()} />
+            <Sheet {board}>
+                <ClueList {language} clues={puzzle.clues().to_vec()} rule={board.rule()} />
+                <ShownMarks {language} {board} left={Grid::of_board(board)} />
+            </Sheet>
+            if !board.repeats() {
+                <Remark text={language.say(play::NOTE_NO_REPEATS)} />
+            }
+            if board.rule() == Rule::Paper {
+                <Remark text={language.say(play::NOTE_PAPER)} />
+            } else if board.rule() == Rule::Exact {
+                <Remark text={language.say(pages::EXACT)} />
+            }
+        </div>
+    }
 }
 
-fn answer(language: Language, number: usize, puzzle: &Puzzle, with_proof: bool) -> Html {
-    let mut parts =
-        vec![text("task-number", number.to_string()), art::code(language, puzzle.answer())];
-    if with_proof {
-        let words = |step: &Step| {
-            let whole = proof::whole(language, puzzle, step);
-            let short = || {
-                format!(
-                    "{} {}",
-                    language.say(&words::LONG_STEP),
-                    proof::conclusion(language, puzzle, step)
-                )
-            };
-            paragraph("", if whole.len() > LONGEST_STEP { short() } else { whole })
-        };
-        parts.push(group("stack tight", puzzle.explain().iter().map(words).collect()));
+fn answers(language: Language, title: &str, puzzles: &[Rc<Puzzle>], with_proofs: bool) -> Html {
+    html! {
+        <div class="paper">
+            <Text tag="h2" text={parts::labelled(language, title, language.say(words::ANSWER_KEY))} />
+            <div class="tasks">
+                for (number, puzzle) in (1usize..).zip(puzzles) {
+                    <div key={number} class={if with_proofs { "task reasoned" } else { "task" }}>
+                        <Text class="task-number" text={number.to_string()} />
+                        <CodeRow {language} code={puzzle.answer()} />
+                        if with_proofs {
+                            <div class="stack tight">
+                                for (key, step) in puzzle.explain().iter().enumerate() {
+                                    <Text {key} tag="p" text={printed_step(language, puzzle, step)} />
+                                }
+                            </div>
+                        }
+                    </div>
+                }
+            </div>
+        </div>
     }
-    group(if with_proof { "task reasoned" } else { "task" }, parts)
 }

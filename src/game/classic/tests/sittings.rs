@@ -1,7 +1,8 @@
 use crate::engine::strategy::Method;
 use crate::engine::{Code, Kind, Seed};
 use crate::game::classic::{Action, Contest, Mode, Phase, Screen, Setup, Sitting};
-use crate::game::event::Notice;
+use crate::game::keys::{Focus, KeyPress};
+use crate::game::notice::Notice;
 use crate::game::row::Edit;
 
 fn started(mode: Mode) -> Sitting {
@@ -130,4 +131,40 @@ fn a_name_can_be_mended_during_a_match() {
     setup.names[1] = "Zed".to_owned();
     sitting.update(Action::Choose(setup), 1000);
     assert_eq!((&*sitting.contest.setup.names[1], sitting.contest.setup.turns), ("Zed", 12));
+}
+
+#[test]
+fn keys_give_flowers_or_dots_unless_they_are_off_or_meant_for_a_field() {
+    let two = |focus| KeyPress { key: "é".into(), code: "Digit2".into(), is_held: false, focus };
+    let solo = started(Mode::Solo);
+    let typed = Action::Edit(Edit::Type(Kind::new(1).unwrap()));
+    assert_eq!(two(Focus::Other).in_sitting(&solo, true), Some(typed));
+    assert_eq!(two(Focus::Other).in_sitting(&solo, false), None);
+    assert_eq!(two(Focus::Field).in_sitting(&solo, true), None);
+    let mut told = started(Mode::Computer(Method::Knuth));
+    told.update(Action::Suggested { guess: "ABCD".parse().unwrap(), sampled: false }, 0);
+    assert_eq!(two(Focus::Other).in_sitting(&told, true), Some(Action::TypeCount(2)));
+}
+
+#[test]
+fn a_row_that_is_being_corrected_is_lit_and_shows_the_new_dots() {
+    let mut sitting = started(Mode::Computer(Method::Knuth));
+    for (guess, now_ms) in [("ABCD", 1000), ("EFGH", 2000)] {
+        sitting.update(Action::Confirm, now_ms);
+        sitting.update(Action::Suggested { guess: guess.parse().unwrap(), sampled: false }, now_ms);
+    }
+    sitting.update(Action::Correct(0), 3000);
+    sitting.update(Action::SetGreens(2), 3000);
+    let greens =
+        [sitting.shown_clues()[0], sitting.waiting_clue().unwrap()].map(|clue| clue.feedback.green);
+    let light = sitting.spotlight(&[0]);
+    assert_eq!((greens, light.clues, light.clashes, sitting.turn()), ([2, 0], vec![0], vec![], 2));
+}
+
+#[test]
+fn back_has_a_use_beside_the_board_only_once_a_match_is_under_way() {
+    let mut sitting = started(Mode::Solo);
+    assert!(!sitting.is_beside_the_board() && !Sitting::new(None, Seed(1)).is_beside_the_board());
+    sitting.update(Action::Go(Screen::ScoreSheet), 0);
+    assert!(sitting.is_beside_the_board());
 }

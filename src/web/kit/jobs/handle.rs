@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlScriptElement, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
-use super::{Job, Report, packed, unpacked};
+use super::job::{Job, Report, packed, unpacked};
 use crate::web::browser::page;
 
 thread_local! {
@@ -57,7 +57,10 @@ impl Handle {
                     None => status.has_failed = true,
                 }
                 status.unsent.take().map(|job| worker.post_message(&job));
-                status.listen.emit(report.unwrap_or(Report::Done(None)));
+                // Listening draws the page at once, which may release this very handle.
+                let listen = status.listen.clone();
+                drop(status);
+                listen.emit(report.unwrap_or(Report::Done(None)));
             })
         };
         Some(Self { _listeners: [listener("message"), listener("error")], worker, status })

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::handle::Handle;
-use super::{Job, Report};
+use super::job::{Job, Report};
 
 pub struct Work<Output> {
     pub(super) stage: Stage<Output>,

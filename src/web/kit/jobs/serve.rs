@@ -6,7 +6,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::DedicatedWorkerGlobalScope;
 
-use super::{Job, Progress, Report, packed, unpacked};
+use super::job::{Job, Progress, Report, packed, unpacked};
 
 const PROGRESS_EVERY_MS: u64 = 100;
 

@@ -1,0 +1,87 @@
+//! Checks each language against English, and compiles it.
+
+use std::collections::BTreeSet;
+
+use super::catalogue::{Entries, Source};
+use super::locale::{ENGLISH, Fault, Locale};
+use super::signature::{self, Signature};
+use super::{plurals, rust};
+
+/// The files that the game needs. It loads no others.
+const GAME_FILES: [&str; 9] =
+    ["flowers", "help", "menus", "parts", "play", "players", "proof", "reasons", "refusals"];
+/// The message in which a language names itself.
+const OWN_NAME: &str = "parts-language";
+
+pub struct Output {
+    pub rust: rust::Generated,
+    pub catalogues: Vec<Catalogue>,
+}
+
+pub struct Catalogue {
+    pub tag: String,
+    pub game: String,
+    pub all: String,
+}
+
+/// English comes first.
+pub fn compile(locales: &[Locale]) -> Result<Output, Fault> {
+    let english = locales.first().filter(|first| first.tag == ENGLISH).ok_or("en is missing")?;
+    let mut signatures = signature::of_all(english)?;
+    let in_game = |signature: &Signature| GAME_FILES.contains(&&*signature.file);
+    // First, so that a message has the same number in both catalogues.
+    signatures.sort_by_key(|signature| !in_game(signature));
+    let of_game = &signatures[..signatures.partition_point(in_game)];
+
+    let mut languages = Vec::new();
+    let mut catalogues = Vec::new();
+    for locale in locales {
+        let (all, used) = entries(locale, english, &signatures)?;
+        let mut ids = locale.messages.iter().map(|(_, message)| &message.id.name);
+        if let Some(unknown) = ids.find(|id| !used.contains(*id)) {
+            return Err(locale.fault(unknown, "English has no such message, and none refers to it"));
+        }
+        let ids = signatures.iter().map(|signature| signature.id.clone());
+        let lacks = ids.filter(|id| locale.message(id).is_none()).collect();
+        languages.push(rust::Language { tag: locale.tag.clone(), name: own_name(locale)?, lacks });
+        let (game, _) = entries(locale, english, of_game)?;
+        catalogues.push(Catalogue { tag: locale.tag.clone(), game, all });
+    }
+    Ok(Output { rust: rust::write(&signatures, &languages), catalogues })
+}
+
+/// The catalogue's text, and the ids of all the messages that went into it.
+fn entries(
+    locale: &Locale,
+    english: &Locale,
+    signatures: &[Signature],
+) -> Result<(String, BTreeSet<String>), Fault> {
+    let forms = |tag| plurals::forms(tag).ok_or(format!("{tag} is not the tag of a language"));
+    let (own_forms, english_forms) = (forms(&locale.tag)?, forms(ENGLISH)?);
+    let translation = Source { locale, english, plural_forms: &own_forms };
+    let original = Source { locale: english, english, plural_forms: &english_forms };
+    let mut entries = Entries::new(signatures.len());
+    let mut used = BTreeSet::new();
+    for Signature { id, blanks, .. } in signatures {
+        let needed = Entries::new(1).add(original, id, blanks);
+        let needed = needed.map_err(|cause| english.fault(id, &cause))?.printed;
+        let source = if locale.message(id).is_some() { translation } else { original };
+        let uses = entries.add(source, id, blanks).map_err(|cause| locale.fault(id, &cause))?;
+        if let Some(&lost) = needed.difference(&uses.printed).next() {
+            return Err(locale.fault(id, &format!("it leaves out ${}", blanks[lost].name)));
+        }
+        used.extend(uses.messages);
+    }
+    Ok((entries.text(), used))
+}
+
+/// The tag stands in for it, since "English" would be wrong.
+fn own_name(locale: &Locale) -> Result<String, Fault> {
+    if locale.message(OWN_NAME).is_none() {
+        return Ok(locale.tag.clone());
+    }
+    let mut entries = Entries::new(1);
+    let source = Source { locale, english: locale, plural_forms: &[] };
+    entries.add(source, OWN_NAME, &[]).map_err(|cause| locale.fault(OWN_NAME, &cause))?;
+    Ok(entries.text())
+}

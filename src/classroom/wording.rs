@@ -1,0 +1,134 @@
+//! The classroom's findings and refusals in words.
+
+use super::class::Collected;
+use super::editor::{Analysis, Verdict};
+use super::log::RowError;
+use super::pupil_report::Concern;
+use super::puzzle_set::PuzzleList;
+use super::table::{Fault, NEEDED, TableError};
+use super::weights_file::WeightsFault;
+use crate::engine::{Level, Puzzle, Rule, Step, Weights};
+use crate::game::save::Unreadable;
+use crate::game::settings::MAX_PUZZLES;
+use crate::game::skill::Skill;
+use crate::game::wording;
+use crate::text::{Language, Message, class, lesson, logs, pages, phrases, refusals};
+
+const LIST_FAULTS_SHOWN: usize = 8;
+/// In bytes. On large boards a supposition can fill pages.
+const LONGEST_PRINTED_STEP: usize = 900;
+
+/// The command says the same, in English.
+pub fn log_fault(language: Language, error: &TableError) -> String {
+    match error {
+        TableError::Workbook => language.say(logs::WORKBOOK).to_owned(),
+        TableError::NoHeader => logs::no_header(language, NEEDED.join(", ")),
+        TableError::Missing(names) => logs::missing(language, names.join(", "), NEEDED.join(", ")),
+        TableError::Twice(name) => logs::twice(language, name),
+        TableError::Row(row, fault) => logs::in_row(language, *row, in_row(language, fault)),
+    }
+}
+
+fn in_row(language: Language, fault: &Fault) -> String {
+    match fault {
+        Fault::Number(column, cell) => logs::number(language, column, cell.escape_debug()),
+        Fault::Width(cells, columns) => logs::width(language, *cells, *columns),
+        Fault::Csv(error) => error.to_string(),
+        Fault::Answer(RowError::NoPupil) => language.say(logs::NO_PUPIL).to_owned(),
+        Fault::Answer(RowError::NoTime) => language.say(logs::NO_TIME).to_owned(),
+        Fault::Answer(RowError::PastLimit(time, limit)) => {
+            logs::past_limit(language, *time, *limit)
+        }
+        Fault::Answer(RowError::Puzzle(error)) => {
+            logs::puzzle(language, wording::puzzle_error(language, error))
+        }
+        Fault::Answer(RowError::Answer(error)) => {
+            logs::answer(language, wording::clue_error(language, &error.clone().into()))
+        }
+    }
+}
+
+pub fn weights_fault(language: Language, fault: WeightsFault) -> String {
+    let (line, cause) = match fault {
+        WeightsFault::Missing(feature) => return lesson::weight_missing(language, feature),
+        WeightsFault::Number(line) => (line, lesson::WEIGHT_NUMBER),
+        WeightsFault::Twice(line) => (line, lesson::WEIGHT_TWICE),
+    };
+    lesson::in_line(language, line, language.say(cause))
+}
+
+pub fn list_faults(language: Language, list: &PuzzleList) -> Vec<String> {
+    let in_line = |(line, error): &(usize, _)| {
+        lesson::in_line(language, *line, wording::puzzle_error(language, error))
+    };
+    let mut faults: Vec<_> = list.faults.iter().take(LIST_FAULTS_SHOWN).map(in_line).collect();
+    if list.faults.len() > LIST_FAULTS_SHOWN {
+        faults.push(refusals::and_more(language, list.faults.len() - LIST_FAULTS_SHOWN));
+    }
+    if list.surplus > 0 {
+        faults.push(refusals::too_many_puzzles(language, MAX_PUZZLES, MAX_PUZZLES + list.surplus));
+    }
+    faults
+}
+
+pub fn concern(language: Language, concern: Concern) -> String {
+    match concern {
+        Concern::GuessesFast => language.say(class::GUESSES).to_owned(),
+        Concern::Stuck(skill) => class::stuck(language, language.say(wording::skill(skill))),
+    }
+}
+
+/// For a table's cell.
+pub fn brief_concern(concern: Concern) -> Message {
+    match concern {
+        Concern::GuessesFast => class::GUESSES,
+        Concern::Stuck(_) => class::STUCK_BRIEFLY,
+    }
+}
+
+pub fn refused_hand_ins(language: Language, collected: &Collected) -> Vec<String> {
+    let cause = |cause| match cause {
+        Unreadable::NotOurs => language.say(class::NO_HAND_IN).to_owned(),
+        cause => wording::refused_code(language, cause),
+    };
+    let refused = collected.refused.iter();
+    refused
+        .map(|(source, line, why)| class::refused(language, source, *line, cause(*why)))
+        .collect()
+}
+
+/// What the editor says of a puzzle, a sentence a line.
+pub fn findings(language: Language, analysis: &Analysis, weights: &Weights) -> Vec<String> {
+    let say = |message| language.say(message).to_owned();
+    let spare = (!analysis.spare.is_empty())
+        .then(|| lesson::spare_clues(language, phrases::numbers(language, &analysis.spare)));
+    let lines = match &analysis.verdict {
+        Verdict::NoAnswer(clashing) => {
+            vec![Some(say(pages::NO_ANSWER)), Some(wording::clashing(language, &clashing.clues))]
+        }
+        Verdict::Several { count, .. } => {
+            vec![spare, Some(pages::several_answers(language, *count))]
+        }
+        Verdict::One(puzzle) => {
+            let level = Level::of_logits(puzzle.difficulty().under(weights));
+            let skill = language.say(wording::skill(Skill::of(puzzle)));
+            let fairness = if puzzle.is_fair() { lesson::FAIR } else { lesson::UNFAIR };
+            vec![
+                Some(say(pages::ONE_ANSWER)),
+                spare,
+                Some(lesson::predicted(language, level, skill)),
+                (puzzle.board().rule() != Rule::Exact).then(|| say(fairness)),
+            ]
+        }
+    };
+    lines.into_iter().flatten().collect()
+}
+
+/// For a worksheet's key.
+pub fn printed_step(language: Language, puzzle: &Puzzle, step: &Step) -> String {
+    let whole = wording::whole_step(language, puzzle, step);
+    if whole.len() <= LONGEST_PRINTED_STEP {
+        return whole;
+    }
+    [language.say(lesson::LONG_STEP), &wording::conclusion(language, puzzle, step)].join(" ")
+}

@@ -1,0 +1,121 @@
+//! What a key does. The classic game shares the keys that edit a row.
+
+use super::event::Event;
+use super::machine::Game;
+use super::marks::Mark;
+use super::row::Edit;
+use super::screen::Screen;
+use super::turn::Attention;
+use crate::engine::Kind;
+
+/// A key without Ctrl, Alt or Meta.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeyPress {
+    /// What it types, or its name: `h`, `Enter`.
+    pub key: String,
+    /// Where it is on the keyboard: `KeyH`, `Digit1`.
+    pub code: String,
+    pub is_held: bool,
+    pub focus: Focus,
+}
+
+/// What has the keyboard's focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Place(usize),
+    /// A button or a link, which Enter presses.
+    Button,
+    /// Something that the arrow keys scroll.
+    Scroller,
+    /// A text field or a drop-down, which has its own use for every key.
+    Field,
+    Other,
+}
+
+impl KeyPress {
+    /// Whether it is a letter, digit or sign, which WCAG 2.1.4 wants to be possible to turn off.
+    pub fn is_shortcut(&self) -> bool {
+        self.key.chars().count() == 1 || self.digit().is_some()
+    }
+
+    /// A browser presses a button again and again while Enter is held, which would buy every hint.
+    pub fn is_held_on_a_button(&self) -> bool {
+        self.is_held && self.key == "Enter" && matches!(self.focus, Focus::Button | Focus::Place(_))
+    }
+
+    /// Enter on a place still answers. The space bar presses it.
+    pub fn confirms(&self) -> bool {
+        self.key == "Enter" && self.focus != Focus::Button
+    }
+
+    pub fn scrolls(&self) -> bool {
+        self.focus == Focus::Scroller && matches!(&*self.key, "ArrowUp" | "ArrowDown")
+    }
+
+    /// On AZERTY and other layouts, the digit row types signs and accented letters.
+    pub fn digit(&self) -> Option<u8> {
+        self.key.parse().ok().or_else(|| self.code.strip_prefix("Digit")?.parse().ok())
+    }
+
+    /// On a place that has the focus, the key works on that place.
+    pub fn edit_at_focus(&self) -> Option<Edit> {
+        Some(match (self.edit()?, self.focus) {
+            (Edit::Type(kind), Focus::Place(place)) => Edit::Put(place, kind),
+            (Edit::Backspace | Edit::Delete, Focus::Place(place)) => Edit::Empty(place),
+            (edit, _) => edit,
+        })
+    }
+
+    fn edit(&self) -> Option<Edit> {
+        Some(match &*self.key {
+            "ArrowLeft" => Edit::Left,
+            "ArrowRight" => Edit::Right,
+            "ArrowUp" => Edit::NextKind,
+            "ArrowDown" => Edit::PreviousKind,
+            "Backspace" => Edit::Backspace,
+            "Delete" => Edit::Delete,
+            _ => Edit::Type(Kind::all().find(|kind| Some(kind.digit()) == self.digit())?),
+        })
+    }
+
+    fn page_turn(&self) -> Option<Event> {
+        match &*self.key {
+            "ArrowLeft" => Some(Event::Why(-1)),
+            "ArrowRight" => Some(Event::Why(1)),
+            _ => None,
+        }
+    }
+
+    /// None leaves the key to the browser.
+    pub fn in_game(&self, game: &Game) -> Option<Event> {
+        match game.screen {
+            _ if self.is_shortcut() && !game.shortcuts => None,
+            Screen::Past(_) => self.page_turn(),
+            Screen::Summary => self.confirms().then_some(Event::Start),
+            Screen::Play => self.in_play(game),
+            _ => None,
+        }
+    }
+
+    fn in_play(&self, game: &Game) -> Option<Event> {
+        let turn = &game.round.as_ref()?.turn;
+        Some(match &*self.key {
+            "p" | "P" | "Escape" if game.attention() != Attention::Watching => Event::Resume,
+            "p" | "P" => Event::Pause,
+            _ if self.scrolls() => return None,
+            _ if turn.answer.is_some() && self.confirms() => Event::Next,
+            _ if turn.answer.is_some() => self.page_turn()?,
+            _ if self.confirms() => Event::Submit,
+            "?" => Event::Skip,
+            "h" | "H" => Event::Hint,
+            "Escape" => Event::CloseGuide,
+            "x" | "X" => {
+                let focused = if let Focus::Place(place) = self.focus { Some(place) } else { None };
+                let place = turn.marks.crossing.or(focused).or(turn.row.cursor());
+                Event::Mark(Mark::Open(place.unwrap_or(0)))
+            }
+            _ if turn.marks.crossing.is_some() => Event::Edit(self.edit()?),
+            _ => Event::Edit(self.edit_at_focus()?),
+        })
+    }
+}

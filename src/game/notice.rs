@@ -1,0 +1,21 @@
+//! The last thing worth pointing out, on the screen and to a screen reader.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// This place changed, or the cursor moved to it.
+    Place(usize),
+    /// The crosses under this place changed.
+    Marks(usize),
+    /// The bee has something new to say.
+    Guide,
+    /// A flower was pressed while no place was empty.
+    RowFull,
+    /// OK was pressed while some place was empty.
+    Unfinished,
+    /// In the classic game, the feedback that is being given changed.
+    Dots,
+    FewCoins(u32),
+    /// This plot of the garden changed.
+    Plot(usize),
+    TooFewCoins,
+}

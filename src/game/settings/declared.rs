@@ -1,0 +1,186 @@
+//! Each setting, declared once. Reading a link, writing one, the element's attributes and the npm
+//! package's types all follow from this table.
+
+use super::fixed::{Cause, MAX_PUZZLES, MAX_SECONDS, MAX_TITLE_CHARS, Refusal, Settings};
+use super::values::Given;
+use crate::engine::{Level, Seed, Weights};
+use crate::game::fingerprint::fingerprint;
+use crate::game::learner::Estimator;
+use crate::game::preferences::Timer;
+use crate::text::one_line;
+
+pub struct Setting {
+    pub name: &'static str,
+    read: fn(&mut Settings, &mut Given),
+    /// None, or an empty text, leaves it out of the link.
+    write: fn(&Settings) -> Option<String>,
+    /// Its TypeScript type and description, if the element takes it.
+    #[cfg(feature = "assets")]
+    pub attribute: Option<(&'static str, &'static str)>,
+}
+
+/// In the order in which a link names them.
+pub const SETTINGS: [Setting; 16] = [
+    Setting {
+        name: "lesson",
+        read: |settings, given| settings.title = one_line(given.text, MAX_TITLE_CHARS),
+        write: |settings| Some(settings.title.trim().to_owned()),
+        #[cfg(feature = "assets")]
+        attribute: Some(("string", "A title for the first screen and the hand-in.")),
+    },
+    Setting {
+        name: "puzzle",
+        read: |settings, given| settings.puzzles = given.puzzles(),
+        write: |settings| {
+            Some(settings.puzzles.iter().map(ToString::to_string).collect::<Vec<_>>().join(","))
+        },
+        #[cfg(feature = "assets")]
+        attribute: Some(("string", "The puzzles of the round, with commas between.")),
+    },
+    Setting {
+        name: "board",
+        read: |settings, given| settings.board = given.playable_board(),
+        write: |settings| Some(settings.board?.to_string()),
+        #[cfg(feature = "assets")]
+        attribute: Some(("string", "Such as `3x4`. It overrides `level`.")),
+    },
+    Setting {
+        name: "level",
+        read: |settings, given| {
+            let number = given.number(1, Level::LAST.number().into());
+            settings.level = number.and_then(|number| Level::new(number as u8));
+        },
+        write: |settings| Some(settings.level?.to_string()),
+        #[cfg(feature = "assets")]
+        attribute: Some(("number", "From 1 to 30.")),
+    },
+    Setting {
+        name: "levels",
+        read: |settings, given| settings.levels = given.levels(),
+        write: |settings| settings.levels.map(|(low, high)| format!("{low}-{high}")),
+        #[cfg(feature = "assets")]
+        attribute: Some(("string", "The range to adapt within, such as `5-12`.")),
+    },
+    Setting {
+        name: "seed",
+        read: |settings, given| settings.seed = given.number(0, u64::MAX).map(Seed),
+        write: |settings| Some(settings.seed?.0.to_string()),
+        #[cfg(feature = "assets")]
+        attribute: Some(("number | bigint | string", "The same seed gives the same puzzles.")),
+    },
+    Setting {
+        name: "count",
+        read: |settings, given| {
+            settings.count = given.number(1, MAX_PUZZLES as u64).map(|count| count as usize)
+        },
+        write: |settings| Some(settings.count?.to_string()),
+        #[cfg(feature = "assets")]
+        attribute: Some(("number", "How many puzzles, from 1 to 1,000.")),
+    },
+    Setting {
+        name: "timer",
+        read: |settings, given| {
+            settings.timer = given.one_of(&Timer::ALL.map(Timer::name)).map(|at| Timer::ALL[at])
+        },
+        write: |settings| Some(settings.timer?.name().to_owned()),
+        #[cfg(feature = "assets")]
+        attribute: Some(("'shown' | 'hidden' | 'off'", "Whether the coins tick away.")),
+    },
+    Setting {
+        name: "seconds",
+        read: |settings, given| {
+            settings.seconds = given.number(1, MAX_SECONDS).map(|seconds| seconds as u32)
+        },
+        write: |settings| Some(settings.seconds?.to_string()),
+        #[cfg(feature = "assets")]
+        attribute: Some(("number", "The time for every puzzle, from 1 to 3,600.")),
+    },
+    Setting {
+        name: "rating",
+        read: |settings, given| {
+            let position = given.one_of(&Estimator::ALL.map(Estimator::name));
+            settings.estimator = position.map(|at| Estimator::ALL[at]).unwrap_or_default();
+        },
+        write: |settings| unless_usual(settings.estimator).map(|chosen| chosen.name().to_owned()),
+        #[cfg(feature = "assets")]
+        attribute: Some(("'bayes' | 'elo'", "How the level is estimated.")),
+    },
+    Setting {
+        name: "weights",
+        read: |settings, given| {
+            let weights = given.checked(Weights::read(given.text), Cause::NotWeights);
+            settings.weights = weights.unwrap_or_default();
+        },
+        write: |settings| Some(unless_usual(settings.weights)?.to_string()),
+        #[cfg(feature = "assets")]
+        attribute: Some(("string", "17 whole numbers, with commas between.")),
+    },
+    Setting {
+        name: "lang",
+        read: |settings, given| settings.language = given.language(),
+        write: |settings| Some(settings.language?.tag().to_owned()),
+        #[cfg(feature = "assets")]
+        attribute: Some(("Language", "By default the browser's.")),
+    },
+    Setting {
+        name: "saving",
+        read: |settings, given| settings.saving = given.on_or_off(),
+        write: |settings| settings.saving.map(on_or_off),
+        #[cfg(feature = "assets")]
+        attribute: Some(("'on' | 'off'", "`off` stores nothing on the device.")),
+    },
+    Setting {
+        name: "hints",
+        read: |settings, given| settings.hints = given.on_or_off(),
+        write: |settings| settings.hints.map(on_or_off),
+        #[cfg(feature = "assets")]
+        attribute: Some(("'on' | 'off'", "`off` takes the hint button away.")),
+    },
+    Setting {
+        name: "desk",
+        read: |settings, given| settings.desk = given.origin(),
+        write: |settings| settings.desk.clone(),
+        #[cfg(feature = "assets")]
+        attribute: Some(("string", "The site that a hand-in's link opens.")),
+    },
+    Setting {
+        name: "parent",
+        read: |settings, given| settings.parent = given.origin(),
+        write: |settings| settings.parent.clone(),
+        #[cfg(feature = "assets")]
+        attribute: None,
+    },
+];
+
+impl Settings {
+    /// `value_of` gives a query parameter or an attribute. An empty one counts as absent.
+    pub fn read(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
+        let mut settings = Self::default();
+        for Setting { name, read, .. } in SETTINGS {
+            let text = value_of(name).unwrap_or_default();
+            let mut given = Given { text: text.trim(), faults: Vec::new() };
+            if !given.text.is_empty() {
+                read(&mut settings, &mut given);
+            }
+            for (value, cause) in given.faults {
+                settings.refused.push(Refusal { setting: name, value: value.to_owned(), cause });
+            }
+        }
+        settings.lesson = fingerprint(&settings.lesson_text());
+        settings.in_scope("")
+    }
+
+    /// The names and values from which [`Self::read`] gives these settings.
+    pub fn write(&self) -> Vec<(&'static str, String)> {
+        let pair = |Setting { name, write, .. }| Some((name, write(self)?));
+        SETTINGS.into_iter().filter_map(pair).filter(|(_, value)| !value.is_empty()).collect()
+    }
+}
+
+fn unless_usual<T: Default + PartialEq>(value: T) -> Option<T> {
+    (value != T::default()).then_some(value)
+}
+
+fn on_or_off(is_on: bool) -> String {
+    if is_on { "on" } else { "off" }.to_owned()
+}

@@ -1,0 +1,83 @@
+//! Reading one setting's text.
+
+use std::rc::Rc;
+
+use super::fixed::{Cause, MAX_PUZZLES};
+use crate::engine::{Board, BoardError, Level, ProblemError, Puzzle};
+use crate::text::Language;
+
+/// The text of a setting, and what is wrong with it.
+pub struct Given<'a> {
+    pub text: &'a str,
+    /// Each with the part of the text that it is about.
+    pub faults: Vec<(&'a str, Cause)>,
+}
+
+impl Given<'_> {
+    pub fn checked<T>(&mut self, value: Option<T>, cause: Cause) -> Option<T> {
+        self.faults.extend(value.is_none().then_some((self.text, cause)));
+        value
+    }
+
+    pub fn number(&mut self, least: u64, most: u64) -> Option<u64> {
+        let number = self.text.parse().ok().filter(|number| (least..=most).contains(number));
+        self.checked(number, Cause::NotInRange(least, most))
+    }
+
+    /// The position of the name that it is.
+    pub fn one_of(&mut self, names: &[&'static str]) -> Option<usize> {
+        let position = names.iter().position(|name| name.eq_ignore_ascii_case(self.text));
+        self.checked(position, Cause::NotOneOf(names.to_vec()))
+    }
+
+    pub fn on_or_off(&mut self) -> Option<bool> {
+        Some(self.one_of(&["on", "off"])? == 0)
+    }
+
+    pub fn language(&mut self) -> Option<Language> {
+        let tags = Language::all().map(Language::tag).collect();
+        self.checked(Language::from_tag(self.text), Cause::NotOneOf(tags))
+    }
+
+    pub fn levels(&mut self) -> Option<(Level, Level)> {
+        let level = |text: &str| Level::new(text.trim().parse::<u64>().ok()?.try_into().ok()?);
+        let ends = self.text.split_once('-').and_then(|(low, high)| level(low).zip(level(high)));
+        self.checked(ends.filter(|(low, high)| low <= high), Cause::NotLevels)
+    }
+
+    pub fn origin(&mut self) -> Option<String> {
+        let host = self.text.strip_prefix("https://").or(self.text.strip_prefix("http://"));
+        let is_one = host.is_some_and(|host| !host.is_empty() && !host.contains(['*', ' ']));
+        self.checked(is_one.then(|| self.text.to_owned()), Cause::NotAnOrigin)
+    }
+
+    pub fn playable_board(&mut self) -> Option<Board> {
+        let board = self.text.parse().map_err(|error| ProblemError::Board(error).into());
+        let board = board.and_then(|board| Puzzle::check_size(board).map(|()| board));
+        board.map_err(|error| self.faults.push((self.text, Cause::Board(error)))).ok()
+    }
+
+    /// One that cannot be used is left out.
+    pub fn puzzles(&mut self) -> Vec<Rc<Puzzle>> {
+        let texts = self.text.split(',').map(str::trim).filter(|text| !text.is_empty());
+        let mut puzzles = Vec::new();
+        match texts.clone().count() {
+            0 => {
+                let error = ProblemError::Board(BoardError::Notation).into();
+                self.faults.push((self.text, Cause::Board(error)));
+            }
+            count if count > MAX_PUZZLES => {
+                self.faults.push((self.text, Cause::TooManyPuzzles(count)));
+            }
+            _ => {
+                for (number, text) in (1..).zip(texts) {
+                    match text.parse() {
+                        Ok(puzzle) => puzzles.push(Rc::new(puzzle)),
+                        Err(error) => self.faults.push((text, Cause::Puzzle(number, error))),
+                    }
+                }
+            }
+        }
+        puzzles
+    }
+}

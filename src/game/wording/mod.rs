@@ -1,0 +1,21 @@
+//! What the game's states come to in words.
+
+mod help;
+mod players;
+mod proof;
+mod puzzle;
+mod reasons;
+mod refusals;
+mod voice;
+
+pub use help::{left_for, review};
+pub use players::{
+    ANIMALS, COLOURS, item, mastery, player_name, plot, refused_code, saving_note, skill, timer,
+    transfer,
+};
+pub use proof::{conclusion, whole_step};
+pub use puzzle::{
+    clashing, clue, contradiction, feedback, place, rule, solution, still_empty, verdict,
+};
+pub use refusals::{clue_error, limited_board_error, puzzle_error, refusal, refusals};
+pub use voice::{announcement, guide, reading};

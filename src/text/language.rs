@@ -1,0 +1,114 @@
+//! The languages, one for each folder in `static/locales`. A native build holds all their words. A
+//! page fetches those that it needs, and installs them.
+
+use std::sync::OnceLock;
+
+use super::catalogue::{Catalogue, Value};
+
+struct Known {
+    tag: &'static str,
+    own_name: &'static str,
+    #[cfg(not(target_arch = "wasm32"))]
+    all_words: &'static str,
+    #[cfg(feature = "assets")]
+    game_words: &'static str,
+    #[cfg(test)]
+    lacks: &'static [&'static str],
+}
+
+const KNOWN: &[Known] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+static CATALOGUES: [OnceLock<(&str, Catalogue)>; KNOWN.len()] =
+    [const { OnceLock::new() }; KNOWN.len()];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(u8);
+
+/// A message without blanks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Message(pub(super) u16);
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..KNOWN.len() as u8).map(Self)
+    }
+
+    /// The language with this very tag, or else one with its first part: `nl` serves `nl-BE`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let tag = tag.replace('_', "-");
+        let is_akin = |known: &Self| primary(known.tag()).eq_ignore_ascii_case(primary(&tag));
+        let exact = Self::all().find(|known| known.tag().eq_ignore_ascii_case(&tag));
+        exact.or_else(|| Self::all().find(is_akin))
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.known().tag
+    }
+
+    pub fn own_name(self) -> &'static str {
+        self.known().own_name
+    }
+
+    pub fn say(self, message: Message) -> &'static str {
+        self.installed().1.entry(message.0.into())
+    }
+
+    pub(super) fn fill(self, message: Message, values: &[Value]) -> String {
+        let mut text = String::new();
+        self.installed().1.write(message.0.into(), values, &mut text);
+        text
+    }
+
+    pub fn is_installed(self) -> bool {
+        CATALOGUES[usize::from(self.0)].get().is_some()
+    }
+
+    /// The words stay for as long as the page does.
+    pub fn install(self, words: String) {
+        self.install_with(|| words.leak());
+    }
+
+    /// What [`Self::install`] takes.
+    pub fn words(self) -> &'static str {
+        self.installed().0
+    }
+
+    /// Only those that the game needs.
+    #[cfg(feature = "assets")]
+    pub fn game_words(self) -> &'static str {
+        self.known().game_words
+    }
+
+    /// The ids of the messages that fall back to English.
+    #[cfg(test)]
+    pub fn lacks(self) -> &'static [&'static str] {
+        self.known().lacks
+    }
+
+    fn known(self) -> &'static Known {
+        &KNOWN[usize::from(self.0)]
+    }
+
+    fn installed(self) -> &'static (&'static str, Catalogue) {
+        #[cfg(not(target_arch = "wasm32"))]
+        return self.install_with(|| self.known().all_words);
+        #[cfg(target_arch = "wasm32")]
+        return CATALOGUES[usize::from(self.0)].get().expect("a page installs what it speaks");
+    }
+
+    fn install_with(
+        self,
+        words: impl FnOnce() -> &'static str,
+    ) -> &'static (&'static str, Catalogue) {
+        CATALOGUES[usize::from(self.0)].get_or_init(|| {
+            let words = words();
+            (words, Catalogue::new(words))
+        })
+    }
+}
+
+fn primary(tag: &str) -> &str {
+    tag.split('-').next().unwrap_or(tag)
+}

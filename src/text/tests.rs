@@ -1,0 +1,44 @@
+use super::{Language, flowers, phrases, play, reasons};
+use crate::engine::Kind;
+
+fn language(tag: &str) -> Language {
+    Language::from_tag(tag).unwrap()
+}
+
+/// `cargo test lacks -- --nocapture` prints the lists.
+#[test]
+fn what_each_translation_lacks() {
+    for language in Language::all() {
+        println!("{} lacks {} messages", language.tag(), language.lacks().len());
+        language.lacks().iter().for_each(|id| println!("  {id}"));
+    }
+    assert_eq!(Language::ENGLISH.lacks(), [""; 0]);
+}
+
+#[test]
+fn a_regional_tag_gets_its_language() {
+    assert_eq!(["nl-BE", "NL", "es_MX"].map(|tag| language(tag).tag()), ["nl", "nl", "es"]);
+    assert_eq!(["", "n", "xx-NL"].map(Language::from_tag), [None; 3]);
+}
+
+#[test]
+fn articles_and_pronouns_follow_the_flowers_gender() {
+    let told = |tag, letter| {
+        let (language, kind) = (language(tag), Kind::from_letter(letter).unwrap());
+        [flowers::the(language, kind), reasons::already_have(language, "…", kind)].join(". ")
+    };
+    assert_eq!(told("es", 'A'), "el tulipán. Ya lo tienes en ….");
+    assert_eq!(told("es", 'D'), "la margarita. Ya la tienes en ….");
+    assert_eq!(told("nl", 'A'), "de tulp. Die heb je al op ….");
+    assert_eq!(told("nl", 'C'), "het klokje. Dat heb je al op ….");
+}
+
+#[test]
+fn numbers_choose_their_plural_forms() {
+    let english = Language::ENGLISH;
+    assert_eq!(
+        [1, 0, 101].map(|count| play::coins(english, count)),
+        ["1 coin", "0 coins", "101 coins"]
+    );
+    assert_eq!(phrases::rows(language("nl"), &[0, 1, 3]), "de rijen 1, 2 en 4");
+}

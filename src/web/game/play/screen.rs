@@ -1,0 +1,146 @@
+//! The play screen. Of what it hands down, only the coins change as time passes.
+
+use yew::prelude::*;
+
+use super::actions::{Actions, Enabled, Step};
+use super::bar::Bar;
+use super::board::PuzzleBoard;
+use super::cover::Cover;
+use crate::game::event::Event;
+use crate::game::marks::Mark;
+use crate::game::notice::Notice;
+use crate::game::player::Picture;
+use crate::game::preferences::Timer;
+use crate::game::review::Review;
+use crate::game::round::Round;
+use crate::game::row::Edit;
+use crate::game::spotlight::Spotlight;
+use crate::game::tutorial::Target;
+use crate::game::wording;
+use crate::text::{Language, play};
+use crate::web::widgets::{Coins, Guide, Key, Palette, PlayFrame, ProofWords, Text, Verdict};
+
+#[derive(PartialEq, Properties)]
+pub struct PlayProps {
+    pub language: Language,
+    pub send: Callback<Event>,
+    pub round: Round,
+    pub review: Option<Review>,
+    pub picture: Picture,
+    pub timer: Timer,
+    pub notice: Option<Notice>,
+    pub beat: u32,
+    /// While the clock is stopped, the board is not in the page at all.
+    pub covered: bool,
+    pub offers_hints: bool,
+    pub has_voice: bool,
+    pub shortcuts: bool,
+    pub enabled: Enabled,
+}
+
+#[component]
+pub fn Play(props: &PlayProps) -> Html {
+    let &PlayProps { language, ref send, ref round, ref review, enabled, .. } = props;
+    let (turn, board) = (&round.turn, round.turn.puzzle.board());
+    let answered = turn.answer.is_some();
+    let heading = play::puzzle_of(language, round.position() + 1, round.length);
+    let crossing = turn.marks.crossing.map(|place| turn.marks.left.at(place));
+    let on_close = use_callback(send.clone(), |(), send| send.emit(Event::CloseGuide));
+    let on_pick = use_callback((send.clone(), crossing.is_some()), |kind, (send, crosses)| {
+        send.emit(if *crosses {
+            Event::Mark(Mark::Toggle(kind))
+        } else {
+            Event::Edit(Edit::Append(kind))
+        })
+    });
+    let step = match review {
+        Some(_) => Step::Proof,
+        None if answered => Step::Result,
+        None => Step::Answering {
+            hint_costs: props.offers_hints.then(|| turn.next_hint_costs()),
+            is_full: turn.row.code().is_some(),
+            wants_ok: props.notice == Some(Notice::RowFull),
+        },
+    };
+    html! {
+        <PlayFrame {board} rows={turn.puzzle.clues().len()} {answered} beat={props.beat}>
+            <Text tag="h1" class="unseen" text={heading.clone()} />
+            <Bar
+                {language}
+                {send}
+                {enabled}
+                has_voice={props.has_voice}
+                picture={props.picture}
+                log={round.log.clone()}
+                position={round.position()}
+                length={round.length}
+                score={round.totals().score}
+                change={turn.answer.as_ref().map_or(0, |answer| answer.coins)}
+            />
+            <Coins
+                {language}
+                left={turn.coins()}
+                full={turn.full_purse()}
+                hidden={props.timer == Timer::Hidden && !answered}
+            />
+            if props.covered {
+                <Cover {language} {send} {enabled} rule={board.rule()} shortcuts={props.shortcuts} />
+            } else {
+                if let Some(words) = wording::guide(language, turn) {
+                    <Guide {language} {words} {on_close} />
+                } else if review.is_none() {
+                    <Key {language} {board} />
+                }
+                <PuzzleBoard
+                    {language}
+                    {send}
+                    {heading}
+                    puzzle={turn.puzzle.clone()}
+                    level={turn.level()}
+                    row={turn.row.clone()}
+                    marks={turn.marks}
+                    light={Spotlight::of_turn(turn)}
+                    wanted={props.notice == Some(Notice::Unfinished)}
+                    pointed_at={turn.pointed_at()}
+                    outcome={turn.answer.as_ref().map(|answer| answer.outcome)}
+                    review={review.clone()}
+                />
+                if let Some(answer) = turn.answer.clone() {
+                    <div
+                        class="result card"
+                        role="group"
+                        aria-label={language.say(wording::verdict(answer.outcome))}
+                        tabindex="-1"
+                        data-focus=""
+                        data-testid="result"
+                        data-value={answer.outcome.name()}
+                    >
+                        if let Some(review) = review.clone() {
+                            <ProofWords {language} {review} />
+                        } else {
+                            <Verdict {language} {answer} />
+                        }
+                    </div>
+                } else {
+                    <Palette
+                        {language}
+                        {board}
+                        {crossing}
+                        {on_pick}
+                        used={turn.row.used()}
+                        ruled_out={turn.ruled_out()}
+                        pointed_at={turn.pointed_at()}
+                    />
+                }
+                <Actions
+                    {language}
+                    {send}
+                    {enabled}
+                    {step}
+                    in_tutorial={turn.tutorial.is_some()}
+                    points_at_ok={turn.pointed_at() == Some(Target::Ok)}
+                />
+            }
+        </PlayFrame>
+    }
+}

@@ -1,0 +1,160 @@
+//! The one part that talks to the browser: it feeds the game and performs its effects.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::speaking::Speaking;
+use crate::game::event::{Effect, Event};
+use crate::game::settings::Settings;
+use crate::game::{Game, Screen, wording};
+use crate::text::Language;
+use crate::web::browser::drag::Dragging;
+use crate::web::browser::history::Trail;
+use crate::web::browser::host::Host;
+use crate::web::browser::shield::Shield;
+use crate::web::browser::size::SizeWatcher;
+use crate::web::browser::sound::Speaker;
+use crate::web::browser::storage::Storage;
+use crate::web::browser::{focus, keyboard, page, speech};
+
+pub enum Input {
+    Event(Event),
+    Key(KeyboardEvent),
+    /// This language's words have come, or could not.
+    Words(Language),
+    /// The device has found other voices.
+    Voices,
+}
+
+/// One game, from when it is put in a frame until it is taken out.
+pub struct Session {
+    pub game: Game,
+    pub speaking: Speaking,
+    pub host: Host,
+    /// These two stay the same, so that they cause no drawing as properties.
+    pub send: Callback<Event>,
+    pub on_key: Callback<KeyboardEvent>,
+    alarm: Option<Timeout>,
+    storage: Storage,
+    speaker: Speaker,
+    focus: focus::Keeper,
+    shield: Shield,
+    trail: Option<Trail>,
+    _visibility: EventListener,
+    _voices: Option<EventListener>,
+    _size: SizeWatcher,
+    _dragging: Dragging,
+}
+
+impl Session {
+    pub fn new(frame: &Element, host: Host, tell: Callback<Input>) -> Self {
+        let settings = Rc::new(Settings::read(&|name| host.setting(name)).in_scope(&host.scope()));
+        let mut game = Game::new(settings.clone(), page::language(), page::random_seed());
+        game.leaves_round = host.leaves_round();
+        if let Some(bookmark) = host.bookmark() {
+            game = game.in_lms(&bookmark, page::now());
+        }
+        let send = tell.reform(Input::Event);
+        send.emit(Event::Hidden(page::is_hidden()));
+        Self {
+            speaking: Speaking::new(host.words().install(), tell.reform(Input::Words)),
+            on_key: tell.reform(Input::Key),
+            alarm: None,
+            storage: Storage::open(send.reform(Event::Stored), game.saves_on_device()),
+            speaker: Speaker::default(),
+            focus: focus::Keeper::new(frame, host.owns_tab()),
+            shield: Shield::new(frame),
+            trail: host.owns_tab().then(|| Trail::new(send.reform(|()| Event::Back))),
+            _visibility: page::watch_visibility(send.reform(Event::Hidden)),
+            _voices: speech::watch_voices(tell.reform(|()| Input::Voices)),
+            _size: SizeWatcher::new(frame),
+            _dragging: Dragging::new(frame, send.reform(Event::Edit)),
+            game,
+            host,
+            send,
+        }
+    }
+
+    pub fn take(&mut self, input: Input) {
+        self.focus.before_drawing();
+        let is_choice = matches!(input, Input::Event(Event::Prefer(_)));
+        match input {
+            Input::Event(event) => self.update(event),
+            Input::Key(key) => self.press(&key),
+            Input::Words(language) => self.speaking.arrived(language),
+            Input::Voices => self.speaking.look_for_a_voice(),
+        }
+        // Choosing a missing language once more tries it again.
+        let is_due = is_choice || self.speaking.wanted() != Some(self.game.language());
+        if is_due && self.game.screen != Screen::Loading {
+            self.follow_language();
+        }
+    }
+
+    pub fn rendered(&mut self) {
+        self.focus.after_drawing();
+        if let Some(trail) = &self.trail {
+            trail.follow(self.game.screen.depth());
+        }
+        self.host.drawn(self.speaking.language());
+    }
+
+    fn follow_language(&mut self) {
+        let game = &self.game;
+        self.speaking.want(game.language());
+        if game.saves_on_device() {
+            self.host.expect_next_time(game.player.preferences.language);
+        }
+    }
+
+    fn press(&mut self, key: &KeyboardEvent) {
+        let is_edit = |event: &Event| matches!(event, Event::Edit(_));
+        if let Some(event) = keyboard::take(key, |press| press.in_game(&self.game), is_edit) {
+            self.update(event);
+        }
+    }
+
+    fn update(&mut self, event: Event) {
+        let screen = self.game.screen;
+        self.alarm = None;
+        for effect in self.game.update(event, page::now()) {
+            self.perform(effect);
+        }
+        // In play, the game itself ignores the second press where it would cost something.
+        if !self.game.screen.is_like(screen) && self.game.screen != Screen::Play {
+            self.shield.raise();
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::WakeIn(ms) => {
+                let send = self.send.clone();
+                self.alarm = Some(Timeout::new(ms, move || send.emit(Event::Wake)));
+            }
+            Effect::Store(request) => self.storage.run(request),
+            Effect::Play(sound) => self.speaker.play(sound),
+            Effect::ReadAloud => self.read_aloud(),
+            Effect::Bookmark { text, grade, complete } => self.host.keep(&text, grade, complete),
+            Effect::Answered(entry) => self.host.answered(self.game.player.id, &entry),
+            Effect::Finished(totals) => self.host.finished(totals),
+        }
+    }
+
+    fn read_aloud(&self) {
+        let language = self.speaking.language();
+        if let Some(words) = wording::reading(language, &self.game) {
+            speech::speak(language, &words);
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.update(Event::Hidden(true));
+    }
+}

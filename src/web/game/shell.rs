@@ -1,0 +1,96 @@
+//! The root component. Yew never frees an element that it was mounted in, so a frame keeps its
+//! shell, and one session after another runs in it.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::current;
+use super::session::{Input, Session};
+use crate::game::{Game, wording};
+use crate::text::menus;
+use crate::web::browser::host::Host;
+use crate::web::widgets::{Stage, TopNote};
+
+#[derive(PartialEq, Properties)]
+pub struct ShellProps {
+    /// The element that the game is mounted in, and fills.
+    pub frame: Element,
+}
+
+pub enum Order {
+    /// Ends the session, and with a host begins another.
+    Switch(Option<Host>),
+    /// For the session with this number, or for whichever runs.
+    Tell(Option<u32>, Input),
+}
+
+#[derive(Default)]
+pub struct Shell {
+    session: Option<Session>,
+    number: u32,
+}
+
+impl Shell {
+    pub fn game(&self) -> Option<&Game> {
+        self.session.as_ref().map(|session| &session.game)
+    }
+}
+
+impl Component for Shell {
+    type Message = Order;
+    type Properties = ShellProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, context: &Context<Self>, order: Order) -> bool {
+        match (order, &mut self.session) {
+            (Order::Switch(host), _) => {
+                self.session = None;
+                self.number += 1;
+                let number = self.number;
+                let tell = context.link().callback(move |input| Order::Tell(Some(number), input));
+                self.session = host.map(|host| Session::new(&context.props().frame, host, tell));
+            }
+            (Order::Tell(number, input), Some(session))
+                if number.is_none_or(|number| number == self.number) =>
+            {
+                session.take(input)
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let Some(session) = &self.session else { return Html::default() };
+        let (game, language) = (&session.game, session.speaking.language());
+        html! {
+            <Stage
+                key={self.number}
+                {language}
+                announcement={wording::announcement(language, game).unwrap_or_default()}
+                beat={game.notice_count}
+                on_key={&session.on_key}
+            >
+                if let Some(note) = wording::saving_note(game) {
+                    <TopNote
+                        text={language.say(note)}
+                        test_id={if game.set_aside.is_some() { "error" } else { "not-saved" }}
+                    />
+                }
+                if let Some(missing) = session.speaking.missing() {
+                    <TopNote text={menus::language_missing(language, missing.own_name())} />
+                }
+                if session.speaking.is_settled() {
+                    { current::screen(session, language) }
+                }
+            </Stage>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.session.iter_mut().for_each(Session::rendered);
+    }
+}

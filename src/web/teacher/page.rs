@@ -1,0 +1,97 @@
+//! The desk's root component, which holds what outlasts a look at another tab.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::class_store::use_classes;
+use super::class_view::ClassView;
+use super::desk_memory::{recall, remember};
+use super::lesson_view::LessonView;
+use super::projector::Projector;
+use super::props::{ClassProps, DraftProps};
+use super::pupil_view::PupilView;
+use super::puzzle_editor::PuzzleEditor;
+use super::puzzle_view::PuzzleView;
+use super::research::Research;
+use super::worksheet::Worksheet;
+use crate::classroom::draft::{Draft, DraftChange};
+use crate::classroom::lesson::Lesson;
+use crate::classroom::study::Study;
+use crate::engine::Seed;
+use crate::text::{Message, lesson};
+use crate::web::browser::page;
+use crate::web::kit::address::{self, use_address};
+use crate::web::kit::frame::{Frame, PageProps};
+use crate::web::kit::use_changing;
+
+const TABS: &[(&str, Message)] = &[
+    ("#/teacher", lesson::TAB_LESSON),
+    ("#/teacher/puzzle", lesson::TAB_PUZZLE),
+    ("#/teacher/projector", lesson::TAB_PROJECTOR),
+    ("#/teacher/worksheet", lesson::TAB_WORKSHEET),
+    ("#/teacher/class", lesson::TAB_CLASS),
+    ("#/teacher/research", lesson::TAB_RESEARCH),
+];
+
+#[component]
+pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
+    let address = use_address();
+    let (draft, change_draft) = use_draft();
+    let on_lesson = use_callback(change_draft.clone(), |change, change_draft| {
+        change_draft.emit(change);
+        address::go("#/teacher");
+    });
+    let (classes, on_change, on_edit) = use_classes(language, &address);
+    let (study, on_study) = use_changing(Study::default, Study::apply);
+    let class = ClassProps { language, classes, on_change, on_edit, on_lesson };
+    let drafting = DraftProps { language, draft: draft.clone(), on_change: change_draft };
+    let (puzzles, named) = (draft.puzzles().to_vec(), |name| address.get(name).unwrap_or_default());
+    let (open, content) = match address.view.as_str() {
+        "puzzle" => (1, html! { <PuzzleEditor ..drafting /> }),
+        "projector" => (2, html! { <Projector {language} {puzzles} /> }),
+        "worksheet" => {
+            (3, html! { <Worksheet {language} {puzzles} lesson={draft.lesson.clone()} /> })
+        }
+        "class" => (4, html! { <ClassView ..class /> }),
+        "class/pupil" => {
+            (4, html! { <PupilView key={named("name")} {class} name={named("name")} /> })
+        }
+        "class/puzzle" => (4, html! { <PuzzleView {class} puzzle={named("puzzle")} /> }),
+        "research" => (5, html! { <Research {class} {study} {on_study} /> }),
+        _ => (0, html! { <LessonView ..drafting /> }),
+    };
+    let has_opened = use_mut_ref(|| false);
+    use_effect_with(address.view, move |_| {
+        // The link or button that led here may have gone with its view.
+        let is_lost =
+            page::document().query_selector(":focus").is_ok_and(|focused| focused.is_none());
+        if has_opened.replace(true) && is_lost {
+            page::focus_first(".view");
+        }
+        page::window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+    html! { <Frame {language} title={lesson::DESK} tabs={TABS} {open}>{ content }</Frame> }
+}
+
+#[hook]
+fn use_draft() -> (Rc<Draft>, Callback<DraftChange>) {
+    let recalled = || {
+        let query = recall("lesson").unwrap_or_else(|| "levels=1-15".to_owned());
+        let seed =
+            recall("seed").and_then(|seed| seed.parse().ok()).map_or_else(page::random_seed, Seed);
+        Draft::new(
+            Lesson::of(&address::settings_in(&query)),
+            recall("list").unwrap_or_default(),
+            seed,
+        )
+    };
+    let (draft, on_change) = use_changing(recalled, Draft::apply);
+    use_effect_with(draft.finished(), |lesson| {
+        lesson.iter().for_each(|lesson| remember("lesson", lesson.query()))
+    });
+    use_effect_with(draft.own_list.clone(), |list| remember("list", list.text.clone()));
+    // So that a worksheet is the same when it is opened again for its key.
+    use_effect_with(draft.seed, |seed| remember("seed", seed.0.to_string()));
+    (draft, on_change)
+}

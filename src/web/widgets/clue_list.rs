@@ -1,0 +1,123 @@
+//! The rows of flowers with their dots.
+
+use yew::prelude::*;
+
+use super::art::Flower;
+use super::button::{Button, sends};
+use super::dots::Dots;
+use super::text::Text;
+use crate::engine::grid::Grid;
+use crate::engine::{Clue, Feedback, Rule};
+use crate::game::spotlight::Spotlight;
+use crate::game::wording;
+use crate::text::{Language, classic, help, phrases, play};
+
+/// Up to this many rows always fit. More may scroll, so the keyboard must be able to reach them.
+const ROWS_THAT_FIT: usize = 6;
+
+#[derive(PartialEq, Properties)]
+pub struct ClueListProps {
+    pub language: Language,
+    pub clues: Vec<Clue>,
+    pub rule: Rule,
+    #[prop_or_default]
+    pub light: Spotlight,
+    #[prop_or_default]
+    pub pegs: bool,
+    #[prop_or(ROWS_THAT_FIT)]
+    pub rows_that_fit: usize,
+    /// Makes each row a button, which gives its index.
+    #[prop_or_default]
+    pub on_correct: Option<Callback<usize>>,
+}
+
+#[component]
+pub fn ClueList(props: &ClueListProps) -> Html {
+    let &ClueListProps { language, ref clues, rule, ref light, pegs, .. } = props;
+    let class = match light.compared {
+        Some(_) => "clues compared",
+        None if light.clues.is_empty() => "clues",
+        None => "clues spotlit",
+    };
+    let tabindex = (clues.len() > props.rows_that_fit).then_some("0");
+    // Another puzzle starts at its top.
+    let key = clues.first().filter(|_| tabindex.is_some()).map(|first| first.guess.to_string());
+    html! {
+        <div
+            key={key.unwrap_or_default()}
+            {class}
+            {tabindex}
+            role="group"
+            aria-label={language.say(play::CLUES)}
+        >
+            for (index, &clue) in clues.iter().enumerate() {
+                <ClueRow
+                    key={index}
+                    {language}
+                    {index}
+                    {clue}
+                    {pegs}
+                    lit={light.clues.contains(&index).then_some(light.flowers)}
+                    clashes={light.clashes.contains(&index)}
+                    would_get={light.compared.map(|given| rule.score(clue.guess, given))}
+                    on_correct={props.on_correct.as_ref().map(|correct| sends(correct, index))}
+                />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ClueRowProps {
+    pub language: Language,
+    pub index: usize,
+    pub clue: Clue,
+    #[prop_or_default]
+    pub pegs: bool,
+    /// For a row to look at: the flowers in it that matter.
+    #[prop_or_default]
+    pub lit: Option<Grid>,
+    #[prop_or_default]
+    pub clashes: bool,
+    /// A guess whose dots are still being given.
+    #[prop_or_default]
+    pub waiting: bool,
+    /// The dots that a wrong answer would give it.
+    #[prop_or_default]
+    pub would_get: Option<Feedback>,
+    #[prop_or_default]
+    pub on_correct: Option<Callback<()>>,
+}
+
+#[component]
+pub fn ClueRow(props: &ClueRowProps) -> Html {
+    let &ClueRowProps { language, index, clue, pegs, lit, would_get, .. } = props;
+    let class = match (lit, props.clashes) {
+        _ if props.waiting => "row answer clue waiting",
+        (None, false) => "row clue",
+        (None, true) => "row clue clashes",
+        (Some(_), false) => "row clue lit",
+        (Some(_), true) => "row clue lit clashes",
+    };
+    let mut sentences = vec![wording::clue(language, index, clue, pegs)];
+    sentences
+        .extend(would_get.map(|dots| help::would_get(language, phrases::dots(language, dots))));
+    sentences.extend(props.on_correct.is_some().then(|| classic::correct(language, index + 1)));
+    let label = sentences.join(" ");
+    let cells = html! {
+        <>
+            <Text class="number" text={(index + 1).to_string()} />
+            for (place, &kind) in clue.guess.iter().enumerate() {
+                <Flower key={place} {kind} lit={lit.unwrap_or_default().has(place, kind)} />
+            }
+            <Dots feedback={clue.feedback} {pegs} />
+            if let Some(feedback) = would_get {
+                <Dots class="sign would-be" {feedback} />
+            }
+        </>
+    };
+    match props.on_correct.clone() {
+        Some(on_press) => html! { <Button {class} {label} {on_press}>{ cells }</Button> },
+        None => html! { <div {class} role="img" aria-label={label}>{ cells }</div> },
+    }
+}

@@ -1,0 +1,45 @@
+//! What every page is made of. A widget takes what it draws, and gives callbacks. It knows no rules.
+
+mod answer_row;
+mod art;
+mod avatar;
+mod button;
+mod clue_list;
+mod coins;
+mod deduced;
+mod dots;
+mod field;
+mod guide;
+mod key;
+mod marks;
+mod menu;
+mod palette;
+mod play_frame;
+mod proof;
+mod result;
+mod round_progress;
+mod shortcuts;
+mod stage;
+mod text;
+
+pub use answer_row::AnswerRow;
+pub use art::{CodeRow, Drawing, Flower, Flowers, Icon, Picture, Sprites};
+pub use avatar::Avatar;
+pub use button::{Button, sends};
+pub use clue_list::{ClueList, ClueRow};
+pub use coins::{Coins, Purse, Score};
+pub use deduced::Deduced;
+pub use dots::{Dots, dot_pictures};
+pub use field::Field;
+pub use guide::Guide;
+pub use key::{Help, Key};
+pub use marks::{MarksRow, ShownMarks};
+pub use menu::{Choices, Menu};
+pub use palette::Palette;
+pub use play_frame::PlayFrame;
+pub use proof::{ProofButtons, ProofRows, ProofWords};
+pub use result::{Headline, Verdict};
+pub use round_progress::{Plant, RoundProgress};
+pub use shortcuts::Shortcuts;
+pub use stage::{Stage, TopNote};
+pub use text::{Text, Title};

@@ -1,0 +1,84 @@
+### Collecting hand-ins, and the report.
+
+class-class = Class
+class-first-class = My class
+# $number (Number)
+class-numbered = Class { $number }
+class-new-class = New class
+class-sample = Sample class (simulated)
+class-sample-note = This is a sample class. Its pupils and answers are simulated.
+class-nothing-yet = Nothing has been handed in to this class yet.
+class-lesson = Lesson
+class-all-lessons = All lessons
+class-unnamed-lesson = Without a name
+class-on-device = With the players on this device
+class-collect = Collect hand-ins
+class-paste = Paste codes or links here, as many as you like
+class-pasted = Pasted text
+class-add = Add them
+class-open-files = Open hand-ins or a backup
+class-scan = A pupil’s QR code, scanned with this device’s camera, goes straight into this class. A hand-in can be forged.
+# $added (Number), $known (Number)
+class-collected = New hand-ins: { $added }. Already there: { $known }.
+# $source (String), $line (Number), $cause (String)
+class-refused = { $source }, line { $line }: { $cause }
+class-no-hand-in = There is no hand-in in this. A hand-in’s code starts with PETALOGIC.
+class-manage = Rename, back up or delete this class
+class-class-name = Name of the class
+class-backup = Backup
+class-kept-here = Classes are kept in this browser alone, which may clear them. Keep a backup.
+class-not-saved = Storage is blocked or full, so this class goes when the page closes. Save a backup.
+# $count (Number)
+class-set-aside = Stored records that are damaged or from a newer version: { $count }. They are left untouched.
+class-delete-class = Delete this class
+class-delete-pupil = Delete this pupil’s hand-ins
+class-for-good = Yes, delete for good
+
+class-whom-to-help = Whom to help
+class-nobody = Nobody is guessing fast or stuck.
+class-guesses = Guessing fast
+# $skill (String)
+class-stuck = Stuck: { $skill }
+class-stuck-briefly = Stuck
+class-next-lesson = Make the next lesson
+class-about-concerns = Guessing: a third of the last 20 answers were wrong and very quick. Stuck: at most a quarter of the last 8 were solved alone.
+class-pupils = Pupils
+class-pupil = Pupil
+class-level = Level
+# $level (Number), $deviation (Number)
+class-level-within = Level { $level } ± { $deviation }
+class-answers = Answers
+class-right = Right
+class-time = Median time
+class-concern = Needs help
+class-about-level = A pupil solves seven in ten puzzles of their level. It is estimated from these answers, ± one standard deviation. It is no age norm.
+class-by-skill = Kinds of reasoning
+class-about-skills = Over all answers: solved without help, of the puzzles whose hardest step is of that kind. Under half of two or more is marked.
+class-one-scale = Pupils and puzzles on one scale
+class-number = Number
+class-gap = Gap: pupils with no puzzle near their level
+class-puzzles = Puzzles
+class-puzzle = Puzzle
+# $count (Number)
+class-show-all = Show all { $count }
+class-to-class = ← Back to the class
+class-not-found = That is not in this class.
+class-over-time = Level after each answer
+class-deviation = ± one standard deviation
+class-date = Date
+class-given = Answer given
+class-result = Result
+class-seconds = Time
+class-hints = Hints
+class-proof = Proof
+# $number (Number)
+class-proof-of = Proof { $number }
+class-wrong = Wrong
+class-rename = Rename, merge or delete
+class-pupil-name = Name (another pupil’s name merges the two)
+class-save-name = Save the name
+# $level (Number), $right (Number), $count (Number), $time (String)
+class-puzzle-summary = Predicted level { $level }. Right: { $right } of { $count }. Median time: { $time }.
+class-wrong-answers = Most frequent wrong answers
+class-no-wrong-answers = Nobody gave a wrong answer.
+class-breaks = Breaks clue

@@ -1,0 +1,109 @@
+### Players, their garden, their progress and their saves.
+
+players-who = Who is playing?
+# $name (String)
+players-change-player = { $name }: change player
+players-add = New player
+players-profile = This is me
+players-animal = Animal
+players-colour = Colour
+# The name of a player who has no nickname.
+# $animal (String), $colour (String)
+players-picture = { $animal }, { $colour }
+players-nickname = Nickname (if you like)
+players-done = Done
+players-delete = Delete
+players-delete-sure = Delete this player?
+# $answers (String)
+players-delete-warning = The garden and { $answers } will be gone for good.
+players-keep = Keep
+
+players-garden = Garden
+players-to-plant = Things to plant
+# $thing (String), $coins (String)
+players-priced = { $thing }, { $coins }
+# $plot (Number), $holds (String)
+players-plot = Plot { $plot }: { $holds }
+players-empty-plot = empty
+# $coins (String)
+players-coming = Something new comes when you have earned { $coins }
+players-too-few-coins = Not enough coins yet. Play to earn more!
+
+players-progress = Progress
+# $level (Number)
+players-level = Level { $level }
+# $first (Number), $now (Number), $answers (String)
+players-chart = Your level went from { $first } to { $now } in { $answers }.
+players-nothing-yet = Play a round, and watch your level grow here.
+players-skills = Ways of thinking
+players-past = Past puzzles
+players-newer = Newer
+players-older = Older
+
+players-transfer = Move progress
+players-take-out = Take it to another device
+players-this-player = This player
+players-everyone = All players
+players-hand-in = Hand in
+players-your-name = Your name
+players-show-qr = Show the square to your teacher, or send one of these.
+players-too-long-for-qr = This round is too long for a QR code.
+players-link = Link
+players-code = Code
+players-copy = Copy
+players-copied = Copied.
+players-save-file = Save as file
+players-bring-in = Paste a code here, or open a file
+players-import = Bring in
+players-open-file = Open a file
+# $players (Number), $answers (Number)
+players-imported = Players: { $players }. New answers: { $answers }.
+players-not-ours = This is not a Petalogic progress code.
+players-cut-off = The end of this code is missing. Copy all of it, up to the full stop.
+players-damaged = This code is damaged: part of it was changed.
+players-from-newer = This code comes from a newer version of Petalogic.
+# $most (Number)
+players-too-large = This is larger than { $most } MB, which is the limit.
+
+players-save-damaged = Part of the saved progress is damaged. It was set aside untouched.
+players-save-newer = Part of the saved progress comes from a newer version. It was set aside untouched.
+players-not-saved = Progress is not being saved: storage is blocked or full.
+
+# $count (Number)
+players-answers =
+    { $count ->
+        [one] { $count } answer
+       *[other] { $count } answers
+    }
+
+players-cat = Cat
+players-rabbit = Rabbit
+players-bear = Bear
+players-frog = Frog
+players-owl = Owl
+players-mouse = Mouse
+players-fish = Fish
+
+players-orange = orange
+players-blue = blue
+players-pink = pink
+players-green = green
+players-purple = purple
+players-grey = grey
+
+players-mushroom = mushroom
+players-butterfly = butterfly
+players-birdhouse = birdhouse
+players-pond = pond
+players-tree = tree
+
+players-skill-ruling-out = Ruling out with red
+players-skill-moving = Moving flowers
+players-skill-finding-greens = Finding the green
+players-skill-matching = Counting matches
+players-skill-comparing = Comparing rows
+players-skill-supposing = Thinking “what if”
+
+players-mastered = mastered
+players-comes-next = comes next
+players-comes-later = later

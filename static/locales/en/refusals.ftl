@@ -1,0 +1,43 @@
+### Why a setting was refused. A cause follows a colon, and gets its full stop later.
+
+refusals-heading = Part of the settings cannot be used
+refusals-play-without = You can play without it.
+# $count (Number)
+refusals-and-more = And { $count } more.
+
+# $least (Number), $most (Number)
+refusals-not-in-range = it must be a whole number from { $least } to { $most }
+# $names (String)
+refusals-not-one-of = it must be one of { $names }
+refusals-not-an-origin = it must be one site's address, starting with https://
+refusals-not-levels = it must be two levels from 1 to 30, such as 5-12
+refusals-not-weights = it must be 17 whole numbers
+# $number (Number), $cause (String)
+refusals-in-puzzle = puzzle { $number }: { $cause }
+# $number (Number), $cause (String)
+refusals-in-clue = clue { $number }: { $cause }
+# $most (Number), $count (Number)
+refusals-too-many-puzzles = a link holds at most { $most } puzzles, not { $count }
+# $most (Number), $count (Number)
+refusals-too-many-clues = a puzzle has at most { $most } clues, not { $count }
+refusals-no-answer = it has no answer: the clues contradict each other
+# $one (String), $other (String)
+refusals-several-answers = it has several answers, such as { $one } and { $other }
+refusals-board-notation = a board is written as places x kinds, such as 2x3 or 4x8n
+# $most (Number)
+refusals-places = a board has 1 to { $most } places
+# $most (Number)
+refusals-kinds = a board has 2 to { $most } kinds of flower
+refusals-too-few-kinds = without repeats, a board needs at least as many kinds as places
+refusals-clue-notation = a clue is written as flowers, a hyphen and dots, such as AB-gr
+# $letter (String)
+refusals-not-a-flower = “{ $letter }” is not a flower of this board
+# $letter (String)
+refusals-not-a-dot = “{ $letter }” is not a dot; dots are g, o and r
+# $count (Number)
+refusals-flower-count = the row needs one flower for each place, and has { $count }
+# $places (Number), $count (Number)
+refusals-dot-count = the row needs one dot for each flower: { $places }, not { $count }
+# $letter (String)
+refusals-repeat = flower { $letter } is repeated on a board without repeats
+refusals-no-orange = the exact rule has no orange dots

@@ -1,0 +1,101 @@
+### The lab’s other views.
+### Model-made translation.
+
+lab-view-link = Enlace a esta vista
+lab-data = Datos en CSV
+lab-data-excel = Datos para Excel
+lab-bad-link = «{ $name }» del enlace no sirve. { $cause }
+lab-too-many-codes = Esto admite como mucho { $most } códigos, y el tablero tiene { $count }.
+lab-preset = Ejemplo
+lab-other = Otro
+lab-score = Puntuación
+lab-percent = % de los pares
+lab-pairs = Pares
+lab-mean = Media
+lab-new-secret = Nuevo secreto
+
+lab-distributions = Distribuciones
+lab-about-distributions = Toma un intento y un secreto cualesquiera. ¿Con qué frecuencia sale cada puntuación? Es 10 × verdes + naranjas (100 × verdes a partir de diez lugares), o solo los verdes con la regla exacta. Los recuentos son exactos.
+lab-first-board = Primer tablero
+lab-second-board = Segundo tablero
+lab-impossible = Puntuaciones imposibles en { $board }
+lab-all-possible = Todas las puntuaciones son posibles.
+lab-lone-orange = Todas menos una son verdes, así que la última flor no tiene otro lugar.
+lab-must-share = Sin repeticiones, dos filas comparten al menos { $count } de sus flores.
+lab-last-flower = Cada flor se usa una vez: si las demás están bien, la última también.
+lab-odd-oranges = Con dos tipos, los naranjas van en parejas intercambiadas.
+lab-all-or-none = Con dos tipos, las flores que no son verdes son todas naranjas o todas rojas.
+lab-experiment = Reparte pares al azar en el primer tablero
+lab-deal = Repartir { $count }
+lab-reset = Empezar de cero
+lab-exact = Exacto
+lab-dealt = Repartido
+lab-deviation = Pares repartidos: { $pairs }. La mayor diferencia con una barra exacta es de { $gap } puntos porcentuales.
+
+lab-map = Mapa de puntuaciones
+lab-about-map = Un píxel por par: los intentos van de izquierda a derecha y los secretos de abajo arriba, en orden alfabético. El negro es 0 y el blanco la puntuación máxima. Arrastra para moverte, y señala o usa las flechas para leer un par.
+lab-pair = Intento { $guess }, secreto { $secret }: puntuación { $score }
+lab-save-png = Guardar como PNG
+lab-data-limit = Los datos se ofrecen hasta { $most } códigos.
+
+lab-dice = Cinco dados
+lab-about-dice = Acierta los dados secretos; el orden no importa. Un intento puntúa cuántos dados coinciden. Si se dice la suma, cada intento tiene esa suma, así que nunca falla un solo dado.
+lab-dice-count = Dados
+lab-faces = Caras
+lab-tell-sum = Decir la suma
+lab-sum = Suma
+lab-with-sum = Suma { $sum }
+lab-sum-is = La suma del secreto es { $sum }.
+lab-patterns-left = Combinaciones aún posibles: { $count }.
+lab-matches = Coinciden: { $count }
+lab-add-die = Añadir un { $face }
+lab-remove-die = Quitar un { $face }
+lab-your-sum = Tu suma: { $sum }
+lab-wrong-guess = Un intento necesita { $count } dados, y la suma del secreto si se ha dicho.
+lab-guess = Probar
+lab-hint = Ayuda
+lab-by-sum = Coincidencias entre dos tiradas con la misma suma
+lab-matching = Dados que coinciden
+lab-any-sum = Dos tiradas cualesquiera
+lab-lowest = Mínima
+lab-mean-by-sum = Media y mínima por suma
+lab-sums = Con qué frecuencia sale cada suma
+lab-rolls = Tiradas
+lab-percent-of-rolls = % de las tiradas
+
+lab-static = Juego estático
+lab-about-static = Elige primero todos tus intentos. Luego recibes todas las respuestas a la vez y debes deducir el secreto. Un buen conjunto sirve para cualquier secreto. ¿Con cuántos te basta?
+lab-guesses = Tus intentos
+lab-guesses-as-text = Los intentos como texto
+lab-too-many-guesses = Puede haber como mucho { $most } intentos.
+lab-in-guess = Intento { $number }: { $cause }.
+lab-add-guess = Añadir un intento
+lab-remove-guess = Quitar el intento { $number }
+lab-separates = Estos intentos distinguen todos los secretos.
+lab-confuses = Estos intentos no distinguen estos dos secretos:
+lab-search = Buscar un conjunto pequeño
+lab-minimal = Intentos encontrados: { $count }. Está demostrado que no bastan menos.
+lab-not-proved = Intentos encontrados: { $count }. La búsqueda no demostró que no basten menos.
+lab-use-them = Usar estos
+lab-play = Juega con estos intentos
+lab-get-feedback = Recibir todas las respuestas
+lab-check = Comprobar mi respuesta
+lab-is-secret = ¡Ese es el secreto!
+lab-fits-too = Encaja con todas las respuestas, pero el secreto era { $flowers }. Tus intentos no los distinguen.
+lab-breaks = No encaja con { $rows }.
+
+lab-satisfiability = Satisfacibilidad
+lab-about-satisfiability = ¿Hay una fila que encaje con todas estas pistas? En general esa pregunta es NP-completa. Los tableros grandes van a un resolutor SAT, que tiene { $seconds } segundos.
+lab-verdict = Veredicto
+lab-at-least-two = Hay varias respuestas, como:
+lab-undecided = Sin decidir: se acabó el tiempo.
+lab-smallest = Con menos pistas no hay choque.
+lab-maybe-smaller = La búsqueda terminó sin saber si chocan menos pistas.
+
+lab-strategies = Estrategias
+lab-about-strategies = Cada estrategia del juego clásico se enfrenta a todos los secretos. Una buena media y un buen peor caso no siempre van juntos.
+lab-how-they-choose = Un intento divide los secretos posibles en partes, una por respuesta. Simple juega el primer secreto posible. Knuth reduce la parte mayor, y tamaño esperado la parte media. Entropía gana la mayor información, y más partes crea todas las que puede. Primero los colores averigua qué flores son. Óptima mira hasta el final. Las columnas numeradas cuentan los secretos que necesitan esos intentos.
+lab-worst = Peor caso
+lab-guess-count = Intentos
+lab-percent-of-secrets = % de los secretos
+lab-optimal-left-out = Falta la estrategia óptima: su búsqueda admite como mucho { $most } códigos.

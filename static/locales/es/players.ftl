@@ -1,0 +1,98 @@
+### Players, their garden, their progress and their saves.
+### Model-made translation.
+
+players-who = ¿Quién juega?
+players-change-player = { $name }: cambiar de jugador
+players-add = Nuevo jugador
+players-profile = Mi perfil
+players-animal = Animal
+players-colour = Color
+players-picture = { $animal }, { $colour }
+players-nickname = Apodo (si quieres)
+players-done = Listo
+players-delete = Borrar
+players-delete-sure = ¿Borrar este jugador?
+players-delete-warning = El jardín y { $answers } se perderán para siempre.
+players-keep = Conservar
+
+players-garden = Jardín
+players-to-plant = Cosas para plantar
+players-priced = { $thing }, { $coins }
+players-plot = Parcela { $plot }: { $holds }
+players-empty-plot = vacía
+players-coming = Llega algo nuevo cuando hayas ganado { $coins }
+players-too-few-coins = Aún no hay bastantes monedas. ¡Juega para ganar más!
+
+players-progress = Progreso
+players-level = Nivel { $level }
+players-chart = Tu nivel pasó de { $first } a { $now } en { $answers }.
+players-nothing-yet = Juega una ronda y mira cómo crece aquí tu nivel.
+players-skills = Formas de pensar
+players-past = Acertijos anteriores
+players-newer = Más nuevos
+players-older = Más antiguos
+
+players-transfer = Llevar el progreso
+players-take-out = Llévalo a otro dispositivo
+players-this-player = Este jugador
+players-everyone = Todos los jugadores
+players-hand-in = Entregar
+players-your-name = Tu nombre
+players-show-qr = Enseña el cuadro a tu docente, o envía uno de estos.
+players-too-long-for-qr = Esta ronda es demasiado larga para un código QR.
+players-link = Enlace
+players-code = Código
+players-copy = Copiar
+players-copied = Copiado.
+players-save-file = Guardar archivo
+players-bring-in = Pega aquí un código o abre un archivo
+players-import = Importar
+players-open-file = Abrir archivo
+players-imported = Jugadores: { $players }. Respuestas nuevas: { $answers }.
+players-not-ours = Esto no es un código de progreso de Petalogic.
+players-cut-off = Falta el final de este código. Cópialo entero, hasta el punto.
+players-damaged = Este código está dañado: algo ha cambiado.
+players-from-newer = Este código es de una versión más nueva de Petalogic.
+players-too-large = Esto ocupa más de { $most } MB, que es el límite.
+
+players-save-damaged = Una parte del progreso guardado está dañada. Se ha apartado sin tocarla.
+players-save-newer = Una parte del progreso guardado es de una versión más nueva. Se ha apartado sin tocarla.
+players-not-saved = El progreso no se guarda: el almacenamiento está bloqueado o lleno.
+
+players-answers =
+    { $count ->
+        [one] { $count } respuesta
+       *[other] { $count } respuestas
+    }
+
+players-cat = Gato
+players-rabbit = Conejo
+players-bear = Oso
+players-frog = Rana
+players-owl = Búho
+players-mouse = Ratón
+players-fish = Pez
+
+players-orange = naranja
+players-blue = azul
+players-pink = rosa
+players-green = verde
+players-purple = violeta
+players-grey = gris
+
+players-mushroom = seta
+players-butterfly = mariposa
+players-birdhouse = casita de pájaros
+players-pond = estanque
+players-tree = árbol
+
+players-skill-ruling-out = Descartar con el rojo
+players-skill-moving = Cambiar flores de lugar
+players-skill-finding-greens = Encontrar el verde
+players-skill-matching = Contar parejas
+players-skill-comparing = Comparar filas
+players-skill-supposing = Pensar «¿y si…?»
+
+players-mastered = dominado
+players-comes-next = lo siguiente
+players-comes-later = más adelante

@@ -1,0 +1,101 @@
+### The lab’s other views.
+### Model-made translation.
+
+lab-view-link = Link naar deze weergave
+lab-data = Gegevens als CSV
+lab-data-excel = Gegevens voor Excel
+lab-bad-link = “{ $name }” uit de link werkt niet. { $cause }
+lab-too-many-codes = Dit kan tot { $most } codes, en het bord heeft er { $count }.
+lab-preset = Voorbeeld
+lab-other = Anders
+lab-score = Score
+lab-percent = % van de paren
+lab-pairs = Paren
+lab-mean = Gemiddelde
+lab-new-secret = Nieuw geheim
+
+lab-distributions = Verdelingen
+lab-about-distributions = Neem een willekeurige poging en een willekeurig geheim. Hoe vaak komt elke score voor? Een score is 10 × groen + oranje (100 × groen vanaf tien plekken), of bij de exacte regel alleen groen. De aantallen zijn exact.
+lab-first-board = Eerste bord
+lab-second-board = Tweede bord
+lab-impossible = Scores die op { $board } niet kunnen
+lab-all-possible = Elke score kan.
+lab-lone-orange = Op één na is alles groen, dus de laatste bloem heeft geen andere plek.
+lab-must-share = Zonder herhaling hebben twee rijen minstens { $count } van hun bloemen gemeen.
+lab-last-flower = Elke bloem komt één keer voor, dus als de rest goed is, is de laatste dat ook.
+lab-odd-oranges = Met twee soorten komt oranje in verwisselde paren.
+lab-all-or-none = Met twee soorten zijn de bloemen die niet groen zijn allemaal oranje of allemaal rood.
+lab-experiment = Deel willekeurige paren op het eerste bord
+lab-deal = Deel er { $count }
+lab-reset = Opnieuw beginnen
+lab-exact = Exact
+lab-dealt = Gedeeld
+lab-deviation = Paren gedeeld: { $pairs }. Het grootste verschil met een exacte staaf is { $gap } procentpunt.
+
+lab-map = Scorekaart
+lab-about-map = Eén pixel per paar: pogingen lopen van links naar rechts en geheimen van onder naar boven, op alfabet. Zwart is score 0 en wit de hoogste. Sleep om te schuiven, en wijs of gebruik de pijltjes om een paar af te lezen.
+lab-pair = Poging { $guess }, geheim { $secret }: score { $score }
+lab-save-png = Opslaan als PNG
+lab-data-limit = De gegevens zijn er tot { $most } codes.
+
+lab-dice = Vijf dobbelstenen
+lab-about-dice = Raad de geheime dobbelstenen; de volgorde telt niet. Een poging scoort hoeveel stenen kloppen. Als de som bekend is, heeft elke poging die som, dus je zit er nooit precies één steen naast.
+lab-dice-count = Stenen
+lab-faces = Kanten
+lab-tell-sum = Vertel de som
+lab-sum = Som
+lab-with-sum = Som { $sum }
+lab-sum-is = De som van het geheim is { $sum }.
+lab-patterns-left = Patronen die nog kunnen: { $count }.
+lab-matches = Goed: { $count }
+lab-add-die = Leg een { $face }
+lab-remove-die = Haal een { $face } weg
+lab-your-sum = Jouw som: { $sum }
+lab-wrong-guess = Een poging heeft { $count } stenen, en de som van het geheim als die bekend is.
+lab-guess = Raad
+lab-hint = Hint
+lab-by-sum = Overeenkomst tussen twee worpen met dezelfde som
+lab-matching = Stenen die kloppen
+lab-any-sum = Twee willekeurige worpen
+lab-lowest = Laagste
+lab-mean-by-sum = Gemiddelde en laagste score per som
+lab-sums = Hoe vaak elke som valt
+lab-rolls = Worpen
+lab-percent-of-rolls = % van de worpen
+
+lab-static = Statisch spel
+lab-about-static = Kies eerst al je pogingen. Daarna krijg je alle uitslagen tegelijk, en moet je het geheim afleiden. Een goede set werkt voor elk geheim. Met hoe weinig lukt het?
+lab-guesses = Je pogingen
+lab-guesses-as-text = De pogingen als tekst
+lab-too-many-guesses = Er kunnen hoogstens { $most } pogingen zijn.
+lab-in-guess = Poging { $number }: { $cause }.
+lab-add-guess = Poging toevoegen
+lab-remove-guess = Poging { $number } weghalen
+lab-separates = Deze pogingen onderscheiden elk geheim.
+lab-confuses = Deze pogingen zien geen verschil tussen deze twee geheimen:
+lab-search = Zoek een kleine set
+lab-minimal = Pogingen gevonden: { $count }. Het is bewezen dat minder niet kan.
+lab-not-proved = Pogingen gevonden: { $count }. Dat minder niet kan, is niet bewezen.
+lab-use-them = Gebruik deze
+lab-play = Speel met deze pogingen
+lab-get-feedback = Geef alle uitslagen
+lab-check = Controleer mijn antwoord
+lab-is-secret = Dat is het geheim!
+lab-fits-too = Dat past bij alle uitslagen, maar het geheim was { $flowers }. Je pogingen zien het verschil niet.
+lab-breaks = Dat past niet bij { $rows }.
+
+lab-satisfiability = Vervulbaarheid
+lab-about-satisfiability = Is er een rij die bij al deze aanwijzingen past? In het algemeen is die vraag NP-volledig. Grote borden gaan naar een SAT-solver, die { $seconds } seconden krijgt.
+lab-verdict = Uitkomst
+lab-at-least-two = Er zijn meerdere antwoorden, zoals:
+lab-undecided = Onbeslist: de tijd is op.
+lab-smallest = Met minder rijen botst het niet.
+lab-maybe-smaller = Het zoeken stopte voordat bekend was of minder rijen ook botsen.
+
+lab-strategies = Strategieën
+lab-about-strategies = Elke strategie van het klassieke spel speelt tegen elk geheim. Een goed gemiddelde en een goed slechtste geval gaan niet altijd samen.
+lab-how-they-choose = Een poging verdeelt de mogelijke geheimen in delen, één per uitslag. Eenvoudig speelt het eerste mogelijke geheim. Knuth houdt het grootste deel klein, en verwachte grootte het gemiddelde deel. Entropie wint de meeste informatie, en meeste delen maakt er zoveel mogelijk. Eerst de kleuren vraagt welke bloemen het zijn. Optimaal kijkt helemaal vooruit. De genummerde kolommen tellen de geheimen die zoveel pogingen kosten.
+lab-worst = Slechtste geval
+lab-guess-count = Pogingen
+lab-percent-of-secrets = % van de geheimen
+lab-optimal-left-out = De optimale strategie ontbreekt: die kan tot { $most } codes.
