@@ -44,7 +44,7 @@ pub enum BoardError {
 
 impl Board {
     /// The most places that a board has.
-    pub const MAX_PLACES: usize = 16;
+    pub const MAX_PLACES: usize = super::code::MAX_PLACES;
 
     /// The most places, and the most kinds, of the boards that the game picks by itself.
     pub(crate) const GARDEN_SIZE: u8 = 5;

@@ -2,7 +2,9 @@
 
 use std::ops::Deref;
 
-use super::{Board, Kind};
+use super::Kind;
+
+pub(super) const MAX_PLACES: usize = 16;
 
 /// A row of flowers: a secret, a guess or an answer. It dereferences to a slice of [`Kind`]s.
 ///
@@ -16,7 +18,7 @@ use super::{Board, Kind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     // Places past `len` hold the first kind, so that the derived comparisons are right.
-    kinds: [Kind; Board::MAX_PLACES],
+    kinds: [Kind; MAX_PLACES],
     len: u8,
 }
 
@@ -28,7 +30,7 @@ pub enum CodeError {
     #[error("'{}' is not a flower; flowers are the letters A to J", .0.escape_debug())]
     Letter(char),
     /// No flowers, or more than any board has places.
-    #[error("a row has 1 to {max} flowers, not {0}", max = Board::MAX_PLACES)]
+    #[error("a row has 1 to {max} flowers, not {0}", max = MAX_PLACES)]
     Length(usize),
     /// The row is longer or shorter than the board.
     #[error("the row needs one flower for each place: {places}, not {found}")]
@@ -55,16 +57,16 @@ impl Code {
     /// The code with these kinds, from left to right.
     ///
     /// # Errors
-    /// If there are no kinds, or more than [`Board::MAX_PLACES`].
+    /// If there are no kinds, or more than [`Board::MAX_PLACES`](super::Board::MAX_PLACES).
     pub fn new(kinds: &[Kind]) -> Result<Self, CodeError> {
-        if !(1..=Board::MAX_PLACES).contains(&kinds.len()) {
+        if !(1..=MAX_PLACES).contains(&kinds.len()) {
             return Err(CodeError::Length(kinds.len()));
         }
         Ok(Self::from_fn(kinds.len(), |place| kinds[place]))
     }
 
     pub(crate) fn from_fn(places: usize, mut kind_at: impl FnMut(usize) -> Kind) -> Self {
-        let mut kinds = [Kind::FIRST; Board::MAX_PLACES];
+        let mut kinds = [Kind::FIRST; MAX_PLACES];
         for (place, kind) in kinds[..places].iter_mut().enumerate() {
             *kind = kind_at(place);
         }

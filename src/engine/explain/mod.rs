@@ -4,11 +4,14 @@
 mod clash;
 mod consequences;
 mod deduction;
+mod proof;
 mod prover;
 mod reading;
 mod refutation;
 mod rounds;
 mod step;
+mod suppose;
+mod technique;
 mod techniques;
 
 pub(crate) use clash::Clash;
@@ -18,4 +21,4 @@ pub(crate) use refutation::{Ending, Refutation};
 pub(crate) use rounds::{Depth, ProofEffort};
 pub(crate) use step::Evidence;
 pub use step::Step;
-pub use techniques::Technique;
+pub use technique::Technique;

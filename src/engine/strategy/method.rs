@@ -1,6 +1,6 @@
 //! The strategies, and the boards that they take.
 
-use crate::engine::{Board, Puzzle};
+use crate::engine::{Board, Puzzle, Rule};
 
 /// Ties go to a code that could be the secret, and then to the alphabetically first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -48,7 +48,9 @@ impl Method {
     /// Whether its whole tree is computed for this board.
     pub fn check(self, board: Board) -> Result<(), TooLarge> {
         let most_codes = match self {
-            Self::Optimal => super::optimal::most_codes(board),
+            // The fewer scores a board has, the deeper its trees, and the weaker the search's bound.
+            Self::Optimal if board.rule() == Rule::Exact => 100,
+            Self::Optimal => 1680,
             _ => 300_000,
         };
         let fits = board.places() <= Puzzle::MAX_PLACES && board.code_count() <= most_codes;

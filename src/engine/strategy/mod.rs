@@ -5,6 +5,7 @@ mod colours_first;
 mod method;
 mod optimal;
 pub mod packed;
+mod scan;
 pub mod static_game;
 mod suggest;
 mod symmetry;

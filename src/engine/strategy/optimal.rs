@@ -12,12 +12,7 @@ use super::chooser::fold;
 use super::packed::{Packed, split};
 use super::symmetry::{GuessLists, Symmetry};
 use super::tally::{Batch, Guesses, Judge, Sizes, Tally};
-use crate::engine::{Board, Code, Rule};
-
-/// The fewer scores a board has, the deeper its trees, and the weaker the bound.
-pub fn most_codes(board: Board) -> u64 {
-    if board.rule() == Rule::Exact { 100 } else { 1680 }
-}
+use crate::engine::{Board, Code};
 
 pub struct Search<'a> {
     tally: Tally,

@@ -81,14 +81,6 @@ impl Tally {
         Self { board, scores: scores(board) }
     }
 
-    pub fn scan(&self, guesses: &Guesses, secrets: &[Packed], judge: &mut impl Judge) {
-        #[cfg(not(target_arch = "wasm32"))]
-        if self.board.rule() != Rule::Paper {
-            return super::vectors::scan(self, guesses, secrets, judge);
-        }
-        self.scan_pairs(guesses, secrets, judge);
-    }
-
     /// The portable way. Safari 15 has no vectors, and the paper's rule is no sum of facts.
     pub fn scan_pairs(&self, guesses: &Guesses, secrets: &[Packed], judge: &mut impl Judge) {
         let mut parts = vec![[0; LANES]; self.scores.len()];

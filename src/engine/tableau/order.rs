@@ -1,10 +1,10 @@
 //! The order in which a tableau takes the clues.
 
 use super::growth::{Growth, Tip};
-use super::{Formula, Tableau, TableauError};
+use super::{Formula, TableauError, limits};
 use crate::engine::{Feedback, Puzzle};
 
-/// The order in which a [`Tableau`] takes the clues, on which its size depends.
+/// The order in which a [`Tableau`](super::Tableau) takes the clues, on which its size depends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ClueOrder {
@@ -14,16 +14,6 @@ pub enum ClueOrder {
     Paper,
     /// The order that gives the fewest nodes.
     Best,
-}
-
-impl ClueOrder {
-    pub(super) fn of(self, puzzle: &Puzzle) -> Result<Vec<usize>, TableauError> {
-        match self {
-            Self::Given => Ok((0..puzzle.clues().len()).collect()),
-            Self::Paper => Ok(papers_order(puzzle)),
-            Self::Best => best_order(puzzle),
-        }
-    }
 }
 
 impl Feedback {
@@ -57,13 +47,12 @@ struct Start {
 
 /// Which branches are open after a set of clues does not depend on their order. So the best order
 /// of each set extends the best order of a smaller one, and 2ⁿ sets stand in for n! orders.
-fn best_order(puzzle: &Puzzle) -> Result<Vec<usize>, TableauError> {
+pub(super) fn best_order(puzzle: &Puzzle, papers_size: usize) -> Result<Vec<usize>, TableauError> {
     let formulas = Formula::of_each_clue(puzzle)?;
-    if formulas.len() > Tableau::MAX_CLUES_TO_ORDER {
+    if formulas.len() > limits::MAX_CLUES_TO_ORDER {
         return Err(TableauError::TooManyClues(formulas.len()));
     }
-    let to_beat =
-        Tableau::new(puzzle, ClueOrder::Paper).map_or(Tableau::MAX_NODES, |tree| tree.node_count());
+    let to_beat = papers_size;
     let mut best: Vec<Option<Start>> = vec![None; 1 << formulas.len()];
     best[0] = Some(Start { nodes: 1, order: Vec::new(), tips: vec![Tip::default()] });
     for taken in 0..best.len() - 1 {

@@ -1,17 +1,17 @@
 //! From clues to formulas: a disjunction over the ways to choose the green places, and within each
 //! over the ways to choose the orange ones.
 
-use super::{Formula, Literal, Tableau, TableauError};
+use super::{Formula, Literal, TableauError, limits};
 use crate::engine::{Board, Clue, Kind, Problem, Rule};
 
 impl Formula {
     /// The formula whose models are the codes that give `clue` its dots under `rule`.
     ///
     /// # Errors
-    /// If the clue has more than [`Tableau::MAX_PLACES`] places.
+    /// If the clue has more than [`Tableau::MAX_PLACES`](super::Tableau::MAX_PLACES) places.
     pub fn of_clue(clue: &Clue, rule: Rule) -> Result<Self, TableauError> {
         let guess = &*clue.guess;
-        if guess.len() > Tableau::MAX_PLACES {
+        if guess.len() > limits::MAX_PLACES {
             return Err(TableauError::TooManyPlaces(guess.len()));
         }
         let places: Vec<_> = (0..guess.len()).collect();
@@ -31,7 +31,7 @@ impl Formula {
     /// The conjunction of the clues' formulas. Among the board's codes, its models are the answers.
     ///
     /// # Errors
-    /// If the board has more than [`Tableau::MAX_PLACES`] places.
+    /// If the board has more than [`Tableau::MAX_PLACES`](super::Tableau::MAX_PLACES) places.
     pub fn of_problem(problem: &Problem) -> Result<Self, TableauError> {
         Ok(Self::all(Self::of_each_clue(problem)?))
     }

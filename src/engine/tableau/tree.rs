@@ -1,10 +1,10 @@
 //! A finished tableau, and its measures.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::growth::{Growth, Tip};
-use super::{ClueOrder, Contradiction, Formula, Literal};
+use super::order::{best_order, papers_order};
+use super::{ClueOrder, Formula, Leaf, Node, TableauError, limits};
 use crate::engine::{Feedback, Puzzle};
 
 /// A puzzle's tableau. Each clue is taken apart in turn, on every branch that is still open.
@@ -25,22 +25,6 @@ pub struct Tableau {
     work: Vec<Work>,
 }
 
-/// The literals that one rule adds to a branch. The root has none.
-#[derive(Clone, Debug)]
-pub(crate) struct Node {
-    pub parent: usize,
-    /// None for the root, and for "every place holds some kind" on boards without repeats.
-    pub clue: Option<usize>,
-    pub literals: Arc<[Literal]>,
-    pub leaf: Option<Leaf>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Leaf {
-    Open,
-    Closed(Contradiction),
-}
-
 /// What the clues with one type of feedback add to a tableau.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,35 +37,27 @@ pub struct Work {
     pub branches: usize,
 }
 
-/// Why a tableau is not built.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TableauError {
-    /// The board has more than [`Tableau::MAX_PLACES`] places.
-    #[error("a tableau is built for at most {max} places, not {0}", max = Tableau::MAX_PLACES)]
-    TooManyPlaces(usize),
-    /// The tree has more than [`Tableau::MAX_NODES`] nodes.
-    #[error("the tableau has more than {} nodes, which is the limit", Tableau::MAX_NODES)]
-    TooManyNodes,
-    /// The best order is asked for more than [`Tableau::MAX_CLUES_TO_ORDER`] clues.
-    #[error("the best order is found for at most {max} clues, not {0}", max = Tableau::MAX_CLUES_TO_ORDER)]
-    TooManyClues(usize),
-}
-
 impl Tableau {
     /// The most places for which formulas and tableaux are built.
-    pub const MAX_PLACES: usize = 5;
+    pub const MAX_PLACES: usize = limits::MAX_PLACES;
     /// The most nodes in a tableau.
-    pub const MAX_NODES: usize = 100_000;
+    pub const MAX_NODES: usize = limits::MAX_NODES;
     /// The most clues whose best order is searched for.
-    pub const MAX_CLUES_TO_ORDER: usize = 10;
+    pub const MAX_CLUES_TO_ORDER: usize = limits::MAX_CLUES_TO_ORDER;
 
     /// Builds the whole tree.
     ///
     /// # Errors
     /// If the puzzle or its tree is past one of the limits above.
     pub fn new(puzzle: &Puzzle, order: ClueOrder) -> Result<Self, TableauError> {
-        let order = order.of(puzzle)?;
+        let order = match order {
+            ClueOrder::Given => (0..puzzle.clues().len()).collect(),
+            ClueOrder::Paper => papers_order(puzzle),
+            ClueOrder::Best => {
+                let papers = Self::new(puzzle, ClueOrder::Paper);
+                best_order(puzzle, papers.map_or(Self::MAX_NODES, |tree| tree.node_count()))?
+            }
+        };
         let board = puzzle.board();
         let formulas = Formula::of_each_clue(puzzle)?;
         let mut growth = Growth::new(board, vec![Tip::default()], Self::MAX_NODES);
@@ -171,6 +147,7 @@ impl Tableau {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::tableau::Contradiction;
     use crate::engine::{Code, Generator, Seed};
 
     fn branch_allows(tableau: &Tableau, mut index: usize, code: Code) -> bool {

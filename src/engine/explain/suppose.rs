@@ -1,8 +1,8 @@
 //! Suppose a flower, and follow that to a contradiction. This always makes progress, so it comes
 //! last; the work is in choosing the supposition that is easiest to follow.
 
+use super::{Prover, Refutation};
 use crate::engine::Kind;
-use crate::engine::explain::{Prover, Refutation};
 use crate::engine::grid::Grid;
 
 /// Refutations are tried under each of these sizes in turn, so that no long one is ever built
