@@ -74,10 +74,66 @@ test.describe('on a small tablet', () => {
     await game.expectRow('B__');
   });
 
+  test('a second finger on another button leaves no flower floating', async ({ game, page }) => {
+    await page.setViewportSize({ width: 768, height: 1024 });
+    await game.start(BOARD);
+    const session = await page.context().newCDPSession(page);
+    const [from, over, other] = await Promise.all(['flower-A', 'slot-3', 'flower-B'].map((name) => centre(game.id(name))));
+    const [first, second] = [{ ...over, id: 1 }, { ...other, id: 2 }];
+    for (const [type, touchPoints] of [
+      ['touchStart', [{ ...from, id: 1 }]], ['touchMove', [first]], ['touchStart', [first, second]], ['touchEnd', [second]], ['touchEnd', []],
+    ]) await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await game.expectRow('B_A');
+    await expect(page.locator('[data-dragged]')).toHaveCount(0);
+  });
+
   test('a press that slides a little counts once', async ({ game, page }) => {
     await game.start(BOARD);
     const from = await centre(game.id('flower-A'));
     await swipe(page, from, { x: from.x + 20, y: from.y });
     await game.expectRow('A__');
   });
+});
+
+test('a pressed place takes the next flower', async ({ game }) => {
+  await game.start(BOARD);
+  await game.id('slot-2').click();
+  await expect(game.id('slot-2')).toHaveClass(/cursor/);
+  await game.press('CA');
+  await game.expectRow('AC_');
+});
+
+test("an AZERTY keyboard's digit row places flowers", async ({ game, page }) => {
+  await game.start(BOARD);
+  const session = await page.context().newCDPSession(page);
+  for (const [key, code] of [['é', 'Digit2'], ['&', 'Digit1'], ['"', 'Digit3']]) {
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+  }
+  await game.expectRow('BAC');
+});
+
+test('holding Enter on the bulb buys one hint', async ({ game, page }) => {
+  await game.start('level=15&seed=1&timer=off');
+  await expect(game.id('hint')).toBeEnabled();
+  await game.id('hint').focus();
+  for (let repeat = 0; repeat < 20; repeat += 1) await page.keyboard.down('Enter');
+  await expect(game.id('explanation')).toContainText('Look at');
+  await game.expectValue('coins', 5);
+});
+
+test('letter and number keys can be turned off, for both games and for good', async ({ game, page }) => {
+  const expectOnlyArrows = async (row) => {
+    await game.id('start').click();
+    for (const key of ['h', 'p', '2', 'ArrowUp']) await page.keyboard.press(key);
+    await game.expectRow(row);
+    await expect(page.locator('.guide, .coach')).toHaveCount(0);
+  };
+  await game.open(BOARD);
+  await game.id('options').click();
+  await game.id('shortcuts-off').click();
+  await page.reload();
+  await expectOnlyArrows('A__');
+  await page.goto(`${game.origin}/classic.html#/classic`);
+  await expect(game.id('shortcuts-off')).toHaveAttribute('aria-pressed', 'true');
+  await expectOnlyArrows('A___');
 });

@@ -6,8 +6,6 @@ const LARGEST = '6x10.DEJBEH-goorrr.DFJIEC-oooorr.FGCGJG-oorrrr.CGIJAG-orrrrr.AA
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 async function expectUnclipped(page) {
-  // A timer of no delay runs after the one in which Yew may still have to draw the last press.
-  await page.evaluate(() => new Promise((resolve) => { setTimeout(resolve); }));
   for (const part of await page.locator('.clue, .game button').all()) await expect(part).toBeInViewport({ ratio: 0.98 });
 }
 
@@ -19,22 +17,23 @@ async function expectAllInView(page) {
   expect(tooSmall).toEqual([]);
 }
 
+const overlapping = (page) => page.locator('.bar, .coins, .key, .board, .pick, .result, .actions button').evaluateAll((parts) => {
+  const boxes = parts.map((part) => [part.className, part.getBoundingClientRect()]);
+  const meet = (one, other) => one.left < other.right - 1 && other.left < one.right - 1 && one.top < other.bottom - 1 && other.top < one.bottom - 1;
+  return boxes.flatMap(([name, box], index) => boxes.slice(0, index).filter(([, other]) => meet(box, other)).map(([other]) => `${name} / ${other}`));
+});
+
 for (const [width, height] of [[568, 320], [640, 360], [667, 375], [844, 390]]) {
   test(`a phone on its side shows the whole puzzle at ${width}×${height}, with no part over another`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.start(`puzzle=2x3.AB-oo,${SIX_CLUES}`);
-    const overlapping = () => page.locator('.bar, .coins, .key, .board, .pick, .result, .actions button').evaluateAll((parts) => {
-      const boxes = parts.map((part) => [part.className, part.getBoundingClientRect()]);
-      const meet = (one, other) => one.left < other.right - 1 && other.left < one.right - 1 && one.top < other.bottom - 1 && other.top < one.bottom - 1;
-      return boxes.flatMap(([name, box], index) => boxes.slice(0, index).filter(([, other]) => meet(box, other)).map(([other]) => `${name} / ${other}`));
-    });
     for (const wrong of ['AA', 'ABCDE']) {
       await game.id('ok').waitFor();
       await expectUnclipped(page);
-      expect(await overlapping()).toEqual([]);
+      expect(await overlapping(page)).toEqual([]);
       await game.answer(wrong);
       await expect(game.id('next')).toBeInViewport({ ratio: 0.98 });
-      expect(await overlapping()).toEqual([]);
+      expect(await overlapping(page)).toEqual([]);
       await game.id('next').click();
     }
   });
@@ -60,3 +59,44 @@ for (const [width, height] of [[360, 640], [1024, 768], [1366, 650], [800, 500]]
     await expectAllInView(page);
   });
 }
+
+test('on the smallest phone a hint leaves every row in view', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.start(`puzzle=${SIX_CLUES}&lang=es&timer=off`);
+  for (let stage = 0; stage < 6; stage += 1) {
+    await game.id('hint').click();
+    await expectAllInView(page);
+  }
+});
+
+for (const zoom of [2.5, 3, 4]) {
+  test(`zoomed to ${100 * zoom}%, the screen scrolls and no part lies over another`, async ({ game, page }) => {
+    await game.start(`puzzle=${SIX_CLUES},2x3.AB-oo&timer=off`);
+    for (const wrong of ['ABCDE', 'AA']) {
+      for (const [width, height] of [[1366, 650], [1280, 1024], [1920, 950]]) {
+        await page.setViewportSize({ width: Math.round(width / zoom), height: Math.round(height / zoom) });
+        await expect.poll(() => page.locator('#petalogic').evaluate((frame) => frame.style.getPropertyValue('--width'))).toBe(`${Math.round(width / zoom)}px`);
+        expect(await overlapping(page), `${width}×${height}`).toEqual([]);
+      }
+      await game.answer(wrong);
+      expect(await overlapping(page)).toEqual([]);
+      await game.id('next').click();
+    }
+  });
+}
+
+test('with forced colours, what is chosen or crossed out still looks so', async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  const style = (locator, property, part) => locator.evaluate((element, asked) => getComputedStyle(element, asked.part)[asked.property], { property, part });
+  await game.open('puzzle=2x3.AB-oo');
+  await game.id('options').click();
+  const [chosen, other] = await Promise.all(['shortcuts-on', 'shortcuts-off'].map((name) => style(game.id(name), 'backgroundColor')));
+  expect(chosen).not.toBe(other);
+  await game.id('start').click();
+  await game.id('marks-1').click();
+  await game.press('A');
+  expect(await style(game.id('marks-1'), 'outlineStyle')).toBe('solid');
+  for (const crossed of [game.id('flower-A'), page.locator('.mark.crossed')]) {
+    expect(await style(crossed, 'backgroundImage', '::before')).toContain('gradient');
+  }
+});
