@@ -31,7 +31,11 @@ pub fn Coach(CoachProps { table, progress }: &CoachProps) -> Html {
         <div class="prompt coach card" role="status" data-testid="coach">
             <div class="speech" tabindex="0">
                 if !broken.is_empty() {
-                    <Text tag="p" class="warning" text={classic::cannot_be(language, phrases::rows(language, &broken))} />
+                    <Text
+                        tag="p"
+                        class="warning"
+                        text={classic::cannot_be(language, phrases::rows(language, &broken))}
+                    />
                 }
                 if let Some(text) = wording::instruction(language, sitting).filter(|_| is_party) {
                     <Text tag="p" {text} />

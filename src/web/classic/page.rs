@@ -91,7 +91,13 @@ impl Component for ClassicPage {
         let table = Table { language, sitting: sitting.clone(), send: self.send.clone() };
         let screen = match sitting.screen {
             Screen::Setup => {
-                html! { <SetupScreen {table} {shortcuts} on_shortcuts={link.callback(Input::Shortcuts)} /> }
+                html! {
+                    <SetupScreen
+                        {table}
+                        {shortcuts}
+                        on_shortcuts={link.callback(Input::Shortcuts)}
+                    />
+                }
             }
             Screen::Play => {
                 html! { <Play {table} takes_ok={sitting.takes_ok(page::now().clock_ms)} /> }

@@ -56,7 +56,11 @@ pub fn Play(&PlayProps { ref table, takes_ok }: &PlayProps) -> Html {
             let text =
                 [&clashing_words(language, &clashing), language.say(classic::PRESS_TO_CORRECT)]
                     .join(" ");
-            html! { <div class="result card" role="alert" data-testid="error"><Text tag="p" {text} /></div> }
+            html! {
+                <div class="result card" role="alert" data-testid="error">
+                    <Text tag="p" {text} />
+                </div>
+            }
         }
         _ => html! { <div class="result">{ progress.clone() }</div> },
     };
@@ -90,7 +94,11 @@ fn Bar(table: &Table) -> Html {
     html! {
         <div class="bar">
             { table.round_button("options", menus::OPTIONS, "options", Action::Go(Screen::Setup)) }
-            <Text tag="h1" class="tray" text={classic::turn(language, sitting.turn(), sitting.contest.setup.turns)} />
+            <Text
+                tag="h1"
+                class="tray"
+                text={classic::turn(language, sitting.turn(), sitting.contest.setup.turns)}
+            />
             if totals.len() == 1 {
                 <div class="corner" />
             } else {
@@ -131,10 +139,17 @@ fn Outcome(table: &Table) -> Html {
     let (language, contest) = (table.language, &table.sitting.contest);
     let is_broken = contest.game().is_broken();
     html! {
-        <div class="result card" data-testid="result" data-value={if is_broken { "right" } else { "wrong" }}>
+        <div
+            class="result card"
+            data-testid="result"
+            data-value={if is_broken { "right" } else { "wrong" }}
+        >
             <Headline text={wording::verdict(language, contest)} />
             if let Some(code) = contest.game().secret.filter(|_| !is_broken) {
-                <div class="solution"><Drawing class="dot" name="dot-green" /><CodeRow {language} {code} /></div>
+                <div class="solution">
+                    <Drawing class="dot" name="dot-green" />
+                    <CodeRow {language} {code} />
+                </div>
             }
             <div class="buttons">
                 if !contest.game().rows.is_empty() {

@@ -22,7 +22,9 @@ pub fn Proof(table: &Table) -> Html {
                 <div class="corner" />
             </div>
             <div class="board card"><ProofRows {language} review={review.clone()} /></div>
-            <div class="result card" aria-live="polite"><ProofWords {language} review={review.clone()} /></div>
+            <div class="result card" aria-live="polite">
+                <ProofWords {language} review={review.clone()} />
+            </div>
             <div class="actions">
                 <ProofButtons
                     {language}

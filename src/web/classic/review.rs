@@ -28,7 +28,9 @@ pub fn Review(table: &Table) -> Html {
                         data-testid="appraisal"
                     >
                         <div class="board">
-                            <div class="clues"><ClueRow {language} {index} clue={row.clue} {pegs} /></div>
+                            <div class="clues">
+                                <ClueRow {language} {index} clue={row.clue} {pegs} />
+                            </div>
                         </div>
                         { remarks(language, appraisal, row.clue.guess) }
                     </div>
@@ -38,7 +40,9 @@ pub fn Review(table: &Table) -> Html {
     });
     html! {
         <Menu way_back={table.way_back()} title={language.say(classic::REVIEW)}>
-            <div class="panel card"><Text tag="p" class="note" text={language.say(classic::ABOUT_SKILL)} /></div>
+            <div class="panel card">
+                <Text tag="p" class="note" text={language.say(classic::ABOUT_SKILL)} />
+            </div>
             { cards }
         </Menu>
     }
@@ -52,10 +56,17 @@ fn remarks(language: Language, appraisal: &Appraisal, guess: Code) -> Html {
     let share = phrases::percent(language, before - after, before);
     html! {
         <>
-            <Text tag="p" class="strong" text={classic::ruled_out(language, before, share, after)} />
+            <Text
+                tag="p"
+                class="strong"
+                text={classic::ruled_out(language, before, share, after)}
+            />
             <Text tag="p" text={wording::skill_and_luck(language, appraisal)} />
             if let Some(code) = appraisal.best.parse::<Code>().ok().filter(|&best| best != guess) {
-                <Text tag="p" text={classic::best(language, wording::average(language, best_expected))} />
+                <Text
+                    tag="p"
+                    text={classic::best(language, wording::average(language, best_expected))}
+                />
                 <CodeRow {language} {code} />
                 if let Some(left) = best_after {
                     <Text tag="p" text={classic::best_here(language, left)} />

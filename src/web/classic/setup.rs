@@ -226,7 +226,12 @@ fn Boards(choosing: &Choosing) -> Html {
                 }
             </Choices>
             <Folded title={language.say(classic::OWN_BOARD)}>
-                <BoardFields {language} board={setup.board} most_places={Puzzle::MAX_PLACES} on_change={&set_board} />
+                <BoardFields
+                    {language}
+                    board={setup.board}
+                    most_places={Puzzle::MAX_PLACES}
+                    on_change={&set_board}
+                />
                 <Select<usize>
                     label={language.say(classic::TURNS)}
                     options={numbers(1..=setup.most_turns())}

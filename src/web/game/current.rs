@@ -91,7 +91,13 @@ pub fn screen(session: &Session, language: Language) -> Html {
             />
         },
         Screen::Progress(page) => html! {
-            <Progress {language} {send} {page} picture={game.player.picture} log={game.log.clone()} />
+            <Progress
+                {language}
+                {send}
+                {page}
+                picture={game.player.picture}
+                log={game.log.clone()}
+            />
         },
         Screen::Past(_) => html! {
             if let Some(review) = game.review.clone() {

@@ -41,7 +41,11 @@ pub fn WayOut(props: &WayOutProps) -> Html {
             <Field label={language.say(props.label)} value={&props.text} {node} />
             <Button class="button" word={language.say(players::COPY)} on_press={copy} />
             if let Some(name) = &props.file_name {
-                <Button class="button" word={language.say(players::SAVE_FILE)} on_press={save(name)} />
+                <Button
+                    class="button"
+                    word={language.say(players::SAVE_FILE)}
+                    on_press={save(name)}
+                />
             }
         </div>
     }

@@ -66,7 +66,12 @@ pub fn Checkbox(&CheckboxProps { label, checked, ref on_change }: &CheckboxProps
         on_change.emit(event.target_unchecked_into::<HtmlInputElement>().checked());
         redraw.force_update();
     };
-    html! { <label class="check"><input type="checkbox" {checked} {onchange} /><Text text={label} /></label> }
+    html! {
+        <label class="check">
+            <input type="checkbox" {checked} {onchange} />
+            <Text text={label} />
+        </label>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -106,5 +111,7 @@ pub struct SignButtonProps {
 pub fn SignButton(
     &SignButtonProps { sign, ref label, disabled, ref on_press }: &SignButtonProps,
 ) -> Html {
-    html! { <Button {label} {disabled} {on_press}><span aria-hidden="true">{ sign }</span></Button> }
+    html! {
+        <Button {label} {disabled} {on_press}><span aria-hidden="true">{ sign }</span></Button>
+    }
 }

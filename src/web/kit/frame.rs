@@ -64,7 +64,14 @@ pub fn LanguageChoice(&PageProps { language }: &PageProps) -> Html {
     let on_change = |other: Language| {
         drop(page::window().location().set_search(&format!("lang={}", other.tag())))
     };
-    html! { <Select<Language> label={language.say(menus::LANGUAGE)} {options} chosen={language} {on_change} /> }
+    html! {
+        <Select<Language>
+            label={language.say(menus::LANGUAGE)}
+            {options}
+            chosen={language}
+            {on_change}
+        />
+    }
 }
 
 /// With these settings, in the language that this page's address names.

@@ -13,7 +13,14 @@ pub struct SectionProps {
 
 #[component]
 pub fn Section(SectionProps { title, children }: &SectionProps) -> Html {
-    html! { <section><Text tag="h2" text={title} /><div class="stack">{ children.clone() }</div></section> }
+    html! {
+        <section>
+            <Text tag="h2" text={title} />
+            <div class="stack">
+                { children.clone() }
+            </div>
+        </section>
+    }
 }
 
 #[component]
@@ -56,7 +63,11 @@ pub struct StatusProps {
 /// What a screen reader is told when it changes.
 #[component]
 pub fn Status(StatusProps { test_id, lines }: &StatusProps) -> Html {
-    html! { <div class="status" role="status" tabindex="-1" data-testid={*test_id}>{ paragraphs(lines) }</div> }
+    html! {
+        <div class="status" role="status" tabindex="-1" data-testid={*test_id}>
+            { paragraphs(lines) }
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -116,7 +127,11 @@ pub struct SheetProps {
 #[component]
 pub fn Sheet(SheetProps { board, children }: &SheetProps) -> Html {
     html! {
-        <div class="sheet" data-places={board.places().to_string()} data-kinds={board.kind_count().to_string()}>
+        <div
+            class="sheet"
+            data-places={board.places().to_string()}
+            data-kinds={board.kind_count().to_string()}
+        >
             <div class="board">{ children.clone() }</div>
         </div>
     }

@@ -80,7 +80,10 @@ pub fn ProblemEditor(props: &ProblemEditorProps) -> Html {
             </div>
             <div class="controls">
                 <Button word={language.say(pages::ADD_CLUE)} on_press={add} />
-                <Button word={language.say(pages::CLEAR)} on_press={sends(&set_clues, Vec::new())} />
+                <Button
+                    word={language.say(pages::CLEAR)}
+                    on_press={sends(&set_clues, Vec::new())}
+                />
             </div>
             <Entry
                 label={language.say(pages::AS_TEXT)}
@@ -105,7 +108,12 @@ fn clue_fields(language: Language, board: Board, clue: Clue, on_change: Callback
         html! {
             <div class="dot-field">
                 <Drawing class="dot" {name} />
-                <Select<u8> label={language.say(label)} options={numbers(0..=most)} {chosen} {on_change} />
+                <Select<u8>
+                    label={language.say(label)}
+                    options={numbers(0..=most)}
+                    {chosen}
+                    {on_change}
+                />
             </div>
         }
     };
@@ -113,7 +121,12 @@ fn clue_fields(language: Language, board: Board, clue: Clue, on_change: Callback
     let set_orange = set_dots.reform(move |orange| (green, orange));
     html! {
         <>
-            <CodeFields {language} {board} code={guess} on_change={on_change.reform(move |guess| Clue { guess, feedback })} />
+            <CodeFields
+                {language}
+                {board}
+                code={guess}
+                on_change={on_change.reform(move |guess| Clue { guess, feedback })}
+            />
             { dots("dot-green", pages::GREEN_DOTS, green, places, set_green) }
             if board.rule() != Rule::Exact {
                 { dots("dot-orange", pages::ORANGE_DOTS, orange, places - green, set_orange) }

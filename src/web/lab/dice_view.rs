@@ -37,7 +37,14 @@ pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
         html! { <ScoreChart {language} across={lab::MATCHING} up={lab::PERCENT} {named} /> }
     });
     let choice = |label, range, chosen, on_change: Callback<usize>| {
-        html! { <Select<usize> label={language.say(label)} options={numbers(range)} {chosen} {on_change} /> }
+        html! {
+            <Select<usize>
+                label={language.say(label)}
+                options={numbers(range)}
+                {chosen}
+                {on_change}
+            />
+        }
     };
     let view = html! {
         <>
@@ -48,12 +55,21 @@ pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
             <div class="columns">
                 <div class="stack">
                     <Section title={language.say(menus::PLAY)}>
-                        <DiceGame {language} writer={writer.clone()} {board} {seed} {is_told} {guesses} />
+                        <DiceGame
+                            {language}
+                            writer={writer.clone()}
+                            {board}
+                            {seed}
+                            {is_told}
+                            {guesses}
+                        />
                     </Section>
                 </div>
                 <div class="stack">
                     <Section title={language.say(lab::BY_SUM)}>
-                        <div class="controls">{ choice(lab::SUM, sums, sum, writer.set("sum", &[])) }</div>
+                        <div class="controls">
+                            { choice(lab::SUM, sums, sum, writer.set("sum", &[])) }
+                        </div>
                         { one_sum }
                     </Section>
                 </div>
@@ -86,7 +102,11 @@ fn charts(language: Language, tables: &DiceTables) -> Html {
     let named = vec![(say(lab::ROLLS), tables.sums.clone())];
     html! {
         <div class="columns">
-            <div class="stack"><Section {title}><Chart label={title} {svg} {legend} /></Section></div>
+            <div class="stack">
+                <Section {title}>
+                    <Chart label={title} {svg} {legend} />
+                </Section>
+            </div>
             <div class="stack">
                 <Section title={language.say(lab::SUMS)}>
                     <ScoreChart {language} across={lab::SUM} up={lab::PERCENT_OF_ROLLS} {named} />

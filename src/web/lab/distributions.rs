@@ -41,15 +41,24 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
 
     let results = counting.view(language, |all| {
         let counted = counted(all);
-        let scaled = |(board, counts): &(Board, _)| (board.to_string(), on_common_scale(*board, counts, boards));
+        let scaled = |(board, counts): &(Board, _)| {
+            (board.to_string(), on_common_scale(*board, counts, boards))
+        };
         let named: Vec<_> = counted.iter().map(scaled).collect();
-        let refusal = |index: usize| too_large(language, boards[index], MOST_ENUMERATED).filter(|_| all[index].is_none());
+        let refusal = |index: usize| {
+            too_large(language, boards[index], MOST_ENUMERATED).filter(|_| all[index].is_none())
+        };
         html! {
             <div class="columns">
                 <div class="stack">
                     { refusal(0).unwrap_or_default() }
                     { refusal(1).unwrap_or_default() }
-                    <ScoreChart {language} across={lab::SCORE} up={lab::PERCENT} named={named.clone()} />
+                    <ScoreChart
+                        {language}
+                        across={lab::SCORE}
+                        up={lab::PERCENT}
+                        named={named.clone()}
+                    />
                     if let Some(exact) = &all[0] {
                         <Section title={language.say(lab::EXPERIMENT)}>
                             { dealer(language, &writer, seed, dealt) }
@@ -146,7 +155,11 @@ fn impossible(
     }
     html! {
         for (reason, scores) in &by_reason {
-            <Text key={reason.as_str()} tag="p" text={parts::labelled(language, scores.join(", "), reason)} />
+            <Text
+                key={reason.as_str()}
+                tag="p"
+                text={parts::labelled(language, scores.join(", "), reason)}
+            />
         }
     }
 }
@@ -165,9 +178,17 @@ fn dealer(language: Language, writer: &LinkWriter, seed: Option<u64>, dealt: u32
     html! {
         <div class="controls">
             for more in [10, 1000, 100_000] {
-                <Button key={more} word={lab::deal(language, more)} disabled={dealt + more > MOST_DEALT} on_press={deal(more)} />
+                <Button
+                    key={more}
+                    word={lab::deal(language, more)}
+                    disabled={dealt + more > MOST_DEALT}
+                    on_press={deal(more)}
+                />
             }
-            <Button word={language.say(lab::RESET)} on_press={sends(&writer.set("dealt", &["seed"]), 0)} />
+            <Button
+                word={language.say(lab::RESET)}
+                on_press={sends(&writer.set("dealt", &["seed"]), 0)}
+            />
         </div>
     }
 }

@@ -38,7 +38,11 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
     });
     let view = html! {
         <>
-            <Section title={language.say(lab::VERDICT)}><div class="verdict-box">{ verdict }</div></Section>
+            <Section title={language.say(lab::VERDICT)}>
+                <div class="verdict-box">
+                    { verdict }
+                </div>
+            </Section>
             <ProblemEditor
                 {language}
                 problem={problem.clone()}

@@ -123,7 +123,12 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
     let zoom = |sign, label, zoom: u32| {
         let zoomed = Window { zoom: zoom.clamp(1, most_zoom), ..window };
         html! {
-            <SignButton {sign} label={language.say(label)} disabled={zoomed == window} on_press={sends(&save, zoomed)} />
+            <SignButton
+                {sign}
+                label={language.say(label)}
+                disabled={zoomed == window}
+                on_press={sends(&save, zoomed)}
+            />
         }
     };
     let picture = drawing.view(language, |_| {
@@ -150,14 +155,22 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
     let view = html! {
         <div class="columns">
             <div class="stack">
-                <BoardChoice {language} {board} most_places={Board::MAX_PLACES} on_change={set_board} />
+                <BoardChoice
+                    {language}
+                    {board}
+                    most_places={Board::MAX_PLACES}
+                    on_change={set_board}
+                />
                 if let Some(refusal) = refusal {
                     { refusal }
                 } else {
                     <div class="controls">
                         { zoom("−", tableau::SMALLER, window.zoom / 2) }
                         { zoom("+", tableau::LARGER, window.zoom * 2) }
-                        <Button word={language.say(lab::SAVE_PNG)} on_press={move |()| save_png(&canvas, board)} />
+                        <Button
+                            word={language.say(lab::SAVE_PNG)}
+                            on_press={move |()| save_png(&canvas, board)}
+                        />
                     </div>
                     { read_out(language, board, cursor.map(|index| codes[index])) }
                 }
@@ -177,7 +190,10 @@ fn read_out(language: Language, board: Board, [guess, secret]: [Code; 2]) -> Htm
     html! {
         <div class="stack">
             <Status test_id="pair" lines={vec![lab::pair(language, guess, secret, score)]} />
-            <div class="controls"><CodeRow {language} code={guess} /><CodeRow {language} code={secret} /></div>
+            <div class="controls">
+                <CodeRow {language} code={guess} />
+                <CodeRow {language} code={secret} />
+            </div>
         </div>
     }
 }

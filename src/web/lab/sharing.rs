@@ -39,7 +39,12 @@ pub fn Sharing(&SharingProps { language, ref name, ref data }: &SharingProps) ->
         <div class="controls sharing">
             <Share {language} label={lab::VIEW_LINK} text={link} />
             if let Some(data) = data {
-                <Share {language} label={lab::DATA} file_name={format!("petalogic-{name}.csv")} text={joined(data, ",")} />
+                <Share
+                    {language}
+                    label={lab::DATA}
+                    file_name={format!("petalogic-{name}.csv")}
+                    text={joined(data, ",")}
+                />
                 <Share
                     {language}
                     label={lab::DATA_EXCEL}

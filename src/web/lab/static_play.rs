@@ -33,7 +33,12 @@ pub fn StaticPlay(
     let (Some(seed), Some(code)) = (seed, draft) else {
         return html! {
             <div class="controls">
-                <Button class="main" word={language.say(lab::GET_FEEDBACK)} disabled={guesses.is_empty()} on_press={deal} />
+                <Button
+                    class="main"
+                    word={language.say(lab::GET_FEEDBACK)}
+                    disabled={guesses.is_empty()}
+                    on_press={deal}
+                />
             </div>
         };
     };
@@ -43,15 +48,32 @@ pub fn StaticPlay(
     html! {
         <>
             <Sheet {board}>
-                <ClueList {language} clues={game.problem.clues().to_vec()} rule={board.rule()} {light} />
+                <ClueList
+                    {language}
+                    clues={game.problem.clues().to_vec()}
+                    rule={board.rule()}
+                    {light}
+                />
             </Sheet>
             <Key {language} {board} />
             <div class="edited-clue" role="group" aria-label={language.say(play::YOUR_ANSWER)}>
-                <CodeFields {language} {board} {code} on_change={move |code| drafted.set(Some(code))} />
+                <CodeFields
+                    {language}
+                    {board}
+                    {code}
+                    on_change={move |code| drafted.set(Some(code))}
+                />
             </div>
-            <Status test_id="static-result" lines={Vec::from_iter(given.map(|given| game.verdict(language, given)))} />
+            <Status
+                test_id="static-result"
+                lines={Vec::from_iter(given.map(|given| game.verdict(language, given)))}
+            />
             <div class="controls">
-                <Button class="main" word={language.say(lab::CHECK)} on_press={sends(&writer.set("answer", &[]), code)} />
+                <Button
+                    class="main"
+                    word={language.say(lab::CHECK)}
+                    on_press={sends(&writer.set("answer", &[]), code)}
+                />
                 <Button word={language.say(lab::NEW_SECRET)} on_press={deal} />
             </div>
         </>

@@ -46,13 +46,20 @@ pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
         }
     });
     let found = searching.view(language, |(found, minimal)| {
-        let words = if *minimal { lab::minimal(language, found.len()) } else { lab::not_proved(language, found.len()) };
+        let words = if *minimal {
+            lab::minimal(language, found.len())
+        } else {
+            lab::not_proved(language, found.len())
+        };
         html! {
             <div class="stack">
                 <Status test_id="found" lines={vec![words]} />
                 { pictures(language, found) }
                 <div class="controls">
-                    <Button word={language.say(lab::USE_THEM)} on_press={sends(&set, from_texts(found))} />
+                    <Button
+                        word={language.say(lab::USE_THEM)}
+                        on_press={sends(&set, from_texts(found))}
+                    />
                 </div>
             </div>
         }
@@ -60,21 +67,36 @@ pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
     let set_board = writer.set("board", &["guesses", "seed", "answer", "search"]);
     let view = html! {
         <>
-            <BoardChoice {language} {board} most_places={Puzzle::MAX_PLACES} on_change={set_board} />
+            <BoardChoice
+                {language}
+                {board}
+                most_places={Puzzle::MAX_PLACES}
+                on_change={set_board}
+            />
             <div class="columns">
                 <div class="stack">
                     <Section title={language.say(lab::GUESSES)}>
                         { editor(language, board, &guesses, &set) }
                         { verdict }
                         <div class="controls">
-                            <Button word={language.say(lab::SEARCH)} on_press={sends(&writer.set("search", &[]), 1)} />
+                            <Button
+                                word={language.say(lab::SEARCH)}
+                                on_press={sends(&writer.set("search", &[]), 1)}
+                            />
                         </div>
                         { refusal.filter(|_| searched).unwrap_or(found) }
                     </Section>
                 </div>
                 <div class="stack">
                     <Section title={language.say(lab::PLAY)}>
-                        <StaticPlay {language} {writer} {board} guesses={guesses.clone()} {seed} {given} />
+                        <StaticPlay
+                            {language}
+                            {writer}
+                            {board}
+                            guesses={guesses.clone()}
+                            {seed}
+                            {given}
+                        />
                     </Section>
                 </div>
             </div>
@@ -108,15 +130,33 @@ fn editor(language: Language, board: Board, guesses: &[Code], set: &Callback<Vec
         <>
             <div class="stack tight">
                 for (index, &code) in guesses.iter().enumerate() {
-                    <div key={index} class="edited-clue" role="group" aria-label={phrases::names(language, &code)}>
+                    <div
+                        key={index}
+                        class="edited-clue"
+                        role="group"
+                        aria-label={phrases::names(language, &code)}
+                    >
                         <Text class="number" text={(index + 1).to_string()} />
-                        <CodeFields {language} {board} {code} on_change={replace(index).reform(Some)} />
-                        <SignButton sign="×" label={lab::remove_guess(language, index + 1)} on_press={sends(&replace(index), None)} />
+                        <CodeFields
+                            {language}
+                            {board}
+                            {code}
+                            on_change={replace(index).reform(Some)}
+                        />
+                        <SignButton
+                            sign="×"
+                            label={lab::remove_guess(language, index + 1)}
+                            on_press={sends(&replace(index), None)}
+                        />
                     </div>
                 }
             </div>
             <div class="controls">
-                <Button word={language.say(lab::ADD_GUESS)} disabled={guesses.len() >= Problem::MAX_CLUES} on_press={add} />
+                <Button
+                    word={language.say(lab::ADD_GUESS)}
+                    disabled={guesses.len() >= Problem::MAX_CLUES}
+                    on_press={add}
+                />
             </div>
             <Entry
                 label={language.say(lab::GUESSES_AS_TEXT)}

@@ -41,7 +41,12 @@ pub fn Strategies(&PageProps { language }: &PageProps) -> Html {
     let data = comparing.output().map(|all| Callback::from(move |()| rows(board, &all)));
     let view = html! {
         <>
-            <BoardChoice {language} {board} most_places={Puzzle::MAX_PLACES} on_change={writer.set("board", &[])} />
+            <BoardChoice
+                {language}
+                {board}
+                most_places={Puzzle::MAX_PLACES}
+                on_change={writer.set("board", &[])}
+            />
             { refusal.unwrap_or(results) }
         </>
     };
@@ -67,7 +72,11 @@ fn figures(language: Language, board: Board, all: &Histograms) -> Html {
     html! {
         <Table label={language.say(lab::STRATEGIES)} headings={headings(columns)}>
             for (method, counts) in all {
-                <TableRow key={method.name()} heading={cell(language.say(wording::method(*method)))} cells={cells(counts)} />
+                <TableRow
+                    key={method.name()}
+                    heading={cell(language.say(wording::method(*method)))}
+                    cells={cells(counts)}
+                />
             }
         </Table>
     }
@@ -87,7 +96,10 @@ fn charts(language: Language, board: Board, all: &Histograms) -> Html {
             for &(method, ref counts) in all {
                 <div key={method.name()}>
                     <Text class="caption" text={name(method)} />
-                    <Chart label={name(method)} svg={axes.bars_up_to(highest, &[counts.iter().map(share).collect()], &[])} />
+                    <Chart
+                        label={name(method)}
+                        svg={axes.bars_up_to(highest, &[counts.iter().map(share).collect()], &[])}
+                    />
                 </div>
             }
         </div>

@@ -103,9 +103,18 @@ impl Component for TableauPage {
                 <div class="side stack">
                     <form class="controls" {onsubmit}>
                         <label for="puzzle"><Text text={language.say(words::PUZZLE)} /></label>
-                        <input id="puzzle" ref={&self.field} value={self.text.clone()} spellcheck="false" autocomplete="off" />
+                        <input
+                            id="puzzle"
+                            ref={&self.field}
+                            value={self.text.clone()}
+                            spellcheck="false"
+                            autocomplete="off"
+                        />
                         <button><Text text={language.say(words::SHOW)} /></button>
-                        <Button word={language.say(words::ANOTHER)} on_press={link.callback(|()| Action::Another)} />
+                        <Button
+                            word={language.say(words::ANOTHER)}
+                            on_press={link.callback(|()| Action::Another)}
+                        />
                     </form>
                     <Errors causes={Vec::from_iter(self.error.clone())} />
                     if let Some(puzzle) = &self.puzzle {

@@ -42,8 +42,14 @@ pub fn Order(
                 }
             </div>
             <div class="controls">
-                <Button word={language.say(words::PAPERS_ORDER)} on_press={sends(on_sort, ClueOrder::Paper)} />
-                <Button word={language.say(words::BEST_ORDER)} on_press={sends(on_sort, ClueOrder::Best)} />
+                <Button
+                    word={language.say(words::PAPERS_ORDER)}
+                    on_press={sends(on_sort, ClueOrder::Paper)}
+                />
+                <Button
+                    word={language.say(words::BEST_ORDER)}
+                    on_press={sends(on_sort, ClueOrder::Best)}
+                />
             </div>
         </Section>
     }
@@ -63,7 +69,10 @@ pub fn measures(language: Language, tableau: &Tableau) -> Html {
         <Section {title}>
             <Status test_id="tableau-size" lines={vec![size]} />
             <Table label={title} headings={headings(columns)}>
-                <TableRow heading={cell(language.say(words::ROOT))} cells={vec![cell(1), cell(1)]} />
+                <TableRow
+                    heading={cell(language.say(words::ROOT))}
+                    cells={vec![cell(1), cell(1)]}
+                />
                 for (key, work) in tableau.work().iter().enumerate() {
                     <TableRow
                         {key}

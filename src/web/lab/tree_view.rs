@@ -145,11 +145,24 @@ impl Component for TreeView {
                     />
                     <Button word={language.say(words::WHOLE_TREE)} on_press={step_to(None)} />
                     <div class="gap" />
-                    <SignButton sign="−" label={language.say(words::SMALLER)} on_press={zoom_by(1.0 / ZOOM_STEP)} />
-                    <SignButton sign="+" label={language.say(words::LARGER)} on_press={zoom_by(ZOOM_STEP)} />
-                    <Button word={language.say(words::FIT)} on_press={link.callback(|()| Action::Fit)} />
+                    <SignButton
+                        sign="−"
+                        label={language.say(words::SMALLER)}
+                        on_press={zoom_by(1.0 / ZOOM_STEP)}
+                    />
+                    <SignButton
+                        sign="+"
+                        label={language.say(words::LARGER)}
+                        on_press={zoom_by(ZOOM_STEP)}
+                    />
+                    <Button
+                        word={language.say(words::FIT)}
+                        on_press={link.callback(|()| Action::Fit)}
+                    />
                 </div>
-                <div role="status"><Text tag="p" class="caption" text={self.caption(context.props())} /></div>
+                <div role="status">
+                    <Text tag="p" class="caption" text={self.caption(context.props())} />
+                </div>
                 <div
                     ref={&self.pane}
                     class="tree"

@@ -30,7 +30,9 @@ pub fn ClassReport(class: &ClassProps) -> Html {
             </Section>
             <PupilTables {language} pupils={classes.pupils.clone()} />
             <div class="columns">
-                <div class="stack">{ scale(language, &ladder(&classes.pupils, &classes.puzzles)) }</div>
+                <div class="stack">
+                    { scale(language, &ladder(&classes.pupils, &classes.puzzles)) }
+                </div>
                 <div class="stack"><Puzzles {language} reports={classes.puzzles.clone()} /></div>
             </div>
         </div>
@@ -118,7 +120,10 @@ fn Puzzles(&PuzzlesProps { language, ref reports }: &PuzzlesProps) -> Html {
             </Table>
             if *shown < reports.len() {
                 <div class="controls">
-                    <Button word={words::show_all(language, reports.len())} on_press={move |()| show.set(usize::MAX)} />
+                    <Button
+                        word={words::show_all(language, reports.len())}
+                        on_press={move |()| show.set(usize::MAX)}
+                    />
                 </div>
             }
         </Section>

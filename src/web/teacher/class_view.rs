@@ -24,7 +24,10 @@ pub fn ClassView(class: &ClassProps) -> Html {
     html! {
         <div class="stack">
             <ClassChooser class={class.clone()}>
-                <Button word={language.say(words::COLLECT)} on_press={|()| page::focus_first(".inbox textarea")} />
+                <Button
+                    word={language.say(words::COLLECT)}
+                    on_press={|()| page::focus_first(".inbox textarea")}
+                />
             </ClassChooser>
             if let Some(collected) = &classes.collected {
                 <div class="stack screen-only">

@@ -41,7 +41,11 @@ pub fn Exports(
     html! {
         <Section title={language.say(words::EXPORT)}>
             <Text tag="p" text={words::exported(language, classes.pupils.len(), answers)} />
-            <Checkbox label={language.say(words::ANONYMOUS)} checked={anonymous} on_change={on_anonymous} />
+            <Checkbox
+                label={language.say(words::ANONYMOUS)}
+                checked={anonymous}
+                on_change={on_anonymous}
+            />
             { spreadsheet(words::EXCEL, "-excel.csv", true) }
             { spreadsheet(words::CSV, ".csv", false) }
             <Share
@@ -50,7 +54,12 @@ pub fn Exports(
                 file_name={[stem, ".jsonl"].concat()}
                 text={move |()| export::json_lines(&for_json())}
             />
-            <Share {language} label={words::CODEBOOK} file_name="petalogic-codebook.txt" text={|()| CODEBOOK.to_owned()} />
+            <Share
+                {language}
+                label={words::CODEBOOK}
+                file_name="petalogic-codebook.txt"
+                text={|()| CODEBOOK.to_owned()}
+            />
         </Section>
     }
 }

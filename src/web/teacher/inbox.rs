@@ -47,11 +47,25 @@ pub fn Inbox(&ClassProps { language, ref classes, ref on_edit, .. }: &ClassProps
     };
     html! {
         <div class="stack">
-            <DropZone {language} label={words::OPEN_FILES} most_mb={(MAX_CODE_BYTES / 1_000_000) as u32} {on_files}>
+            <DropZone
+                {language}
+                label={words::OPEN_FILES}
+                most_mb={(MAX_CODE_BYTES / 1_000_000) as u32}
+                {on_files}
+            >
                 <div class="stack inbox">
-                    <Lines label={language.say(words::PASTE)} value={(*pasted).clone()} {on_change} />
+                    <Lines
+                        label={language.say(words::PASTE)}
+                        value={(*pasted).clone()}
+                        {on_change}
+                    />
                     <div class="controls">
-                        <Button class="main" word={language.say(words::ADD)} disabled={pasted.is_empty()} on_press={add} />
+                        <Button
+                            class="main"
+                            word={language.say(words::ADD)}
+                            disabled={pasted.is_empty()}
+                            on_press={add}
+                        />
                     </div>
                     <Errors causes={(*faults).clone()} />
                 </div>

@@ -40,7 +40,11 @@ pub fn LessonView(props: &DraftProps) -> Html {
         <div class="columns">
             <div class="stack">
                 if !pupils.is_empty() {
-                    <Text tag="p" class="badge" text={words::meant_for(language, pupils.join("; "))} />
+                    <Text
+                        tag="p"
+                        class="badge"
+                        text={words::meant_for(language, pupils.join("; "))}
+                    />
                 }
                 <LessonPuzzles ..props.clone() />
                 <Rules ..props.clone() />
@@ -55,7 +59,9 @@ pub fn LessonView(props: &DraftProps) -> Html {
                     }
                 </Section>
                 if let Some(src) = (*previewed).clone() {
-                    <Section {title}><iframe class="preview" key={src.clone()} {title} {src} /></Section>
+                    <Section {title}>
+                        <iframe class="preview" key={src.clone()} {title} {src} />
+                    </Section>
                 }
             </div>
         </div>
@@ -109,7 +115,11 @@ fn Rules(&DraftProps { language, ref draft, ref on_change }: &DraftProps) -> Htm
                     on_change={on_change.reform(DraftChange::Hints)}
                 />
             </div>
-            <Entry label={language.say(words::TITLE)} value={lesson.title.clone()} take={take_title} />
+            <Entry
+                label={language.say(words::TITLE)}
+                value={lesson.title.clone()}
+                take={take_title}
+            />
             if lesson.weights != Weights::default() {
                 <Remark text={language.say(words::REFITTED)} />
             }
@@ -152,9 +162,13 @@ fn More(&DraftProps { language, ref draft, ref on_change }: &DraftProps) -> Html
     html! {
         <Folded title={language.say(words::MORE)}>
             <Entry label={language.say(words::OPEN_LINK)} value="" take={take_link} />
-            <DropZone {language} label={words::OPEN_WEIGHTS} most_mb=1 {on_files}><Errors {causes} /></DropZone>
+            <DropZone {language} label={words::OPEN_WEIGHTS} most_mb=1 {on_files}>
+                <Errors {causes} />
+            </DropZone>
             if draft.lesson.weights != Weights::default() {
-                <div class="controls"><Button word={language.say(words::USUAL_WEIGHTS)} on_press={use_usual} /></div>
+                <div class="controls">
+                    <Button word={language.say(words::USUAL_WEIGHTS)} on_press={use_usual} />
+                </div>
             }
         </Folded>
     }

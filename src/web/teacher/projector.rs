@@ -27,7 +27,13 @@ pub fn Projector(&ProjectorProps { language, ref puzzles }: &ProjectorProps) -> 
     };
     let turn = |word, by: isize| {
         let (to, position) = (position.wrapping_add_signed(by), position.setter());
-        html! { <Button word={language.say(word)} disabled={to >= puzzles.len()} on_press={move |()| position.set(to)} /> }
+        html! {
+            <Button
+                word={language.say(word)}
+                disabled={to >= puzzles.len()}
+                on_press={move |()| position.set(to)}
+            />
+        }
     };
     let fill_screen = {
         let stage = stage.clone();

@@ -23,7 +23,11 @@ pub struct PublishingProps {
 pub fn Publishing(&PublishingProps { language, ref lesson }: &PublishingProps) -> Html {
     let (site, failed) = (address::site(), use_state(|| false));
     let publisher = Publisher { lesson, site: &site };
-    let share = |label, text: String| html! { <Share {language} {label} shown=true text={move |()| text.clone()} /> };
+    let share = |label, text: String| {
+        html! {
+            <Share {language} {label} shown=true text={move |()| text.clone()} />
+        }
+    };
     let save = |word, ending: &'static str, make: Make| {
         let (lesson, failed) = (lesson.clone(), failed.setter());
         let on_press = move |()| {
@@ -67,7 +71,9 @@ pub fn Publishing(&PublishingProps { language, ref lesson }: &PublishingProps) -
                     { save(words::ONE_FILE, ".html", |publisher, blank| publisher.one_file(blank).map(Vec::from)) }
                     { save(words::SCORM, "-scorm.zip", |publisher, blank| publisher.scorm(blank)) }
                 </div>
-                <Errors causes={Vec::from_iter(failed.then(|| language.say(words::NO_BLANK).to_owned()))} />
+                <Errors
+                    causes={Vec::from_iter(failed.then(|| language.say(words::NO_BLANK).to_owned()))}
+                />
             </Folded>
         </div>
     }

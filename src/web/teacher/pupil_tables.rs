@@ -63,7 +63,10 @@ pub fn PupilTables(&PupilTablesProps { language, ref pupils }: &PupilTablesProps
             </div>
             <div class="stack">
                 <Section title={language.say(words::BY_SKILL)}>
-                    <Table label={language.say(words::BY_SKILL)} headings={headings(skills.map(|name| language.say(name)))}>
+                    <Table
+                        label={language.say(words::BY_SKILL)}
+                        headings={headings(skills.map(|name| language.say(name)))}
+                    >
                         for report in &pupils {
                             <TableRow
                                 key={report.pupil.name.as_str()}

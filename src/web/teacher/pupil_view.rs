@@ -81,7 +81,10 @@ fn summary(class: &ClassProps, report: &PupilReport) -> Html {
     html! {
         <Section title={report.pupil.name.clone()}>
             <div class="controls">
-                <Text class="caption" text={words::level_within(language, report.level(), report.uncertainty())} />
+                <Text
+                    class="caption"
+                    text={words::level_within(language, report.level(), report.uncertainty())}
+                />
                 <Text text={parts::labelled(language, language.say(words::RIGHT), right)} />
                 if let Some(found) = report.concern {
                     <Text class="badge bad" text={concern(language, found)} />
@@ -143,7 +146,10 @@ fn Answers(&AnswersProps { language, ref log, ref on_choose }: &AnswersProps) ->
             </Table>
             if *shown < log.len() {
                 <div class="controls">
-                    <Button word={words::show_all(language, log.len())} on_press={move |()| show.set(usize::MAX)} />
+                    <Button
+                        word={words::show_all(language, log.len())}
+                        on_press={move |()| show.set(usize::MAX)}
+                    />
                 </div>
             }
         </Section>
@@ -182,7 +188,11 @@ fn Manage(ManageProps { class, pupil }: &ManageProps) -> Html {
                 />
             </div>
             if let Some(edit) = ClassEdit::deleting(classes.open(), pupil) {
-                <Confirm {language} word={language.say(words::DELETE_PUPIL)} on_confirm={sends(&edit_and_leave, edit)} />
+                <Confirm
+                    {language}
+                    word={language.say(words::DELETE_PUPIL)}
+                    on_confirm={sends(&edit_and_leave, edit)}
+                />
             }
         </Folded>
     }

@@ -63,7 +63,10 @@ pub fn PuzzleEditor(props: &DraftProps) -> Html {
             </div>
             <div class="stack">
                 <Section title={language.say(words::FINDINGS)}>
-                    <Status test_id="findings" lines={wording::findings(language, &analysis, &props.draft.lesson.weights)} />
+                    <Status
+                        test_id="findings"
+                        lines={wording::findings(language, &analysis, &props.draft.lesson.weights)}
+                    />
                     <div class="controls">
                         for code in codes {
                             <CodeRow key={code.to_string()} {language} {code} />
@@ -111,7 +114,11 @@ fn offer(
                 <div class="clues"><ClueRow {language} index={problem.clues().len()} {clue} /></div>
             </Sheet>
             <div class="controls">
-                <Button class="main" word={language.say(words::ADD_OFFER)} on_press={sends(&take, longer)} />
+                <Button
+                    class="main"
+                    word={language.say(words::ADD_OFFER)}
+                    on_press={sends(&take, longer)}
+                />
                 if left > 1 {
                     <Button word={language.say(words::COMPLETE)} on_press={complete} />
                 }
@@ -131,7 +138,10 @@ fn uses(DraftProps { language, draft, on_change }: &DraftProps, puzzle: &Puzzle)
                 disabled={is_listed || list.len() >= MAX_PUZZLES}
                 on_press={sends(on_change, DraftChange::AddToOwnList(puzzle.to_string()))}
             />
-            <Link href={game_address(&format!("puzzle={puzzle}&saving=off"))} text={language.say(words::PLAY_IT)} />
+            <Link
+                href={game_address(&format!("puzzle={puzzle}&saving=off"))}
+                text={language.say(words::PLAY_IT)}
+            />
         </div>
     }
 }

@@ -134,7 +134,10 @@ fn results(language: Language, fitted: &Fitted, on_lesson: &Callback<DraftChange
                     file_name="petalogic-weights.csv"
                     text={move |()| weights_file::write(&weights)}
                 />
-                <Button word={language.say(words::USE_WEIGHTS)} on_press={sends(on_lesson, DraftChange::Weights(weights))} />
+                <Button
+                    word={language.say(words::USE_WEIGHTS)}
+                    on_press={sends(on_lesson, DraftChange::Weights(weights))}
+                />
                 <Share
                     {language}
                     label={words::ESTIMATES}
@@ -144,8 +147,12 @@ fn results(language: Language, fitted: &Fitted, on_lesson: &Callback<DraftChange
             </div>
             <Remark text={words::first_rows(language, ROWS_SHOWN)} />
             <div class="columns">
-                <div class="stack">{ listed(language, class::PUPILS, &of_pupils, &fitted.pupils) }</div>
-                <div class="stack">{ listed(language, class::PUZZLES, &of_puzzles, &fitted.puzzles) }</div>
+                <div class="stack">
+                    { listed(language, class::PUPILS, &of_pupils, &fitted.pupils) }
+                </div>
+                <div class="stack">
+                    { listed(language, class::PUZZLES, &of_puzzles, &fitted.puzzles) }
+                </div>
             </div>
         </div>
     }
@@ -163,7 +170,10 @@ fn listed(language: Language, title: Message, columns: &[Message], estimates: &[
     let title = language.say(title);
     html! {
         <Section {title}>
-            <Table label={title} headings={headings(columns.iter().map(|&name| language.say(name)))}>
+            <Table
+                label={title}
+                headings={headings(columns.iter().map(|&name| language.say(name)))}
+            >
                 for (key, estimate) in estimates.iter().enumerate() { { row(key, estimate) } }
             </Table>
         </Section>

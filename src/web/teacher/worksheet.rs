@@ -33,7 +33,11 @@ pub fn Worksheet(&WorksheetProps { language, ref lesson, ref puzzles }: &Workshe
     html! {
         <>
             <div class="controls screen-only">
-                <Button class="main" word={language.say(words::PRINT)} on_press={|()| drop(page::window().print())} />
+                <Button
+                    class="main"
+                    word={language.say(words::PRINT)}
+                    on_press={|()| drop(page::window().print())}
+                />
                 <Checkbox
                     label={language.say(words::WITH_KEY)}
                     checked={with_key}
@@ -114,7 +118,10 @@ fn task(language: Language, number: usize, puzzle: &Puzzle) -> Html {
 fn answers(language: Language, title: &str, puzzles: &[Rc<Puzzle>], with_proofs: bool) -> Html {
     html! {
         <div class="paper">
-            <Text tag="h2" text={parts::labelled(language, title, language.say(words::ANSWER_KEY))} />
+            <Text
+                tag="h2"
+                text={parts::labelled(language, title, language.say(words::ANSWER_KEY))}
+            />
             <div class="tasks">
                 for (number, puzzle) in (1usize..).zip(puzzles) {
                     <div key={number} class={if with_proofs { "task reasoned" } else { "task" }}>
@@ -123,7 +130,11 @@ fn answers(language: Language, title: &str, puzzles: &[Rc<Puzzle>], with_proofs:
                         if with_proofs {
                             <div class="stack tight">
                                 for (key, step) in puzzle.explain().iter().enumerate() {
-                                    <Text {key} tag="p" text={printed_step(language, puzzle, step)} />
+                                    <Text
+                                        {key}
+                                        tag="p"
+                                        text={printed_step(language, puzzle, step)}
+                                    />
                                 }
                             </div>
                         }

@@ -32,7 +32,14 @@ pub fn Field(FieldProps { label, value, on_input, node }: &FieldProps) -> Html {
     html! {
         <label class="field">
             <Text class="caption" text={*label} />
-            <input ref={node} value={value.clone()} {oninput} {readonly} autocomplete="off" spellcheck="false" />
+            <input
+                ref={node}
+                value={value.clone()}
+                {oninput}
+                {readonly}
+                autocomplete="off"
+                spellcheck="false"
+            />
         </label>
     }
 }

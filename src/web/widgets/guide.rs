@@ -42,7 +42,13 @@ pub(super) fn Speech(SpeechProps { words }: &SpeechProps) -> Html {
     html! {
         <>
             <Drawing class="bee" name="bee" />
-            <div key={words.as_str()} class="speech" tabindex="0" role="note" data-testid="explanation">
+            <div
+                key={words.as_str()}
+                class="speech"
+                tabindex="0"
+                role="note"
+                data-testid="explanation"
+            >
                 <Text tag="p" text={words} />
             </div>
         </>

@@ -24,7 +24,12 @@ pub fn ProofRows(&ProofProps { language, ref review }: &ProofProps) -> Html {
     let board = puzzle.board();
     html! {
         <>
-            <ClueList {language} clues={puzzle.clues().to_vec()} rule={board.rule()} light={light.clone()} />
+            <ClueList
+                {language}
+                clues={puzzle.clues().to_vec()}
+                rule={board.rule()}
+                light={light.clone()}
+            />
             <Deduced {language} {board} {light} is_answer={matches!(review.page(), Page::Answer)} />
         </>
     }

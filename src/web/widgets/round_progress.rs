@@ -36,7 +36,11 @@ pub fn RoundProgress(props: &RoundProgressProps) -> Html {
         None => html! { <Drawing key={index - first} class="plant" name="seed" /> },
     };
     html! {
-        <div class="progress" role="img" aria-label={play::puzzle_of(language, position + 1, length)}>
+        <div
+            class="progress"
+            role="img"
+            aria-label={play::puzzle_of(language, position + 1, length)}
+        >
             for index in first..length.min(first + BED) {
                 { plant(index) }
             }

@@ -22,7 +22,12 @@ pub struct StageProps {
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
     html! {
-        <div class={props.class} lang={props.language.tag()} tabindex="-1" onkeydown={&props.on_key}>
+        <div
+            class={props.class}
+            lang={props.language.tag()}
+            tabindex="-1"
+            onkeydown={&props.on_key}
+        >
             <Sprites />
             <div class="scenery" />
             { props.children.clone() }
@@ -43,5 +48,7 @@ pub struct TopNoteProps {
 /// A line above the game, for what has gone wrong.
 #[component]
 pub fn TopNote(TopNoteProps { text, test_id }: &TopNoteProps) -> Html {
-    html! { <div role="alert" data-testid={*test_id}><Text tag="p" class="top-note" {text} /></div> }
+    html! {
+        <div role="alert" data-testid={*test_id}><Text tag="p" class="top-note" {text} /></div>
+    }
 }

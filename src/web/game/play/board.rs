@@ -53,7 +53,12 @@ pub fn PuzzleBoard(props: &PuzzleBoardProps) -> Html {
             if let Some(review) = props.review.clone() {
                 <ProofRows {language} {review} />
             } else {
-                <ClueList {language} clues={puzzle.clues().to_vec()} rule={board.rule()} light={light()} />
+                <ClueList
+                    {language}
+                    clues={puzzle.clues().to_vec()}
+                    rule={board.rule()}
+                    light={light()}
+                />
                 <AnswerRow
                     {language}
                     {outcome}

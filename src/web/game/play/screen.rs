@@ -84,7 +84,13 @@ pub fn Play(props: &PlayProps) -> Html {
                 hidden={props.timer == Timer::Hidden && !answered}
             />
             if props.covered {
-                <Cover {language} {send} {enabled} rule={board.rule()} shortcuts={props.shortcuts} />
+                <Cover
+                    {language}
+                    {send}
+                    {enabled}
+                    rule={board.rule()}
+                    shortcuts={props.shortcuts}
+                />
             } else {
                 if let Some(words) = wording::guide(language, turn) {
                     <Guide {language} {words} {on_close} />

@@ -59,7 +59,11 @@ pub fn Garden(props: &GardenProps) -> Html {
                     </Button>
                 }
                 if let Some(earned) = coming.map(Item::appears_at) {
-                    <div class="coming" role="img" aria-label={players::coming(language, coins(earned))}>
+                    <div
+                        class="coming"
+                        role="img"
+                        aria-label={players::coming(language, coins(earned))}
+                    >
                         <Icon name="lock" />
                         { price(earned) }
                     </div>
@@ -81,6 +85,9 @@ fn picture(item: Item) -> Html {
 
 fn price(coins: u32) -> Html {
     html! {
-        <div class="price"><Drawing class="coin" name="coin" /><Text text={coins.to_string()} /></div>
+        <div class="price">
+            <Drawing class="coin" name="coin" />
+            <Text text={coins.to_string()} />
+        </div>
     }
 }

@@ -87,7 +87,11 @@ pub fn Options(props: &OptionsProps) -> Html {
                         }
                     </Choices>
                 }
-                <Shortcuts {language} wanted={shortcuts} on_change={send.reform(Event::Shortcuts)} />
+                <Shortcuts
+                    {language}
+                    wanted={shortcuts}
+                    on_change={send.reform(Event::Shortcuts)}
+                />
                 if props.is_mid_puzzle {
                     <Text tag="p" class="note" text={language.say(menus::FROM_NEXT_PUZZLE)} />
                 }

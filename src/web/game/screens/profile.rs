@@ -98,5 +98,7 @@ pub fn ConfirmDelete(props: &ConfirmDeleteProps) -> Html {
 
 fn done(language: Language, send: &Callback<Event>, word: Message) -> Html {
     let on_press = sends(send, Event::Go(Screen::Home));
-    html! { <Button class="button go" icon="ok" word={language.say(word)} test_id="done" {on_press} /> }
+    html! {
+        <Button class="button go" icon="ok" word={language.say(word)} test_id="done" {on_press} />
+    }
 }

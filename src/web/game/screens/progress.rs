@@ -39,11 +39,20 @@ pub fn Progress(
             <div class="panel card"><Text tag="p" text={language.say(players::NOTHING_YET)} /></div>
         },
         Some(log) => html! {
-            <>{ level(language, log) }{ skills(language, log) }{ past(language, send, log, page) }</>
+            <>
+                { level(language, log) }
+                { skills(language, log) }
+                { past(language, send, log, page) }
+            </>
         },
     };
     html! {
-        <MenuScreen {language} {send} title={players::PROGRESS} corner={html! { <Avatar {picture} /> }}>
+        <MenuScreen
+            {language}
+            {send}
+            title={players::PROGRESS}
+            corner={html! { <Avatar {picture} /> }}
+        >
             { panels }
         </MenuScreen>
     }
@@ -101,9 +110,16 @@ fn past(language: Language, send: &Callback<Event>, log: &[Entry], page: usize) 
         <div class="panel card">
             <Text tag="h2" text={language.say(players::PAST)} />
             for (index, entry) in shown {
-                <Button key={index} class="button past" on_press={sends(send, Event::ReviewPast(index))}>
+                <Button
+                    key={index}
+                    class="button past"
+                    on_press={sends(send, Event::ReviewPast(index))}
+                >
                     <Text class="level" text={players::level(language, entry.level())} />
-                    <Flowers class="flowers" kinds={entry.given.as_deref().unwrap_or_default().to_vec()} />
+                    <Flowers
+                        class="flowers"
+                        kinds={entry.given.as_deref().unwrap_or_default().to_vec()}
+                    />
                     <Text class="day" text={page::day(language, entry.date_ms)} />
                     <Text class="unseen" text={language.say(wording::verdict(entry.outcome))} />
                     { sign(entry.outcome) }

@@ -37,7 +37,11 @@ pub fn Summary(props: &SummaryProps) -> Html {
                         <Plant key={index} flower={entry.flower()} />
                     }
                 </div>
-                <Text tag="p" class="lead" text={menus::right_of(language, totals.right, totals.answers)} />
+                <Text
+                    tag="p"
+                    class="lead"
+                    text={menus::right_of(language, totals.right, totals.answers)}
+                />
                 <Score {language} score={totals.score} />
                 if offers_hand_in {
                     <div class="buttons">

@@ -56,7 +56,11 @@ pub fn Transfer(
             <div class="panel card">
                 <Field label={language.say(players::BRING_IN)} {node} />
                 <div class="buttons">
-                    <Button class="button" word={language.say(players::IMPORT)} on_press={bring_in} />
+                    <Button
+                        class="button"
+                        word={language.say(players::IMPORT)}
+                        on_press={bring_in}
+                    />
                     <label class="button">
                         <Text class="word" text={language.say(players::OPEN_FILE)} />
                         <input type="file" onchange={open_file} />

@@ -10,7 +10,9 @@ use crate::web::widgets::{Button, Text, sends};
 impl<Output> Work<Output> {
     pub fn view(&self, language: Language, result: impl FnOnce(&Output) -> Html) -> Html {
         let switch = |word, to: bool| {
-            html! { <Button class="button" word={language.say(word)} on_press={sends(&self.stop, to)} /> }
+            html! {
+                <Button class="button" word={language.say(word)} on_press={sends(&self.stop, to)} />
+            }
         };
         match &self.stage {
             Stage::Idle => Html::default(),
@@ -28,7 +30,11 @@ impl<Output> Work<Output> {
                 let value = (*share > 0.0).then(|| share.to_string());
                 html! {
                     <div class="working soon">
-                        <progress key={u8::from(value.is_some())} aria-label={language.say(pages::WORKING)} {value} />
+                        <progress
+                            key={u8::from(value.is_some())}
+                            aria-label={language.say(pages::WORKING)}
+                            {value}
+                        />
                         { switch(pages::CANCEL, true) }
                     </div>
                 }
