@@ -48,7 +48,9 @@ async function wordsInUse() {
   const requests = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
   const languageOf = (/** @type {string} */ name) => /words\/([^/]+?)(-[\da-f]{10})?\.game\.json$/.exec(name)?.[1];
   const used = requests.flat().map(({ url }) => languageOf(url)).filter(Boolean);
-  return release.onceOpened.filter((name) => used.includes(languageOf(name)));
+  const all = release.onceOpened.filter(languageOf);
+  // The first release had every language in its wasm.
+  return used.length > 0 ? all.filter((name) => used.includes(languageOf(name))) : all;
 }
 
 /**

@@ -91,5 +91,5 @@ export function showPanic(cause) {
 function causeOf(error) {
   if (typeof WebAssembly !== 'object') return 'no-wasm';
   if (/content.security|unsafe-eval|CSP/i.test(error)) return 'wasm-forbidden';
-  return /fetch|network|load failed|magic|JSON/i.test(error) ? 'not-loaded' : 'too-old';
+  return /fetch|network|load failed|magic/i.test(error) ? 'not-loaded' : 'too-old';
 }

@@ -6,6 +6,7 @@ import { ENGLISH, LANGUAGES } from './generated.js';
 /** @typedef {import('./assets.js').Catalogue & { tag: string }} Words */
 
 const CHOSEN = 'petalogic/chosen-language';
+const PATIENCE_MS = 8000;
 
 /** @type {Map<string, Promise<Words>>} */
 const asked = new Map();
@@ -35,10 +36,23 @@ export function knownLanguage(wish) {
  * @returns {Promise<Words>}
  */
 export function loadWords(tag) {
-  const loading = asked.get(tag) ?? fetchWords(tag, part).then((catalogue) => ({ tag, ...catalogue }));
+  const loading = asked.get(tag) ?? fetchInTime(tag);
   asked.set(tag, loading);
   loading.then((words) => loaded.set(tag, words), () => asked.delete(tag));
   return loading;
+}
+
+/**
+ * Another language is better than a game that never starts.
+ * @param {string} tag
+ * @returns {Promise<Words>}
+ */
+function fetchInTime(tag) {
+  return new Promise((resolve, reject) => {
+    const fail = (/** @type {unknown} */ cause) => reject(new Error(`the words for "${tag}" could not be fetched: ${cause}`));
+    const timer = setTimeout(fail, PATIENCE_MS, 'no answer');
+    fetchWords(tag, part).then((catalogue) => resolve({ tag, ...catalogue }), fail).finally(() => clearTimeout(timer));
+  });
 }
 
 /**

@@ -59,6 +59,14 @@ test("a game in a host's page adds nothing to its history", async ({ game, page 
   expect(await length()).toBe(before);
 });
 
+test('a press leaves nothing behind that scrolls the page once it is turned', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open();
+  await game.id('options').click();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollHeight)).toBe(360);
+});
+
 test('a double press on a plot plants, and no more', async ({ game, page }) => {
   await game.start('timer=off&puzzle=2x3.AB-oo');
   await game.answer();

@@ -53,6 +53,16 @@ test('a language that cannot be fetched is named, and comes at the next try', as
   await expect(game.id('error')).toHaveCount(0);
 });
 
+test('a language that never comes gives way to another', async ({ game, page }) => {
+  await page.route('**/words/nl-*', () => {});
+  await page.clock.install();
+  await page.goto(`${game.origin}/?lang=nl`);
+  await expect(async () => {
+    await page.clock.fastForward(9000);
+    await expect(game.id('error')).toHaveText('Nederlands could not be loaded.', { timeout: 2000 });
+  }).toPass();
+});
+
 test('without any words, each page says that a file is missing', async ({ game, page }) => {
   await page.route('**/words/*', (route) => route.abort());
   for (const name of ['index', 'teacher']) {
@@ -81,6 +91,19 @@ test("a worksheet is in the lesson's language, on a desk that is in another", as
 
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow', locale: 'nl' });
+
+  test('a device that kept the first release has every language offline after the upgrade', async ({ page, host, game }) => {
+    const site = await host();
+    await page.goto(`${site.origin}/favicon.svg`);
+    await page.evaluate(async () => {
+      await (await caches.open(`petalogic ${location.origin}/ first`)).put('petalogic.wasm', new Response());
+      await navigator.serviceWorker.register('sw.js');
+    });
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    site.close();
+    await page.goto(`${site.origin}/?lang=es`);
+    await expect(game.id('start')).toHaveText(PLAY.es);
+  });
 
   test('the languages that were used work offline', async ({ page, host, game }) => {
     const site = await host();

@@ -15,8 +15,8 @@ const SOON_MS: u64 = 400;
 pub struct Shield {
     frame: Element,
     last_press: Rc<Cell<Option<(MouseEvent, u64)>>>,
-    /// The style sheet lowers it again.
-    raised: Option<(Element, EventListener)>,
+    /// Its animation times it.
+    raised: Option<(Element, [EventListener; 2])>,
     _listener: EventListener,
 }
 
@@ -46,9 +46,11 @@ impl Shield {
         let keep_focus = EventListener::new_with_options(&shield, "mousedown", active, |event| {
             event.prevent_default()
         });
+        let lowered = shield.clone();
+        let lower = EventListener::new(&shield, "animationend", move |_| lowered.remove());
         self.lower();
         let _ = self.frame.append_child(&shield);
-        self.raised = Some((shield, keep_focus));
+        self.raised = Some((shield, [keep_focus, lower]));
     }
 
     fn lower(&mut self) {

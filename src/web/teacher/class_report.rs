@@ -70,6 +70,9 @@ fn scale(language: Language, rungs: &[Rung]) -> Html {
     let svg = Axes { across: level, up: language.say(words::NUMBER), labels }.bars(&series, &gaps);
     let legend =
         vec![("series-0", pupils.into()), ("series-1", puzzles.into()), ("gap", gap.into())];
+    let cells = |rung: &Rung| {
+        vec![cell(rung.pupils), cell(rung.puzzles), cell(if rung.is_gap { "●" } else { "" })]
+    };
     html! {
         <Section {title}>
             <Chart label={title} {svg} {legend} />
@@ -79,7 +82,7 @@ fn scale(language: Language, rungs: &[Rung]) -> Html {
                         <TableRow
                             key={rung.level.number()}
                             heading={cell(rung.level)}
-                            cells={vec![cell(rung.pupils), cell(rung.puzzles), cell(if rung.is_gap { "●" } else { "" })]}
+                            cells={cells(rung)}
                         />
                     }
                 </Table>

@@ -132,6 +132,9 @@ fn Answers(&AnswersProps { language, ref log, ref on_choose }: &AnswersProps) ->
             cell(entry.effort.hints),
         ]
     };
+    let number = |index: usize| {
+        html! { <Button word={(index + 1).to_string()} on_press={sends(on_choose, index)} /> }
+    };
     let (title, show) = (language.say(words::ANSWERS), shown.setter());
     html! {
         <Section {title}>
@@ -139,7 +142,7 @@ fn Answers(&AnswersProps { language, ref log, ref on_choose }: &AnswersProps) ->
                 for (index, entry) in log.iter().enumerate().rev().take(*shown) {
                     <TableRow
                         key={index}
-                        heading={html! { <Button word={(index + 1).to_string()} on_press={sends(on_choose, index)} /> }}
+                        heading={number(index)}
                         cells={cells(entry)}
                     />
                 }
@@ -169,6 +172,8 @@ fn Manage(ManageProps { class, pupil }: &ManageProps) -> Html {
     let name = (*typed).clone();
     let namesake =
         classes.pupils.iter().map(|report| &report.pupil).find(|other| other.name == name);
+    let naming = ClassEdit::naming(classes.open(), pupil, namesake, &name);
+    let set_name = Callback::from(move |name| typed.set(name));
     let edit_and_leave = class.on_edit.reform(|edit| {
         address::go("#/teacher/class");
         edit
@@ -178,13 +183,13 @@ fn Manage(ManageProps { class, pupil }: &ManageProps) -> Html {
             <Entry
                 label={language.say(words::PUPIL_NAME)}
                 value={name.clone()}
-                take={parsing(|text| Ok(one_line(text, MAX_TITLE_CHARS)), Callback::from(move |name| typed.set(name)))}
+                take={parsing(|text| Ok(one_line(text, MAX_TITLE_CHARS)), set_name)}
             />
             <div class="controls">
                 <Button
                     word={language.say(words::SAVE_NAME)}
                     disabled={name.is_empty() || name == pupil.name}
-                    on_press={sends(&edit_and_leave, ClassEdit::naming(classes.open(), pupil, namesake, &name))}
+                    on_press={sends(&edit_and_leave, naming)}
                 />
             </div>
             if let Some(edit) = ClassEdit::deleting(classes.open(), pupil) {

@@ -26,6 +26,9 @@ pub fn Garden(props: &GardenProps) -> Html {
     let &GardenProps { language, ref send, ref player, seedling, resting, lacks_coins } = props;
     let (purse, coins) = (player.purse(), |count: u32| play::coins(language, count));
     let (offered, coming) = Item::on_offer(player.standing.coins_earned);
+    let class = |item: Item| if item.price() > purse { "button tile dear" } else { "button tile" };
+    let label =
+        |item| players::priced(language, wording::item(language, item), coins(item.price()));
     let corner =
         html! { <div class="score"><Purse coins={purse as i32} label={coins(purse)} /></div> };
     html! {
@@ -49,8 +52,8 @@ pub fn Garden(props: &GardenProps) -> Html {
                 for item in offered {
                     <Button
                         key={item.index()}
-                        class={if item.price() > purse { "button tile dear" } else { "button tile" }}
-                        label={players::priced(language, wording::item(language, item), coins(item.price()))}
+                        class={class(item)}
+                        label={label(item)}
                         pressed={item == seedling}
                         on_press={sends(send, Event::ChooseSeedling(item))}
                     >

@@ -31,6 +31,8 @@ pub fn Home(props: &HomeProps) -> Html {
     let &HomeProps { language, ref send, ref settings, ref player, .. } = props;
     let tagline =
         if settings.title.is_empty() { language.say(menus::TAGLINE) } else { &settings.title };
+    let causes = wording::refusals(language, &settings.refused);
+    let name = wording::player_name(language, player);
     let tile = |icon: &'static str, word, test_id: &'static str, screen| {
         let (word, on_press) = (language.say(word), sends(send, Event::Go(screen)));
         html! { <Button class="button tile" {icon} {word} {test_id} {on_press} /> }
@@ -49,7 +51,7 @@ pub fn Home(props: &HomeProps) -> Html {
             } else {
                 <div class="error card" role="alert" data-testid="error">
                     <Text tag="p" class="lead" text={language.say(refusals::HEADING)} />
-                    for (key, text) in wording::refusals(language, &settings.refused).into_iter().enumerate() {
+                    for (key, text) in causes.into_iter().enumerate() {
                         <Text {key} tag="p" class="cause" {text} />
                     }
                     <Text tag="p" text={language.say(refusals::PLAY_WITHOUT)} />
@@ -68,7 +70,7 @@ pub fn Home(props: &HomeProps) -> Html {
                     <Button
                         class="button tile"
                         word={player.nickname.clone()}
-                        label={players::change_player(language, wording::player_name(language, player))}
+                        label={players::change_player(language, name)}
                         test_id="players"
                         on_press={sends(send, Event::Go(Screen::Players))}
                     >
