@@ -11,7 +11,7 @@ pub enum Edit {
     Put(usize, Kind),
     /// A flower dragged from one place to another.
     Swap(usize, usize),
-    /// A press on a place, which then takes the next flower.
+    /// A press on a place. One that is empty already takes the next flower.
     Empty(usize),
     /// A flower's key, which fills the cursor's place.
     Type(Kind),
@@ -47,8 +47,8 @@ impl Dragged {
 pub struct Row {
     board: Board,
     places: Vec<Option<Kind>>,
-    /// Where the arrow keys have gone, or the place that was pressed. Otherwise the cursor
-    /// is at the first empty place.
+    /// Where the arrow keys have gone, or the empty place that was pressed. Otherwise
+    /// the cursor is at the first empty place.
     chosen: Option<usize>,
 }
 
@@ -101,7 +101,10 @@ impl Row {
                 (from.max(to) <= last).then(|| self.places.swap(from, to))?;
                 (to, None)
             }
-            Edit::Empty(place) => (self.put(place, None)?, Some(place)),
+            Edit::Empty(place) => {
+                let was_empty = self.places.get(place)?.is_none();
+                (self.put(place, None)?, was_empty.then_some(place))
+            }
             Edit::Backspace => {
                 let filled = self.places[..=here].iter().rposition(Option::is_some);
                 (self.put(filled.unwrap_or(here), None)?, self.chosen.and(filled))

@@ -94,6 +94,10 @@ impl Turn {
             _ => {}
         }
         let notice = self.row.apply(edit)?;
+        // A hint names a place, so one press both clears that place and chooses it.
+        if matches!(edit, Edit::Empty(_)) && self.hint.as_ref().is_some_and(|hint| hint.shown) {
+            self.row.apply(edit);
+        }
         self.marks.crossing = None;
         self.effort.presses = self.effort.presses.saturating_add(1);
         Some(notice)

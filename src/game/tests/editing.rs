@@ -50,12 +50,20 @@ fn a_press_on_a_full_row_is_answered() {
 }
 
 #[test]
-fn a_pressed_place_takes_the_next_flower() {
+fn a_pressed_empty_place_takes_the_next_flower() {
     let mut table = Table::playing("board=3x4");
     assert_eq!(table.send(Event::Edit(Edit::Empty(1))).press("C").row(), "_C_");
-    assert_eq!(table.send(Event::Edit(Edit::Empty(1))).press("B").row(), "_B_");
-    assert_eq!(table.press("A").row(), "AB_");
-    assert_eq!(table.send(Event::Edit(Edit::Empty(2))).press("DD").row(), "ABD");
+    assert_eq!(table.press("A").row(), "AC_");
+    assert_eq!(table.send(Event::Edit(Edit::Empty(2))).press("DD").row(), "ACD");
+}
+
+#[test]
+fn a_place_that_is_cleared_takes_the_next_flower_only_while_a_hint_shows() {
+    for (event, row) in [(Event::Wake, "B__"), (Event::Hint, "__B")] {
+        let mut table = Table::playing("board=3x4");
+        table.wait(2000).send(event).send(Event::Edit(Edit::Put(2, kind('A'))));
+        assert_eq!(table.send(Event::Edit(Edit::Empty(2))).press("B").row(), row);
+    }
 }
 
 #[test]
