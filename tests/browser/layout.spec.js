@@ -100,3 +100,12 @@ test('with forced colours, what is chosen or crossed out still looks so', async 
     expect(await style(crossed, 'backgroundImage', '::before')).toContain('gradient');
   }
 });
+
+test('a supposed flower stands inside its bubble', async ({ game, page }) => {
+  await game.start('level=14&seed=2&timer=off');
+  const flower = page.locator('.supposed .flower').first();
+  while (!(await flower.count())) await game.id('hint').click();
+  const [inner, outer] = [await flower.boundingBox(), await page.locator('.supposed').first().boundingBox()];
+  expect(inner.y).toBeGreaterThan(outer.y);
+  expect(inner.y + inner.height).toBeLessThan(outer.y + outer.height);
+});
