@@ -4,10 +4,12 @@
 
 tool_cache="${PETALOGIC_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/petalogic}"
 PATH="$tool_cache/rust/bin:$tool_cache/cargo/bin:$PATH:$tool_cache/node/bin:$tool_cache/shellcheck/bin"
+PATH="$PATH:$tool_cache/binaryen/bin"
 
 rust_version=1.96.0
 trunk_version=0.21.14
 binaryen_version=121
+wasm_split_version=0.2.4
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() {
@@ -78,6 +80,21 @@ need_wasm_bindgen() {
 need_web_build_tools() {
   need_rust_and_trunk
   need_wasm_bindgen
+}
+
+need_wasm_splitter() {
+  if ! have wasm-opt; then
+    if have micromamba; then
+      conda_install binaryen "binaryen=$binaryen_version"
+    else
+      system_install wasm-opt binaryen binaryen
+    fi
+  fi
+  if have wasm-split-cli; then return; fi
+  say "building wasm-split-cli $wasm_split_version (about a minute, once)"
+  cargo install wasm_split_cli_support --version "$wasm_split_version" --debug \
+    --features build-binary --root "$tool_cache/cargo" --quiet
+  hash -r
 }
 
 need_rust_linters() {

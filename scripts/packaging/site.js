@@ -47,26 +47,38 @@ export async function siteFiles(built) {
 
   const { wasm, glue } = withShortImports(built, 'petalogic-web');
   const wasmName = addHashed('petalogic.wasm', wasm);
-  /** @type {(wasmExpression: string, inlinedWords?: Record<string, string>) => Promise<Record<string, string>>} */
-  const modules = async (wasmExpression, inlinedWords) => ({
+  /** @type {(ownGlue: string, wasmExpression: string, inlinedWords?: Record<string, string>) => Promise<Record<string, string>>} */
+  const modules = async (ownGlue, wasmExpression, inlinedWords) => ({
     // The glue's own default address would make a host's bundler look for a file that is not there.
-    'petalogic-web.js': edited(glue, [[/new URL\('petalogic-web_bg.wasm', import.meta.url\)/, 'undefined']]),
+    'petalogic-web.js': edited(ownGlue, [[/new URL\('petalogic-web_bg.wasm', import.meta.url\)/, 'undefined']]),
     'assets.js': await assetsModule(built, wasmExpression, wordsSource(gameWords, inlinedWords)),
   });
-  const fetchWasm = `fetch(new URL('./${wasmName}', import.meta.url))`;
-  const fetched = await modules(fetchWasm);
+  const fetching = (/** @type {string} */ name) => `fetch(new URL('./${name}', import.meta.url))`;
   // With English in it, the element runs where only the script and the wasm were copied.
-  files['petalogic.js'] = await script(join(built, 'petalogic.js'), await modules(fetchWasm, { en: gameTexts.en }));
+  files['petalogic.js'] = await script(join(built, 'petalogic.js'), await modules(glue, fetching(wasmName), { en: gameTexts.en }));
+
+  const firstPart = withShortImports(join(built, 'parts'), 'petalogic-web');
+  const playName = addHashed('parts/play.wasm', firstPart.wasm);
+  const menusName = addHashed('parts/menus.wasm', readFileSync(join(built, 'parts/split_menus.wasm')));
+  const fetched = {
+    ...(await modules(edited(firstPart.glue, [['from "./__wasm_split.js"', 'from "./parts/__wasm_split.js"']]), fetching(playName))),
+    '__wasm_split.js': edited(text('parts/__wasm_split.js'), [
+      ['./petalogic-web.js', '../petalogic-web.js'],
+      ['split_menus.wasm', menusName],
+      // Streaming fails where a server knows no type for wasm.
+      ['instantiateStreaming(src,', 'instantiate(await (await src).arrayBuffer(),'],
+    ]),
+  };
 
   const pageCss = await styles(built, ['page']);
   const [siteScript, siteCss] = [addHashed('site.js', await script(join(built, 'js/site.js'), fetched)), addHashed('page.css', pageCss)];
   const page = text('index.html').replace(/<link data-trunk[^>]*>/g, '');
   files['index.html'] = edited(page, [
     ['css/page.css', siteCss],
-    ['<script type="module" src="js/site.js">', `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>\n<script type="module" src="${siteScript}">`],
+    ['<script type="module" src="js/site.js">', `<link rel="preload" href="${playName}" as="fetch" crossorigin>\n<script type="module" src="${siteScript}">`],
   ]);
 
-  const inlined = await modules(`Uint8Array.from(atob('${wasm.toString('base64')}'), (byte) => byte.charCodeAt(0))`, gameTexts);
+  const inlined = await modules(glue, `Uint8Array.from(atob('${wasm.toString('base64')}'), (byte) => byte.charCodeAt(0))`, gameTexts);
   // A classic script, since module scripts do not run from a file or in a sandbox.
   const oneScript = await script(join(built, 'js/one-file.js'), inlined, { format: 'iife' });
   files['petalogic.html'] = edited(page, [
@@ -89,9 +101,9 @@ export async function siteFiles(built) {
     ]);
   }
 
-  const kept = [siteScript, siteCss, wasmName, 'favicon.svg', 'manifest.webmanifest'];
+  const kept = [siteScript, siteCss, playName, 'favicon.svg', 'manifest.webmanifest'];
   const onceOpened = Object.keys(files).filter((name) => /^(teacher|classic|lab|words)\b/.test(name));
-  const release = { name: hashed('release.', files['index.html'] + onceOpened), files: ['./', ...kept], onceOpened };
+  const release = { name: hashed('release.', files['index.html'] + onceOpened), files: ['./', ...kept, menusName], onceOpened };
   files['sw.js'] = await script('static/sw.js', {}, { format: 'iife', define: { RELEASE_FILES: JSON.stringify(release) } });
   const [longestWords] = Object.values(gameWords).sort((one, other) => files[other].length - files[one].length);
   return { files, firstLoad: ['index.html', 'sw.js', ...kept, longestWords], besideElement: [wasmName, ...Object.values(gameWords)] };

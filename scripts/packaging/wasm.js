@@ -45,8 +45,9 @@ export function withShortImports(built, name) {
   const count = number();
   const section = leb(count);
   for (let index = 0; index < count; index += 1) {
-    const [module, field, short] = [text(), text(), `i${index}`];
-    if (number() !== 0 || !glue.includes(`${field}:`)) throw new Error(`${name}: the import ${field} is not a function of the glue`);
+    const [module, field] = [text(), text()];
+    const short = module.endsWith('_bg.js') ? `i${index}` : field;
+    if (number() !== 0 || (short !== field && !glue.includes(`${field}:`))) throw new Error(`${name}: the import ${field} is not a function of the glue`);
     section.push(...written(module), ...written(short), 0, ...leb(number()));
     glue = glue.replace(`${field}:`, `${short}:`);
   }

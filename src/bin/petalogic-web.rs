@@ -1,13 +1,25 @@
 //! The game in a browser. The exports stand here, so that the other pages' wasm lacks them.
 #![allow(missing_docs)]
 
-use petalogic::web::api::{self, Host, Mounted, Words};
+use petalogic::web::api::{self, Host, Menus, Mounted, Words};
 use wasm_bindgen::prelude::*;
 
 /// Smaller than the default allocator, and quicker.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// For the site, scripts/build cuts the wasm here, and what only this reaches is fetched later.
+#[cfg(split)]
+#[wasm_split_helpers::wasm_split(menus, fallible)]
+fn menus() -> Result<Menus, wasm_split_helpers::SplitLoaderError> {
+    Ok(Menus::all())
+}
+
+#[cfg(not(split))]
+async fn menus() -> Result<Menus, std::convert::Infallible> {
+    Ok(Menus::all())
+}
 
 #[wasm_bindgen]
 pub struct Game(Mounted);
@@ -28,7 +40,7 @@ impl Game {
     }
 
     pub fn switch(&self, host: Option<Host>) {
-        self.0.switch(host);
+        self.0.switch(host, || Box::pin(async { menus().await.ok() }));
     }
 }
 

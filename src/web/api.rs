@@ -9,6 +9,7 @@ use super::browser::host::{Answered, to_js};
 pub use super::browser::words::Words;
 use super::browser::{page, panic};
 use super::game::{Input, Order, Shell, ShellProps};
+pub use super::game::{LoadMenus, Menus};
 use crate::engine::{Generator, Level, Problem, Puzzle, PuzzleError};
 use crate::game::event::Event;
 use crate::game::reports::{Explained, Generated, Solved};
@@ -27,8 +28,8 @@ impl Mounted {
     }
 
     /// Ends the game, which saves its round and leaves no timer or listener. With a host, another begins.
-    pub fn switch(&self, host: Option<Host>) {
-        self.0.send_message(Order::Switch(host));
+    pub fn switch(&self, host: Option<Host>, load_menus: LoadMenus) {
+        self.0.send_message(Order::Switch(host, load_menus));
     }
 
     /// Carries out `pause`, `resume` or `restart`.

@@ -14,8 +14,8 @@ const OLDEST = {
 test('every wasm file uses only what the oldest browsers in the README have', async () => {
   const wabt = await loadWabt();
   const check = (bytes) => wabt.readWasm(new Uint8Array(bytes), OLDEST).validate(OLDEST);
-  const names = readdirSync(dist).filter((name) => name.endsWith('.wasm'));
-  expect(names).toHaveLength(4);
+  const names = readdirSync(dist, { recursive: true }).filter((name) => name.endsWith('.wasm'));
+  expect(names).toHaveLength(6);
   for (const name of names) expect(() => check(readFileSync(dist + name)), name).not.toThrow();
   const withVectors = wabt.parseWat('', '(module (func (drop (v128.const i64x2 0 0))))', { simd: true }).toBinary({}).buffer;
   expect(() => check(withVectors)).toThrow();
@@ -68,4 +68,16 @@ test('a round that panics again after the reload can be left', async ({ anotherD
   await broken.id('home').click();
   await broken.id('start').click();
   expect(await broken.puzzle()).toBe('2x3.AB-oo');
+});
+
+test('the screens around a round come after the first puzzle, and are asked for again if they fail', async ({ page, game }) => {
+  const asked = [];
+  await page.route('**/menus-*.wasm', (route) => (asked.push(route) === 1 ? route.abort() : route.continue()));
+  await game.open();
+  await game.id('start').waitFor();
+  expect(asked).toHaveLength(0);
+  await game.id('garden').click();
+  await expect(page.getByText('This screen could not be loaded')).toBeVisible();
+  await game.id('garden').click();
+  await expect(page.getByRole('heading', { name: 'Garden' })).toBeVisible();
 });

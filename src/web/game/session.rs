@@ -1,5 +1,6 @@
 //! The one part that talks to the browser: it feeds the game and performs its effects.
 
+use std::pin::Pin;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -21,6 +22,21 @@ use crate::web::browser::sound::Speaker;
 use crate::web::browser::storage::Storage;
 use crate::web::browser::{focus, keyboard, page, speech};
 
+/// Draws the screens around a round.
+#[derive(Clone, Copy)]
+pub struct Menus(pub(super) fn(&Session, Language) -> Html);
+
+/// Gives None if they cannot be fetched.
+pub type LoadMenus = fn() -> Pin<Box<dyn Future<Output = Option<Menus>>>>;
+
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    NotAsked,
+    Awaited,
+    Failed,
+    Here(Menus),
+}
+
 pub enum Input {
     Event(Event),
     Key(KeyboardEvent),
@@ -28,6 +44,7 @@ pub enum Input {
     Words(Language),
     /// The device has found other voices.
     Voices,
+    Menus(Option<Menus>),
 }
 
 /// One game, from when it is put in a frame until it is taken out.
@@ -35,9 +52,12 @@ pub struct Session {
     pub game: Game,
     pub speaking: Speaking,
     pub host: Host,
+    pub menus: Arrival,
     /// These two stay the same, so that they cause no drawing as properties.
     pub send: Callback<Event>,
     pub on_key: Callback<KeyboardEvent>,
+    load_menus: LoadMenus,
+    on_menus: Callback<Option<Menus>>,
     alarm: Option<Timeout>,
     storage: Storage,
     speaker: Speaker,
@@ -51,7 +71,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(frame: &Element, host: Host, tell: Callback<Input>) -> Self {
+    pub fn new(frame: &Element, host: Host, load_menus: LoadMenus, tell: Callback<Input>) -> Self {
         let settings = Rc::new(Settings::read(&|name| host.setting(name)).in_scope(&host.scope()));
         let mut game = Game::new(settings.clone(), page::language(), page::random_seed());
         game.leaves_round = host.leaves_round();
@@ -63,6 +83,9 @@ impl Session {
         Self {
             speaking: Speaking::new(host.words().install(), tell.reform(Input::Words)),
             on_key: tell.reform(Input::Key),
+            menus: Arrival::NotAsked,
+            load_menus,
+            on_menus: tell.reform(Input::Menus),
             alarm: None,
             storage: Storage::open(send.reform(Event::Stored), game.saves_on_device()),
             speaker: Speaker::default(),
@@ -87,6 +110,7 @@ impl Session {
             Input::Key(key) => self.press(&key),
             Input::Words(language) => self.speaking.arrived(language),
             Input::Voices => self.speaking.look_for_a_voice(),
+            Input::Menus(menus) => self.menus = menus.map_or(Arrival::Failed, Arrival::Here),
         }
         // Choosing a missing language once more tries it again.
         let is_due = is_choice || self.speaking.wanted() != Some(self.game.language());
@@ -101,6 +125,18 @@ impl Session {
             trail.follow(self.game.screen.depth());
         }
         self.host.drawn(self.speaking.language());
+        let is_past_home = !matches!(self.game.screen, Screen::Loading | Screen::Home);
+        if is_past_home && matches!(self.menus, Arrival::NotAsked) {
+            self.menus = Arrival::Awaited;
+            let (menus, on_menus) = ((self.load_menus)(), self.on_menus.clone());
+            yew::platform::spawn_local(async move { on_menus.emit(menus.await) });
+        }
+    }
+
+    /// Whether the game is on a screen that could not be fetched.
+    pub fn lacks_screen(&self) -> bool {
+        matches!(self.menus, Arrival::Failed)
+            && !matches!(self.game.screen, Screen::Home | Screen::Play)
     }
 
     fn follow_language(&mut self) {
@@ -120,6 +156,9 @@ impl Session {
 
     fn update(&mut self, event: Event) {
         let screen = self.game.screen;
+        if matches!((&event, self.menus), (Event::Go(_) | Event::Next, Arrival::Failed)) {
+            self.menus = Arrival::NotAsked;
+        }
         self.alarm = None;
         for effect in self.game.update(event, page::now()) {
             self.perform(effect);

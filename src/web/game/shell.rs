@@ -5,7 +5,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::current;
-use super::session::{Input, Session};
+use super::session::{Input, LoadMenus, Session};
 use crate::game::{Game, wording};
 use crate::text::menus;
 use crate::web::browser::host::Host;
@@ -19,7 +19,7 @@ pub struct ShellProps {
 
 pub enum Order {
     /// Ends the session, and with a host begins another.
-    Switch(Option<Host>),
+    Switch(Option<Host>, LoadMenus),
     /// For the session with this number, or for whichever runs.
     Tell(Option<u32>, Input),
 }
@@ -46,12 +46,13 @@ impl Component for Shell {
 
     fn update(&mut self, context: &Context<Self>, order: Order) -> bool {
         match (order, &mut self.session) {
-            (Order::Switch(host), _) => {
+            (Order::Switch(host, load_menus), _) => {
                 self.session = None;
                 self.number += 1;
                 let number = self.number;
                 let tell = context.link().callback(move |input| Order::Tell(Some(number), input));
-                self.session = host.map(|host| Session::new(&context.props().frame, host, tell));
+                let frame = &context.props().frame;
+                self.session = host.map(|host| Session::new(frame, host, load_menus, tell));
             }
             (Order::Tell(number, input), Some(session))
                 if number.is_none_or(|number| number == self.number) =>
@@ -82,6 +83,9 @@ impl Component for Shell {
                 }
                 if let Some(missing) = session.speaking.missing() {
                     <TopNote text={menus::language_missing(language, missing.own_name())} />
+                }
+                if session.lacks_screen() {
+                    <TopNote text={language.say(menus::SCREEN_MISSING)} />
                 }
                 if session.speaking.is_settled() {
                     { current::screen(session, language) }

@@ -28,6 +28,7 @@ menus-time = Tiempo
 menus-from-next-puzzle = Otro tablero u otro tiempo empieza en el siguiente acertijo.
 menus-language = Idioma
 menus-language-missing = No se pudo cargar: { $language }.
+menus-screen-missing = No se pudo cargar esta pantalla. Comprueba la red e inténtalo otra vez.
 menus-sound = Sonido
 menus-shortcuts = Teclas de letras y números
 menus-on = Sí

@@ -28,6 +28,7 @@ menus-time = Tijd
 menus-from-next-puzzle = Een ander bord of een andere tijd geldt vanaf de volgende puzzel.
 menus-language = Taal
 menus-language-missing = { $language } kon niet worden geladen.
+menus-screen-missing = Dit scherm kon niet worden geladen. Controleer het netwerk en probeer het opnieuw.
 menus-sound = Geluid
 menus-shortcuts = Letter- en cijfertoetsen
 menus-on = Aan

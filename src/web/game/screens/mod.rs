@@ -2,7 +2,6 @@
 
 mod garden;
 mod hand_in;
-mod home;
 mod options;
 mod past;
 mod players;
@@ -13,7 +12,6 @@ mod transfer;
 
 pub use garden::Garden;
 pub use hand_in::HandIn;
-pub use home::Home;
 pub use options::Options;
 pub use past::Past;
 pub use players::Players;

@@ -1,0 +1,101 @@
+//! The screens around a round, given the parts of the game that they draw. The site loads them
+//! after the first puzzle, so only [`Menus::all`] may name them.
+
+use yew::prelude::*;
+
+use super::screens::*;
+use super::session::{Menus, Session};
+use crate::game::Screen;
+use crate::game::event::Event;
+use crate::game::notice::Notice;
+use crate::text::Language;
+
+impl Menus {
+    pub fn all() -> Self {
+        Self(screen)
+    }
+}
+
+fn screen(session: &Session, language: Language) -> Html {
+    let Session { game, send, .. } = session;
+    let player = || game.player.clone();
+    match game.screen {
+        Screen::Loading | Screen::Home | Screen::Play => Html::default(),
+        Screen::Options => html! {
+            <Options
+                {language}
+                {send}
+                chosen={game.preferences()}
+                open={game.settings.leave_open(game.preferences())}
+                shortcuts={game.shortcuts}
+                is_mid_puzzle={game.open_turn().is_some()}
+            />
+        },
+        Screen::Summary => html! {
+            if let Some(round) = &game.round {
+                <Summary
+                    {language}
+                    {send}
+                    log={round.log.clone()}
+                    totals={round.totals()}
+                    offers_hand_in={game.accepts_hand_in()}
+                    disabled={!game.accepts(&Event::Start)}
+                />
+            }
+        },
+        Screen::Players => html! {
+            <Players {language} {send} players={game.players.clone()} present={game.player.id} />
+        },
+        Screen::Profile => html! { <Profile {language} {send} player={player()} /> },
+        Screen::ConfirmDelete => html! {
+            <ConfirmDelete
+                {language}
+                {send}
+                player={player()}
+                disabled={!game.accepts(&Event::DeletePlayer)}
+            />
+        },
+        Screen::Garden => html! {
+            <Garden
+                {language}
+                {send}
+                player={player()}
+                seedling={game.seedling}
+                resting={game.resting_plot()}
+                lacks_coins={game.notice == Some(Notice::TooFewCoins)}
+            />
+        },
+        Screen::Progress(page) => html! {
+            <Progress
+                {language}
+                {send}
+                {page}
+                picture={game.player.picture}
+                log={game.log.clone()}
+            />
+        },
+        Screen::Past(_) => html! {
+            if let Some(review) = game.review.clone() {
+                <Past {language} {send} {review} />
+            }
+        },
+        Screen::HandIn => html! {
+            <HandIn
+                {language}
+                {send}
+                player={player()}
+                code={game.hand_in().write()}
+                desk={game.settings.desk.clone()}
+                transfer={game.transfer.clone()}
+            />
+        },
+        Screen::Transfer => html! {
+            <Transfer
+                {language}
+                {send}
+                exported={game.exported.clone().map(AttrValue::Rc)}
+                transfer={game.transfer.clone()}
+            />
+        },
+    }
+}
