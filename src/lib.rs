@@ -19,6 +19,7 @@ mod classroom;
 mod drawing;
 pub mod engine;
 mod game;
+mod store;
 mod text;
 
 #[cfg(feature = "assets")]

@@ -10,10 +10,14 @@ use crate::classroom::{calibrate, export, table, weights_file};
 use crate::engine::{Board, Problem, Puzzle, Seed};
 use crate::game::classic::{self, Contest};
 use crate::game::event::{Event, Now};
-use crate::game::save::{Backup, Format, HandIn, MARK, Reply, Request};
+use crate::game::save::{Backup, Reply, Request};
 use crate::game::settings::Settings;
 use crate::game::wording;
 use crate::game::{Game, log};
+use crate::store::formats::contest;
+use crate::store::formats::hand_in::HandIn;
+use crate::store::formats::progress::Progress;
+use crate::store::{Format, Memory, News, Shelf};
 use crate::text::Language;
 
 /// Checks one input.
@@ -65,7 +69,8 @@ fn settings(bytes: &[u8]) {
 }
 
 fn play(mut game: Game) {
-    let loaded = Event::Stored(Reply::Round(None));
+    let key = (game.player.id, game.settings.slot);
+    let loaded = Event::Stored(News::Reply(Reply::Round(Shelf::Quick, key, None)));
     for (second, event) in (0..).zip([
         loaded,
         Event::Start,
@@ -81,14 +86,14 @@ fn play(mut game: Game) {
 }
 
 /// As they are, and inside a valid checksum, which no fuzzer would get past.
-fn as_codes(bytes: &[u8], format: Format) -> [String; 2] {
-    [String::from_utf8_lossy(bytes).into_owned(), format.wrap(bytes.to_vec())]
+fn as_codes<F: Format>(bytes: &[u8]) -> Vec<String> {
+    F::forge(bytes).chain([String::from_utf8_lossy(bytes).into_owned()]).collect()
 }
 
 fn hand_in(bytes: &[u8]) {
-    let codes =
-        [HandIn::FORMAT, ClassRecord::FORMAT, Format(MARK)].map(|format| as_codes(bytes, format));
-    let sources: Vec<_> = codes.into_iter().flatten().map(|text| (String::new(), text)).collect();
+    let codes = [as_codes::<HandIn>, as_codes::<ClassRecord>, as_codes::<Progress>];
+    let codes = codes.into_iter().flat_map(|as_codes| as_codes(bytes));
+    let sources: Vec<_> = codes.map(|text| (String::new(), text)).collect();
     let mut records = collect(&sources, &Class::default(), &[]).records;
     records.sort();
     for class in classes(&records) {
@@ -103,25 +108,25 @@ fn hand_in(bytes: &[u8]) {
 }
 
 fn save(bytes: &[u8]) {
-    for code in as_codes(bytes, Format(MARK)) {
+    for code in as_codes::<Progress>(bytes) {
         play(
             Game::new(Settings::default().into(), Language::ENGLISH, Seed(1))
                 .in_lms(&code, Now::default()),
         );
         if let Ok(backup) = Backup::read(&code) {
-            backup
-                .0
-                .iter()
-                .for_each(|(_, entries)| assert_eq!(log::levels(entries).len(), entries.len() + 1));
-            assert!(!Request::Import(backup.into()).run(&[]).1.is_empty());
+            for (_, answers) in backup.clone().into_answers() {
+                assert_eq!(log::levels(&answers).len(), answers.len() + 1);
+            }
+            assert!(!Memory::default().run(Request::Import(backup.into())).is_empty());
         }
         for (request, key) in [
-            (Request::LoadPlayers, "player/0"),
-            (Request::LoadRound((0, 0)), "round/0000000000000000/00000000"),
+            (Request::LoadPlayers, "player/0000000000000000"),
+            (Request::LoadRound(Shelf::Quick, (0, 0)), "round/0000000000000000/00000000"),
+            (Request::LoadDevice, "outbox/0000000000000000/0"),
         ] {
             let mut game = Game::new(Settings::default().into(), Language::ENGLISH, Seed(0));
-            for reply in request.run(&[(key.to_owned(), code.clone())]).1 {
-                game.update(Event::Stored(reply), Now::default());
+            for reply in Memory([(key.to_owned(), code.clone())].into()).run(request) {
+                game.update(Event::Stored(News::Reply(reply)), Now::default());
             }
             play(game);
         }
@@ -129,7 +134,8 @@ fn save(bytes: &[u8]) {
 }
 
 fn classic_match(bytes: &[u8]) {
-    for mut contest in as_codes(bytes, classic::FORMAT).iter().flat_map(|code| Contest::read(code))
+    for mut contest in
+        as_codes::<contest::Contest>(bytes).iter().flat_map(|code| Contest::read(code))
     {
         contest.play(classic::Move::Mark(contest.setup.board.dots(1, 0)));
         assert_eq!(contest.totals().len(), contest.setup.players());

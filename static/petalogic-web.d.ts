@@ -12,6 +12,10 @@ export interface Host extends SettingsSource {
   scope: string;
   ownsTab: boolean;
   linksToPages: boolean;
+  hadNoScope: boolean;
+  resumes: boolean;
+  isEmbedded: boolean;
+  forgets: boolean;
   leavesRound: boolean;
   bookmark?: string;
   notify(what: string, detail: any): void;

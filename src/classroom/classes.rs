@@ -1,13 +1,15 @@
 //! The stored classes, the one that is open, and its report.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::class::{self, Class, ClassEdit, ClassRecord, Collected, Edited, sample};
+use super::class::{self, Class, ClassEdit, ClassRecord, Collected, Stored, sample};
 use super::export::{self, Exported};
 use super::pupil_report::PupilReport;
 use super::puzzle_report::{PuzzleReport, puzzle_reports};
-use crate::game::save::{HandIn, Record, Reply, Request};
+use crate::engine::Seed;
+use crate::game::save::HandIn;
+use crate::store::Record;
 use crate::text::{Language, class as words};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +18,11 @@ pub struct Classes {
     /// Dates the sample class.
     date_ms: u64,
     records: Rc<Vec<Record>>,
+    /// For the class that is not stored yet. It is never one that a backup may bring back.
+    spare_id: u64,
     pub is_loaded: bool,
+    /// How often the store has changed without this page.
+    pub times_outdated: u32,
     pub storage_failed: bool,
     /// Never empty: before any is stored, there is one that comes to be with its first hand-in.
     pub all: Rc<Vec<Class>>,
@@ -45,22 +51,28 @@ pub enum ClassesChange {
     Open(Option<u64>),
     Lesson(Option<String>),
     WithDevice(bool),
-    /// The records of the classes and of the device's players, as an edit left them.
-    Stored {
-        classes: Vec<Record>,
-        players: Vec<Record>,
-        edited: Edited,
-        failed: bool,
-    },
+    Stored(Stored),
+    Outdated,
+    Failing(bool),
 }
 
 impl Classes {
-    pub fn new(language: Language, class: u64, with_device: bool, date_ms: u64) -> Self {
+    /// `class` is the one that was open last.
+    pub fn new(
+        language: Language,
+        class: Option<u64>,
+        entropy: Seed,
+        with_device: bool,
+        date_ms: u64,
+    ) -> Self {
+        let class = class.unwrap_or(entropy.0);
         Self {
             language,
             date_ms,
             records: Rc::default(),
+            spare_id: entropy.0,
             is_loaded: false,
+            times_outdated: 0,
             storage_failed: false,
             all: Rc::new(vec![Class { id: class, ..Class::default() }]),
             on_device: Rc::default(),
@@ -82,12 +94,9 @@ impl Classes {
             }
             ClassesChange::Lesson(title) => self.view.lesson = title,
             ClassesChange::WithDevice(wanted) => self.view.with_device = wanted,
-            ClassesChange::Stored { classes, players, edited, failed } => {
-                self.is_loaded = true;
-                self.storage_failed |= failed;
-                self.on_device = Rc::new(work_of(&players));
-                self.take_records(classes, edited);
-            }
+            ClassesChange::Stored(stored) => self.take(stored),
+            ClassesChange::Outdated => return self.times_outdated += 1,
+            ClassesChange::Failing(is_failing) => return self.storage_failed = is_failing,
         }
         self.report();
     }
@@ -115,6 +124,12 @@ impl Classes {
         ClassEdit::Add { open: (self.open().id, self.open().name.clone()), new: (id, name) }
     }
 
+    pub fn deleting(&self) -> ClassEdit {
+        let prefix = Class::prefix(self.open().id);
+        let keys = self.records.iter().map(|(key, _)| key).filter(|key| key.starts_with(&prefix));
+        ClassEdit::Remove(keys.cloned().collect())
+    }
+
     pub fn backup(&self) -> String {
         let Class { id, name, .. } = self.open().clone();
         let about = ClassRecord::Class { id, name }.in_class(id).1;
@@ -129,7 +144,14 @@ impl Classes {
         export::rows(&pupils, anonymous)
     }
 
-    fn take_records(&mut self, records: Vec<Record>, Edited { opens, collected, .. }: Edited) {
+    fn take(&mut self, Stored { classes, is_whole, removed, on_device, opens, collected }: Stored) {
+        self.is_loaded = true;
+        if let Some(work) = on_device {
+            self.on_device = Rc::new(work);
+        }
+        // What was read before stays in view while storage cannot be read.
+        let known = self.records.iter().filter(|(key, _)| !is_whole && !removed.contains(key));
+        let records = Vec::from_iter(known.cloned().chain(classes).collect::<BTreeMap<_, _>>());
         let stored = class::classes(&records);
         let is_stored = |id: &u64| stored.iter().any(|class| class.id == *id);
         if let Some(class) = opens.filter(is_stored) {
@@ -141,7 +163,12 @@ impl Classes {
             self.collections += u32::from(collected.is_some());
             self.collected = collected.map(Rc::new);
         }
-        let unstored = Class { id: self.view.class, ..Class::default() };
+        if is_stored(&self.spare_id) {
+            self.spare_id = self.spare_id.wrapping_add(1);
+        }
+        let is_unread = !is_whole && removed.is_empty();
+        let id = if is_unread { self.view.class } else { self.spare_id };
+        let unstored = Class { id, ..Class::default() };
         self.all = Rc::new(if stored.is_empty() { vec![unstored] } else { stored });
         self.records = Rc::new(records);
     }
@@ -161,12 +188,4 @@ impl Classes {
         self.puzzles = Rc::new(puzzle_reports(&self.pupils));
         self.shown = Rc::new(class);
     }
-}
-
-fn work_of(players: &[Record]) -> Vec<HandIn> {
-    let Some(Reply::Exported(code)) = Request::Export(None).run(players).1.pop() else {
-        return Vec::new();
-    };
-    let work = class::read_work(&code).unwrap_or_default();
-    work.into_iter().filter(|work| !work.log.is_empty()).collect()
 }

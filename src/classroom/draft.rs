@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::lesson::Lesson;
+use super::origin::Origin;
 use super::puzzle_set::{self, Choice, MOST_DRAWN, PuzzleList};
 use crate::engine::{Board, Level, Puzzle, Seed, Weights};
 use crate::game::preferences::Timer;
@@ -50,6 +51,8 @@ pub enum DraftChange {
     Hints(bool),
     OwnList(String),
     AddToOwnList(String),
+    /// The list as another tab has left it.
+    FollowOwnList(String),
     Open(Box<Lesson>),
     /// What the report made for the pupils with these names.
     Follow(Box<Lesson>, Vec<String>),
@@ -76,6 +79,7 @@ impl Draft {
             DraftChange::Hints(hints) => lesson.hints = hints,
             DraftChange::OwnList(text) => self.set_own_list(text),
             DraftChange::AddToOwnList(lines) => self.add_to_own_list(&lines),
+            DraftChange::FollowOwnList(text) => self.own_list = Rc::new(PuzzleList::read(text)),
             DraftChange::Open(opened) => return self.open(*opened),
             DraftChange::Follow(next, pupils) => {
                 let Lesson { language, weights, .. } = *lesson;
@@ -95,11 +99,15 @@ impl Draft {
         (self.source, self.board, self.skill, self.seed, levels, count, weights)
     }
 
-    pub fn new(lesson: Lesson, own_text: String, seed: Seed) -> Self {
+    /// From the desk's [note](Self::note) of it.
+    pub fn new(mut lesson: Lesson, own_text: String, seed: Seed) -> Self {
         let source = Source::Adaptive;
         let board = Board::sized(3, 4);
         let skill = Skill::FindingGreens;
         let own_list = Rc::new(PuzzleList::read(own_text));
+        if lesson.origin.is_none() && lesson.puzzles != own_list.puzzles {
+            lesson.origin = likely_choice(&lesson.puzzles).map(Origin::Drawn);
+        }
         let mut draft = Self {
             lesson: lesson.clone(),
             source,
@@ -117,21 +125,39 @@ impl Draft {
     pub fn open(&mut self, lesson: Lesson) {
         let levels = lesson.puzzles.iter().map(|puzzle| puzzle.difficulty().level());
         self.meant_for.clear();
-        let first_skill = lesson.puzzles.first().map(|puzzle| Skill::of(puzzle));
-        self.skill = first_skill.unwrap_or(self.skill);
-        self.source = match &lesson.puzzles {
-            puzzles if puzzles.is_empty() => Source::Adaptive,
-            puzzles if *puzzles == self.own_list.puzzles => Source::OwnList,
-            puzzles if puzzles.iter().all(|puzzle| Skill::of(puzzle) == self.skill) => {
+        let mut levels = levels.clone().min().zip(levels.max()).unwrap_or(lesson.levels);
+        self.source = match lesson.origin {
+            None if lesson.puzzles.is_empty() => Source::Adaptive,
+            None | Some(Origin::OwnList) => {
+                if !lesson.puzzles.is_empty() && lesson.puzzles != self.own_list.puzzles {
+                    self.own_list = Rc::new(self.own_list.replaced_by(&lesson.puzzles));
+                }
+                Source::OwnList
+            }
+            Some(Origin::Drawn(Choice::Levels(low, high))) => {
+                levels = (low, high);
+                Source::ByLevel
+            }
+            Some(Origin::Drawn(Choice::Board(board))) => {
+                self.board = board;
+                Source::ByBoard
+            }
+            Some(Origin::Drawn(Choice::Skill(skill))) => {
+                self.skill = skill;
                 Source::BySkill
             }
-            _ => Source::ByLevel,
         };
-        let levels = levels.clone().min().zip(levels.max()).unwrap_or(lesson.levels);
         self.lesson = Lesson { levels, ..lesson };
-        if self.source == Source::Adaptive {
+        if self.lesson.puzzles.is_empty() {
             self.draw();
         }
+    }
+
+    /// As a link's settings. The own list has a note of its own, and may be empty.
+    pub fn note(&self) -> String {
+        let is_drawn = !matches!(self.source, Source::Adaptive | Source::OwnList);
+        let puzzles = if is_drawn { self.lesson.puzzles.clone() } else { Vec::new() };
+        Lesson { puzzles, origin: self.origin(), ..self.lesson.clone() }.query()
     }
 
     pub fn set_own_list(&mut self, text: String) {
@@ -148,14 +174,26 @@ impl Draft {
     }
 
     pub fn draw(&mut self) {
-        let Lesson { levels: (low, high), count, weights, .. } = self.lesson;
-        let choice = match self.source {
-            Source::Adaptive | Source::ByLevel => Choice::Levels(low, high),
-            Source::ByBoard => Choice::Board(self.board),
-            Source::BySkill => Choice::Skill(self.skill),
-            Source::OwnList => return,
-        };
-        self.lesson.puzzles = puzzle_set::draw(choice, count.min(MOST_DRAWN), &weights, self.seed);
+        let Lesson { count, weights, .. } = self.lesson;
+        if let Some(choice) = self.drawn_by() {
+            self.lesson.puzzles =
+                puzzle_set::draw(choice, count.min(MOST_DRAWN), &weights, self.seed);
+        }
+    }
+
+    fn drawn_by(&self) -> Option<Choice> {
+        let (low, high) = self.lesson.levels;
+        match self.source {
+            Source::Adaptive | Source::ByLevel => Some(Choice::Levels(low, high)),
+            Source::ByBoard => Some(Choice::Board(self.board)),
+            Source::BySkill => Some(Choice::Skill(self.skill)),
+            Source::OwnList => None,
+        }
+    }
+
+    fn origin(&self) -> Option<Origin> {
+        let origin = self.drawn_by().map_or(Origin::OwnList, Origin::Drawn);
+        (self.source != Source::Adaptive).then_some(origin)
     }
 
     /// To project or print. For an adaptive lesson, some from its range of levels.
@@ -167,6 +205,23 @@ impl Draft {
     pub fn finished(&self) -> Option<Lesson> {
         let adapts = self.source == Source::Adaptive;
         let puzzles = if adapts { Vec::new() } else { self.puzzles().to_vec() };
-        (adapts || !puzzles.is_empty()).then(|| Lesson { puzzles, ..self.lesson.clone() })
+        (adapts || !puzzles.is_empty()).then(|| Lesson {
+            puzzles,
+            origin: self.origin(),
+            ..self.lesson.clone()
+        })
     }
+}
+
+/// For a note of the first release, which did not say how its puzzles were drawn.
+fn likely_choice(puzzles: &[Rc<Puzzle>]) -> Option<Choice> {
+    let (board, skill) = (puzzles.first()?.board(), Skill::of(puzzles.first()?));
+    let levels = puzzles.iter().map(|puzzle| puzzle.difficulty().level());
+    Some(if puzzles.iter().all(|puzzle| Skill::of(puzzle) == skill) {
+        Choice::Skill(skill)
+    } else if puzzles.iter().all(|puzzle| puzzle.board() == board) {
+        Choice::Board(board)
+    } else {
+        Choice::Levels(levels.clone().min()?, levels.max()?)
+    })
 }

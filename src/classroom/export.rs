@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::cells::guarded;
 use super::class::Pupil;
 use super::log::Row;
-use crate::game::fingerprint::fingerprint;
 use crate::game::log::Entry;
+use crate::store::fingerprint;
 
 pub const CODEBOOK: &str = include_str!("codebook.txt");
 

@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::origin::Origin;
+use super::puzzle_set::{Choice, MOST_DRAWN};
 use crate::engine::{Level, Puzzle, Weights};
+use crate::game::dealer::{Dealer, Source};
 use crate::game::preferences::Timer;
 use crate::game::settings::Settings;
 use crate::text::Language;
@@ -17,6 +20,8 @@ pub struct Lesson {
     pub title: String,
     /// A fixed set. Without any, the lesson adapts within `levels`.
     pub puzzles: Vec<Rc<Puzzle>>,
+    /// None for an adaptive lesson, and where a link does not say.
+    pub origin: Option<Origin>,
     pub levels: (Level, Level),
     pub count: usize,
     /// None leaves these to the pupil.
@@ -33,6 +38,7 @@ impl Lesson {
         Self {
             title: settings.title.clone(),
             puzzles: settings.puzzles.clone(),
+            origin: Origin::read(&settings.chosen),
             levels: settings.levels.or(only).unwrap_or((Level::FIRST, Level::LAST)),
             count: settings.round_length(),
             timer: settings.timer,
@@ -41,6 +47,22 @@ impl Lesson {
             hints: settings.allows_hints(),
             weights: settings.weights,
         }
+    }
+
+    /// To go on from. A link to one board or level becomes a set from it, which with a seed has
+    /// the very puzzles that the link gives.
+    pub fn to_edit(settings: &Settings) -> Self {
+        let lesson = Self::of(settings);
+        let (choice, source) = match (settings.board, settings.level) {
+            _ if !lesson.puzzles.is_empty() => return lesson,
+            (Some(board), _) => (Choice::Board(board), Source::Board(board)),
+            (None, Some(level)) => (Choice::Levels(level, level), Source::Level(level)),
+            (None, None) => return lesson,
+        };
+        let count = lesson.count.min(MOST_DRAWN);
+        let deal = |seed| Dealer::first_round(seed, source, &lesson.weights, count);
+        let puzzles = settings.seed.into_iter().flat_map(deal).map(Rc::new).collect();
+        Self { puzzles, origin: Some(Origin::Drawn(choice)), count, ..lesson }
     }
 
     pub fn heading(&self) -> &str {
@@ -54,6 +76,7 @@ impl Lesson {
             puzzles: self.puzzles.clone(),
             levels: adapts.then_some(self.levels),
             count: adapts.then_some(self.count),
+            chosen: self.origin.map(Origin::write).unwrap_or_default(),
             timer: self.timer,
             seconds: self.seconds.filter(|_| self.timer != Some(Timer::Off)),
             weights: self.weights,

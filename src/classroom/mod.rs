@@ -10,6 +10,8 @@ pub mod export;
 pub mod fitting;
 pub mod lesson;
 pub mod log;
+pub mod notes;
+pub mod origin;
 pub mod publish;
 pub mod pupil_report;
 pub mod puzzle_report;

@@ -37,7 +37,7 @@ impl Publisher<'_> {
 
     /// The lesson as a pupil will see it, which stores nothing.
     pub fn preview(&self, usual_language: Language) -> String {
-        let mut settings = Settings { saving: Some(false), ..self.lesson.as_settings() };
+        let mut settings = Settings { saving: Some(false), ..self.for_the_game() };
         settings.language.get_or_insert(usual_language);
         format!("index.html?{}", query(&settings.write()))
     }
@@ -88,7 +88,12 @@ impl Publisher<'_> {
 
     /// There a hand-in's link has to be told where the teacher's page is.
     fn away_from_the_site(&self) -> Vec<(&'static str, String)> {
-        Settings { desk: Some(self.site.to_owned()), ..self.lesson.as_settings() }.write()
+        Settings { desk: Some(self.site.to_owned()), ..self.for_the_game() }.write()
+    }
+
+    /// Only a link comes back to the desk.
+    fn for_the_game(&self) -> Settings {
+        Settings { chosen: String::new(), ..self.lesson.as_settings() }
     }
 
     fn title(&self) -> String {

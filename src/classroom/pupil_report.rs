@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::class::Pupil;
 use super::lesson::Lesson;
+use super::origin::Origin;
 use super::puzzle_set::{self, Choice};
 use crate::engine::{Level, Seed, Weights};
 use crate::game::answer::Outcome;
@@ -177,14 +178,14 @@ pub fn next_lesson(concern: Option<Concern>, pupils: &[PupilReport], seed: Seed)
     let numbers = pupils.iter().map(|report| report.level().number());
     let low = numbers.clone().min().unwrap_or(1);
     let high = numbers.max().unwrap_or(1);
-    let puzzles = match concern {
-        Some(Concern::Stuck(skill)) => {
-            puzzle_set::draw(Choice::Skill(skill), NEXT_LESSON_LENGTH, &Weights::default(), seed)
-        }
-        _ => Vec::new(),
+    let choice = match concern {
+        Some(Concern::Stuck(skill)) => Some(Choice::Skill(skill)),
+        _ => None,
     };
+    let draw = |choice| puzzle_set::draw(choice, NEXT_LESSON_LENGTH, &Weights::default(), seed);
     Lesson {
-        puzzles,
+        puzzles: choice.map(draw).unwrap_or_default(),
+        origin: choice.map(Origin::Drawn),
         levels: (
             Level::new(low.saturating_sub(2)).unwrap_or(Level::FIRST),
             Level::new(high + 4).unwrap_or(Level::LAST),

@@ -61,7 +61,7 @@ pub fn draw(choice: Choice, count: usize, weights: &Weights, seed: Seed) -> Vec<
     found.into_iter().map(Rc::new).collect()
 }
 
-/// One puzzle a line, or several with commas between.
+/// One puzzle a line, or several with commas between. A line that starts with `#` is left out.
 #[derive(Debug, PartialEq)]
 pub struct PuzzleList {
     /// As it was written, so that a line with a slip can be mended.
@@ -79,7 +79,7 @@ impl PuzzleList {
         let mut puzzles = Vec::new();
         let mut faults = Vec::new();
         let mut surplus = 0;
-        for (number, line) in (1..).zip(text.lines()) {
+        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !is_left_out(line)) {
             let cells =
                 line.split([',', ';']).map(|cell| cell.trim().trim_matches(['"', '\u{feff}']));
             for cell in cells.filter(|cell| !cell.is_empty()) {
@@ -92,6 +92,19 @@ impl PuzzleList {
         }
         Self { text, puzzles, faults, surplus }
     }
+
+    /// A list of these puzzles, with the other lines of this one below them, left out.
+    pub fn replaced_by(&self, puzzles: &[Rc<Puzzle>]) -> Self {
+        let new = write_list(puzzles);
+        let lines = self.text.lines().map(|line| line.trim_start().trim_start_matches('#').trim());
+        let others = lines.filter(|line| !line.is_empty() && !new.lines().any(|new| new == *line));
+        let left_out: String = others.map(|line| format!("# {line}\n")).collect();
+        Self::read(new + &left_out)
+    }
+}
+
+fn is_left_out(line: &str) -> bool {
+    line.trim_start().starts_with('#')
 }
 
 pub fn write_list(puzzles: &[Rc<Puzzle>]) -> String {

@@ -8,10 +8,10 @@ use super::puzzle_set::PuzzleList;
 use super::table::{Fault, NEEDED, TableError};
 use super::weights_file::WeightsFault;
 use crate::engine::{Level, Puzzle, Rule, Step, Weights};
-use crate::game::save::Unreadable;
 use crate::game::settings::MAX_PUZZLES;
 use crate::game::skill::Skill;
 use crate::game::wording;
+use crate::store::Unreadable;
 use crate::text::{Language, Message, class, lesson, logs, pages, phrases, refusals};
 
 const LIST_FAULTS_SHOWN: usize = 8;

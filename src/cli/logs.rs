@@ -10,8 +10,8 @@ use crate::classroom::class::{Class, Collected, Pupil, classes, collect, roster}
 use crate::classroom::export;
 use crate::classroom::log::Log;
 use crate::classroom::table::{self, TableError};
-use crate::game::save::MARK;
 use crate::game::wording;
+use crate::store::MARK;
 use crate::text::Language;
 
 const MAX_FILE_BYTES: u64 = 2_000_000_000;

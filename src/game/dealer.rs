@@ -1,8 +1,9 @@
 //! Chooses the puzzles that no link spells out.
 
-use super::fingerprint::fingerprint;
+use super::standing::RECENT;
 use crate::engine::seed::Random;
 use crate::engine::{Board, Generator, Level, Puzzle, Seed, Weights};
+use crate::store::fingerprint;
 
 /// Draws before a repeat is accepted. The smallest level has 24 puzzles, and the smallest board 2.
 const DRAWS: usize = 150;
@@ -23,6 +24,17 @@ impl Dealer {
     /// For choosing the next level, from the far end of the seed's series.
     pub fn random(&self) -> Random {
         self.seed.random(!self.drawn)
+    }
+
+    /// The first round of a link with this seed, as every player gets it.
+    pub fn first_round(seed: Seed, source: Source, weights: &Weights, count: usize) -> Vec<Puzzle> {
+        let (mut dealer, mut dealt) = (Self { seed, drawn: 0 }, Vec::new());
+        let deal = |position: usize| {
+            let puzzle = dealer.deal(source, weights, &dealt[position.saturating_sub(RECENT)..]);
+            dealt.push(fingerprint(&puzzle.to_string()));
+            puzzle
+        };
+        (0..count).map(deal).collect()
     }
 
     /// The next puzzle of the seed's series that is not among `recent`, or else the least recent.

@@ -9,8 +9,9 @@ use super::player::Picture;
 use super::preferences::Preference;
 use super::round::Totals;
 use super::row::Edit;
-use super::save::{Reply, Request, Unreadable};
+use super::save::{Reply, Request};
 use super::screen::Screen;
+use crate::store::{News, Unreadable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Now {
@@ -23,7 +24,7 @@ pub struct Now {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Start,
-    /// Drops the round and begins another. Only a host page sends it.
+    /// Drops the round and begins another.
     Restart,
     Edit(Edit),
     Mark(Mark),
@@ -42,6 +43,8 @@ pub enum Event {
     Resume,
     /// The tab was hidden, or is shown again.
     Hidden(bool),
+    /// In a host page: the game has come into view, or has left it.
+    InView(bool),
     /// Time has passed.
     Wake,
     Go(Screen),
@@ -51,6 +54,8 @@ pub enum Event {
     /// Turns the letter and number keys on or off, for the whole device.
     Shortcuts(bool),
     Rename(String),
+    /// Types a name on the hand-in.
+    Sign(String),
     Depict(Picture),
     ChoosePlayer(u64),
     AddPlayer,
@@ -66,7 +71,7 @@ pub enum Event {
     Copied,
     /// The text of a code or a file.
     Import(Result<Rc<str>, Unreadable>),
-    Stored(Reply),
+    Stored(News<Reply>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,15 +81,14 @@ pub enum Effect {
     Play(Sound),
     /// Speak `wording::reading`.
     ReadAloud,
-    /// Run it, and send each reply as [`Event::Stored`].
+    /// Run it, and send what comes of it as [`Event::Stored`].
     Store(Request),
-    /// In an LMS, in place of saving the round. The grade is from 0 to 100.
-    Bookmark {
-        text: String,
-        grade: Option<u32>,
-        complete: bool,
-    },
-    Answered(Entry),
+    /// In an LMS, in place of saving the round.
+    Bookmark(String),
+    /// In an LMS: the grade so far, from 0 to 100, and whether it now stands.
+    Grade(u32, bool),
+    /// By the player with this id.
+    Answered(u64, Entry),
     Finished(Totals),
 }
 

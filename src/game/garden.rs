@@ -44,22 +44,67 @@ impl Item {
     }
 }
 
+/// An item in the ground, with the id of the entry that planted it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Planting {
+    pub item: Item,
+    pub id: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tending {
+    Plant {
+        plot: usize,
+        item: Item,
+    },
+    /// The planting with this id.
+    Dig(u64),
+}
+
+/// A tending as an entry of the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tended {
+    pub id: u64,
+    pub order: u64,
+    pub date_ms: u64,
+    pub tending: Tending,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Garden(pub [Option<Item>; PLOTS]);
+pub struct Garden(pub [Option<Planting>; PLOTS]);
 
 impl Garden {
-    pub fn worth(&self) -> u32 {
-        self.0.iter().flatten().map(|item| item.price()).sum()
+    pub fn items(&self) -> [Option<Item>; PLOTS] {
+        self.0.map(|plot| Some(plot?.item))
     }
 
-    /// Digs up what is in the plot, or else plants `item` there. False if it cannot be had.
-    pub fn tend(&mut self, plot: usize, item: Item, coins_earned: u32) -> bool {
+    pub fn worth(&self) -> u32 {
+        self.0.iter().flatten().map(|planting| planting.item.price()).sum()
+    }
+
+    /// Digging up what is in the plot, or else planting `item` there. None if it cannot be had.
+    pub fn tending(&self, plot: usize, item: Item, coins_earned: u32) -> Option<Tending> {
         let affordable = coins_earned >= item.appears_at().max(self.worth() + item.price());
-        let Some(plot) = self.0.get_mut(plot) else { return false };
-        if plot.take().is_none() {
-            *plot = affordable.then_some(item);
-            return affordable;
+        match self.0.get(plot)? {
+            Some(planting) => Some(Tending::Dig(planting.id)),
+            None => affordable.then_some(Tending::Plant { plot, item }),
         }
-        true
+    }
+
+    /// Where two devices have planted in one plot, the later plant takes the next that is free.
+    pub fn apply(&mut self, Tended { id, tending, .. }: Tended) {
+        match tending {
+            Tending::Plant { plot, item } => {
+                let mut from_there = (0..PLOTS).map(|step| (plot + step) % PLOTS);
+                if let Some(free) = from_there.find(|&plot| self.0[plot].is_none()) {
+                    self.0[free] = Some(Planting { item, id });
+                }
+            }
+            Tending::Dig(id) => {
+                for plot in &mut self.0 {
+                    plot.take_if(|planting| planting.id == id);
+                }
+            }
+        }
     }
 }

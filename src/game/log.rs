@@ -13,6 +13,8 @@ use crate::engine::{Board, Code, Kind, Level, signed_residual_time};
 pub struct Entry {
     /// Unique across tabs and devices, so that logs can be merged.
     pub id: u64,
+    /// Its place in the log, whatever the clock said. 0 before version 2 of the format.
+    pub order: u64,
     /// Since 1970, in UTC.
     pub date_ms: u64,
     /// The fingerprint of the link's settings.
@@ -38,11 +40,12 @@ impl Entry {
         self.given.filter(|_| self.outcome == Outcome::Right).map(|answer| answer[0])
     }
 
-    /// Not yet rated.
+    /// Not yet rated, and with no order.
     pub fn new(id: u64, date_ms: u64, lesson: u32, answer: &Answer, difficulty: f64) -> Self {
         let Answer { given, outcome, coins, limit_ms, effort, .. } = *answer;
         Self {
             id,
+            order: 0,
             date_ms,
             lesson,
             puzzle: answer.puzzle.to_string(),

@@ -5,10 +5,10 @@ pub mod answer;
 pub mod boards;
 pub mod classic;
 pub mod coins;
-mod dealer;
+pub mod dealer;
 pub mod event;
-pub mod fingerprint;
 pub mod garden;
+mod grade;
 pub mod hint;
 pub mod keys;
 pub mod lab;
@@ -40,5 +40,5 @@ pub mod wording;
 #[cfg(test)]
 mod tests;
 
-pub use machine::{Game, Transfer};
+pub use machine::{Game, Hosting, Scope, Transfer};
 pub use screen::Screen;

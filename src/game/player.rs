@@ -1,6 +1,5 @@
 //! One of the children who share the device.
 
-use super::garden::Garden;
 use super::preferences::Preferences;
 use super::standing::Standing;
 use crate::text::one_line;
@@ -14,9 +13,8 @@ pub struct Player {
     pub nickname: String,
     pub preferences: Preferences,
     pub tutorial_seen: bool,
-    pub garden: Garden,
     /// When each [`Part`] last changed.
-    pub edited_ms: [u64; 3],
+    pub edited_ms: [u64; 2],
     pub standing: Standing,
 }
 
@@ -25,7 +23,6 @@ pub struct Player {
 pub enum Part {
     Looks,
     Preferences,
-    Garden,
 }
 
 /// An animal in a colour.
@@ -67,36 +64,22 @@ impl Player {
             nickname: String::new(),
             preferences: Preferences::default(),
             tutorial_seen: false,
-            garden: Garden::default(),
-            edited_ms: [0; 3],
+            edited_ms: [0; 2],
             standing: Standing::default(),
         }
+    }
+
+    /// One of whom nothing is known but the id. Any stored copy goes before this one.
+    pub fn unknown(id: u64) -> Self {
+        Self::new(id, Picture::unused(id, &[]))
     }
 
     pub fn rename(&mut self, nickname: &str) {
         self.nickname = one_line(nickname, MAX_NICKNAME_CHARS);
     }
 
-    /// Takes each part that `other` changed later. The standing is left as it is.
-    pub fn merge(&mut self, other: &Self) {
-        let [looks, preferences, garden] =
-            [0, 1, 2].map(|part| other.edited_ms[part] > self.edited_ms[part]);
-        if looks {
-            self.picture = other.picture;
-            self.nickname = other.nickname.clone();
-        }
-        if preferences {
-            self.preferences = other.preferences;
-        }
-        if garden {
-            self.garden = other.garden;
-        }
-        self.edited_ms = [0, 1, 2].map(|part| self.edited_ms[part].max(other.edited_ms[part]));
-        self.tutorial_seen |= other.tutorial_seen;
-    }
-
     /// The coins not yet planted.
     pub fn purse(&self) -> u32 {
-        self.standing.coins_earned.saturating_sub(self.garden.worth())
+        self.standing.coins_earned.saturating_sub(self.standing.garden.worth())
     }
 }

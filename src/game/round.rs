@@ -8,7 +8,9 @@ use super::turn::Turn;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
-    pub started_ms: u64,
+    pub id: u64,
+    /// The order that the next entry was to have when it began, which tells the later of two rounds.
+    pub begun: u64,
     pub length: usize,
     /// The answers so far, that of the present turn included.
     pub log: Rc<Vec<Entry>>,
@@ -32,13 +34,6 @@ impl Round {
 
     pub fn is_complete(&self) -> bool {
         self.log.len() >= self.length
-    }
-
-    /// From 0 to 100. An adaptive round brings everyone to about 70% right, so it goes by completion.
-    pub fn grade(&self, adaptive: bool) -> u32 {
-        let Totals { answers, right, .. } = self.totals();
-        ((100 * if adaptive { answers } else { right } + self.length / 2) / self.length.max(1))
-            as u32
     }
 
     pub fn totals(&self) -> Totals {

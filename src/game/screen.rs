@@ -31,6 +31,10 @@ impl Screen {
         }
     }
 
+    pub fn shows_log(self) -> bool {
+        matches!(self, Self::Progress(_) | Self::Past(_) | Self::HandIn)
+    }
+
     /// Whether they are one screen, if perhaps on other pages.
     pub fn is_like(self, other: Self) -> bool {
         std::mem::discriminant(&self) == std::mem::discriminant(&other)

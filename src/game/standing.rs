@@ -1,9 +1,10 @@
 //! All that follows from a player's log. It is kept beside the log, so that starting the game and
 //! saving an answer take the same time however long the log is.
 
-use super::fingerprint::fingerprint;
+use super::garden::{Garden, Tended};
 use super::learner::{Estimator, Learner};
 use super::log::Entry;
+use crate::store::fingerprint;
 
 /// How many puzzles back a repeat is avoided.
 pub const RECENT: usize = 20;
@@ -12,6 +13,9 @@ const DAY_MS: f64 = 86_400_000.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standing {
+    /// How many entries it follows from, and the highest order among them.
+    pub entries: u32,
+    pub last_order: u64,
     pub learner: Learner,
     pub answers: u32,
     pub last_date_ms: u64,
@@ -22,6 +26,7 @@ pub struct Standing {
     pub coins_earned: u32,
     /// Fingerprints of the latest puzzles, oldest first.
     pub recent: Vec<u32>,
+    pub garden: Garden,
 }
 
 impl Standing {
@@ -34,7 +39,13 @@ impl Standing {
         Entry { estimator, rating_before, rating_after, deviation, ..entry }
     }
 
+    pub fn tend(&mut self, tended: Tended) {
+        self.count(tended.order);
+        self.garden.apply(tended);
+    }
+
     pub fn add(&mut self, entry: &Entry) {
+        self.count(entry.order);
         let away_ms =
             if self.answers == 0 { 0 } else { entry.date_ms.saturating_sub(self.last_date_ms) };
         let puzzle = fingerprint(&entry.puzzle);
@@ -48,5 +59,10 @@ impl Standing {
         if self.recent.len() > RECENT {
             self.recent.remove(0);
         }
+    }
+
+    fn count(&mut self, order: u64) {
+        self.entries = self.entries.saturating_add(1);
+        self.last_order = self.last_order.max(order);
     }
 }

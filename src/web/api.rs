@@ -32,12 +32,14 @@ impl Mounted {
         self.0.send_message(Order::Switch(host, load_menus));
     }
 
-    /// Carries out `pause`, `resume` or `restart`.
+    /// Carries out `pause`, `resume` or `restart`, or notes that it is `in-view` or `out-of-view`.
     pub fn command(&self, name: &str) {
         let event = match name {
             "pause" => Event::Pause,
             "resume" => Event::Resume,
             "restart" => Event::Restart,
+            "in-view" => Event::InView(true),
+            "out-of-view" => Event::InView(false),
             _ => Event::Wake,
         };
         self.0.send_message(Order::Tell(None, Input::Event(event)));

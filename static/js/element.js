@@ -4,7 +4,7 @@ import { explain, generate, solve } from './api.js';
 import { loadEngine } from './engine.js';
 import { frames, showFailure } from './failure.js';
 import { ATTRIBUTES } from './generated.js';
-import { mount, wordsFor } from './mount.js';
+import { mount, unmount, wordsFor } from './mount.js';
 import { addStyles } from './styles.js';
 import { scriptWords } from './words.js';
 import { withStatement } from './xapi.js';
@@ -33,6 +33,8 @@ export class PetalogicGame extends HTMLElement {
   #number;
   /** Counts changes, so that of several at once only the last mounts a game. */
   #changes = 0;
+  /** After a reload it waits for a press. Only moved, or with another language, it goes on. */
+  #hasPlayed = false;
   /** @type {string[]} Commands that came before the game was ready. */
   #waiting = [];
   /** A game in a closed tab or fold of the page has no width, and must not run out of time there. */
@@ -95,13 +97,15 @@ export class PetalogicGame extends HTMLElement {
    */
   #command(...names) {
     this.#waiting.push(...names);
-    if (this.#game && this.#frame?.querySelector('.screen')) for (const name of this.#waiting.splice(0)) this.#game?.command(name);
+    if (!this.#game || !this.#frame?.querySelector('.screen')) return;
+    this.#hasPlayed ||= Boolean(this.#frame.querySelector('[data-testid=board]'));
+    for (const name of this.#waiting.splice(0)) this.#game?.command(name);
   }
 
   /** @returns {void} */
   #unmount() {
     this.#changes += 1;
-    this.#game?.switch();
+    if (this.#game && this.#frame) unmount(this.#frame);
     this.#frame?.remove();
     if (this.#frame && frames.delete(this.#frame) && !this.#frame.querySelector('.failure')) spareFrames.push(this.#frame);
     this.#game = this.#frame = undefined;
@@ -119,7 +123,7 @@ export class PetalogicGame extends HTMLElement {
       const [words] = await Promise.all([wordsFor(setting), loadEngine(), (this.#styled ??= addStyles(this.#root))]);
       if (change !== this.#changes) return;
       const scope = `${location.pathname}${location.search}#${this.id || this.#number}`;
-      this.#game = mount(frame, { setting, words, target: this, scope, onDrawn: () => this.#command() });
+      this.#game = mount(frame, { setting, words, target: this, scope, resumes: this.#hasPlayed, onDrawn: () => this.#command() });
     } catch (error) {
       const words = await scriptWords(this.lang);
       if (change === this.#changes) showFailure(frame, error, words);

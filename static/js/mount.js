@@ -2,6 +2,8 @@
 
 import { Game } from '../petalogic-web.js';
 import { wayTaken } from './failure.js';
+import { forgetsStorage } from './framing.js';
+import { Sight } from './sight.js';
 import { firstWords, lastChosen, noteChosen } from './words.js';
 import { withStatement } from './xapi.js';
 
@@ -11,7 +13,9 @@ import { withStatement } from './xapi.js';
  * @property {import('./words.js').Words} words From `wordsFor`.
  * @property {EventTarget} target Where the game's events are fired.
  * @property {string} [scope] Tells apart games with the same settings.
- * @property {boolean} [ownsTab]
+ * @property {boolean} [hadNoScope] Whether the first release kept its round with no scope.
+ * @property {boolean} resumes Whether a round that was just on the screen goes on without a press.
+ * @property {boolean} [ownsTab] False in a host page.
  * @property {boolean} [linksToPages]
  * @property {(language: string) => void} [onDrawn]
  * @property {import('./scorm.js').Lms} [lms]
@@ -19,6 +23,8 @@ import { withStatement } from './xapi.js';
 
 /** @type {WeakMap<Element, Game>} */
 const games = new WeakMap();
+/** @type {WeakMap<Element, Sight>} */
+const sights = new WeakMap();
 
 /**
  * The words that the game is likeliest to want, to load beside the wasm. It fetches any others itself.
@@ -36,7 +42,7 @@ export function wordsFor(setting, lms) {
  * @param {Options} options
  * @returns {Game}
  */
-export function mount(frame, { setting, words, target, scope = '', ownsTab = false, linksToPages = false, onDrawn, lms }) {
+export function mount(frame, { setting, words, target, scope = '', hadNoScope = false, resumes, ownsTab = false, linksToPages = false, onDrawn, lms }) {
   /** @type {(name: string, detail: unknown) => boolean} */
   const fire = (name, detail) => target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   /** @type {Record<string, ((detail: any) => unknown) | undefined>} */
@@ -44,7 +50,11 @@ export function mount(frame, { setting, words, target, scope = '', ownsTab = fal
     answer: (answer) => fire('petalogic-answer', withStatement(answer)),
     finish: (totals) => fire('petalogic-finish', totals),
     bookmark: lms?.keep,
-    drawn: onDrawn,
+    grade: lms?.grade,
+    drawn: (language) => {
+      sights.get(frame)?.look();
+      onDrawn?.(language);
+    },
     chosen: noteChosen,
   };
   const game = games.get(frame) ?? new Game(frame);
@@ -53,12 +63,28 @@ export function mount(frame, { setting, words, target, scope = '', ownsTab = fal
     setting: (name) => setting(name) ?? undefined,
     words,
     scope,
+    hadNoScope,
+    resumes,
     ownsTab,
+    isEmbedded: !ownsTab,
+    forgets: forgetsStorage(),
     linksToPages,
     bookmark: lms?.bookmark,
     leavesRound: wayTaken() === 'new-round',
     // Afterwards, so that a listener can call the game, or throw, without harming it.
     notify: (what, detail) => queueMicrotask(() => handlers[what]?.(detail)),
   });
+  if (!ownsTab) sights.set(frame, new Sight(frame, (isInView) => game.command(isInView ? 'in-view' : 'out-of-view')));
   return game;
+}
+
+/**
+ * Ends the game in this frame, if there is one.
+ * @param {Element} frame
+ * @returns {void}
+ */
+export function unmount(frame) {
+  sights.get(frame)?.end();
+  sights.delete(frame);
+  games.get(frame)?.switch();
 }

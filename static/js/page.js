@@ -2,6 +2,7 @@
 
 import { loadEngine } from './engine.js';
 import { frames, showFailure } from './failure.js';
+import { framePath, isReload } from './framing.js';
 import { mount, wordsFor } from './mount.js';
 import { talkToParent } from './parent.js';
 import { addStyles } from './styles.js';
@@ -30,6 +31,10 @@ export async function startPage({ lms, site }) {
       setting,
       words,
       target: frame,
+      scope: framePath(),
+      hadNoScope: !isTop,
+      // An LMS shows the one file to one pupil after another, at the same address.
+      resumes: isTop && (Boolean(site) || isReload()),
       ownsTab: isTop,
       linksToPages: isTop && Boolean(site),
       onDrawn: (tag) => { if (document.documentElement.lang !== tag) document.documentElement.lang = tag; },

@@ -54,6 +54,7 @@ test('two alike on one page each have a round, also after a reload', async ({ ga
   await other.press('C');
   await other.expectRow('C_');
   await page.reload();
+  for (const each of [one, other]) await each.id('start').click();
   await one.expectValue('score', 10);
   await other.expectValue('score', 0);
   await other.expectRow('C_');

@@ -63,7 +63,7 @@ test('the one file plays in a sandbox, with its settings filled in, and its prog
   await expect(framed.id('not-saved')).toBeVisible();
   for (const button of ['next', 'home', 'players', 'transfer']) await framed.id(button).click();
   await framed.root.getByRole('button', { name: 'This player' }).click();
-  await expect(framed.root.getByLabel('Code', { exact: true })).toHaveValue(/^PETALOGIC1:.{100,}\.$/);
+  await expect(framed.root.getByLabel('Code', { exact: true })).toHaveValue(/^PETALOGIC2:.{100,}\.$/);
   await framed.root.getByRole('button', { name: 'Copy' }).click();
   await expect(framed.root.getByText('Copied.')).toBeVisible();
 });

@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 
 import { expectAccessible } from './support/axe.js';
 import { expect, Game, test } from './support/game.js';
-import { putRecords, records } from './support/records.js';
+import { logSize, putRecords, records } from './support/records.js';
 
 const LESSON = 'puzzle=2x3.AB-oo,2x4.CD-rr.AC-or.BB-gr,1x2.A-r';
-const logSize = async (page) => (await records(page)).filter(([key]) => key.startsWith('log/')).length;
 
 test('fault: a reload neither undoes a mistake nor refills the coins', async ({ game, page }) => {
   await game.start(`${LESSON}&seconds=40`);

@@ -35,20 +35,21 @@ async function launch({ page, host, game }, query) {
 
 const commits = (page) => page.evaluate(() => window.commits);
 
-test('fault: a fixed set commits its share right after every puzzle, and resumes', async ({ page, host, game }) => {
+test('fault: a fixed set commits its grade after every puzzle, and resumes', async ({ page, host, game }) => {
   const framed = await launch({ page, host, game }, 'puzzle=2x3.AB-oo,1x2.A-r,1x2.B-r,2x2.AA-rr&timer=off');
   await framed.playOne();
   await framed.id('next').click();
-  await framed.answer('A');
+  await framed.id('skip').click();
   await expect.poll(() => commits(page)).toEqual([['incomplete', '25'], ['incomplete', '25']]);
 
   await page.reload();
-  await framed.expectValue('result', 'wrong');
+  await framed.id('start').click();
+  await framed.expectValue('result', 'skipped');
   for (let left = 2; left > 0; left -= 1) {
     await framed.id('next').click();
     await framed.answer();
   }
-  await framed.expectValue('score', 20);
+  await framed.expectValue('score', 30);
   await framed.id('next').click();
   await framed.id('again').click();
   await framed.answer('CC');
@@ -56,12 +57,12 @@ test('fault: a fixed set commits its share right after every puzzle, and resumes
   expect(await page.evaluate(async () => [window.faults, localStorage.length, await indexedDB.databases()])).toEqual([[], 0, []]);
 });
 
-test('an adaptive round is graded by completion', async ({ page, host, game }) => {
+test('fault: in an adaptive round too, a skip earns nothing', async ({ page, host, game }) => {
   const framed = await launch({ page, host, game }, 'count=2');
   await framed.playOne();
   await framed.id('next').click();
   await framed.id('skip').click();
-  await expect.poll(() => commits(page)).toEqual([['incomplete', '50'], ['completed', '100']]);
+  await expect.poll(() => commits(page)).toEqual([['incomplete', '50'], ['completed', '50']]);
   expect(await page.evaluate(() => window.faults)).toEqual([]);
 });
 

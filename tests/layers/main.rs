@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 5] = [
     &["assets", "cli", "robustness", "web"],
     &["classroom"],
     &["drawing", "game"],
-    &["text"],
+    &["store", "text"],
     &["engine"],
 ];
 const BROWSER_CRATES: [&str; 4] = ["js_sys", "wasm_bindgen", "web_sys", "yew"];

@@ -2,7 +2,7 @@
 
 use super::records::{hand_in_record, read_work};
 use super::{Class, ClassRecord};
-use crate::game::save::{MARK, Record, Unreadable, writable};
+use crate::store::{Format, MARK, Record, Unreadable, writable};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Collected {
@@ -49,7 +49,7 @@ pub fn collect(sources: &[(String, String)], class: &Class, stored: &[Record]) -
 
 impl Collected {
     fn add(&mut self, code: &str, stored: &[Record]) -> Result<(), Unreadable> {
-        match ClassRecord::read(code) {
+        match ClassRecord::decode(code) {
             Ok(record) => {
                 if let ClassRecord::Class { id, .. } = record {
                     self.class = id;
@@ -73,8 +73,11 @@ impl Collected {
 
     /// Nothing stored is overwritten. False if the record is there already.
     fn keep(&mut self, (key, text): Record, stored: &[Record]) -> bool {
-        let is_whole = |known: &str| known == text || ClassRecord::read(known).is_ok();
-        let (key, known) = writable(key, stored.iter().chain(&self.records), is_whole);
+        let is_whole = |known: &str| known == text || ClassRecord::decode(known).is_ok();
+        let all = stored.iter().chain(&self.records);
+        let text_of =
+            |key: &str| all.clone().find(|(taken, _)| taken == key).map(|(_, text)| &**text);
+        let (key, known) = writable(key, text_of, is_whole);
         let is_new = known.is_none();
         self.records.extend(is_new.then_some((key, text)));
         is_new

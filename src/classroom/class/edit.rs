@@ -1,9 +1,10 @@
 //! What a teacher does to the stored classes, each as one transaction.
 
 use super::collect::{Collected, collect};
-use super::records::{Class, ClassRecord, classes};
+use super::records::{CLASS_PREFIX, Class, ClassRecord, classes, work_in};
 use super::roster::Pupil;
-use crate::game::save::{Change, Record};
+use crate::game::save::{self, HandIn, PLAYERS_AND_LOGS};
+use crate::store::{Format, Job, Record, Records, Shelf, Unread, writable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClassEdit {
@@ -17,13 +18,19 @@ pub enum ClassEdit {
         open: (u64, String),
         new: (u64, String),
     },
-    Delete(u64),
+    /// The records with these keys: what the teacher saw, and nothing that came meanwhile.
     Remove(Vec<String>),
 }
 
+/// The store as an edit left it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Edited {
-    pub changes: Vec<Change>,
+pub struct Stored {
+    pub classes: Vec<Record>,
+    /// False if storage could not be read. `classes` then has only what is waiting to be written.
+    pub is_whole: bool,
+    pub removed: Vec<String>,
+    /// The work of the device's players, after a refresh.
+    pub on_device: Option<Vec<HandIn>>,
     /// The class to turn to.
     pub opens: Option<u64>,
     pub collected: Option<Collected>,
@@ -46,37 +53,67 @@ impl ClassEdit {
         let names = names_of(pupil, "").map(|record| record.in_class(class.id).0);
         (!hand_ins.is_empty()).then(|| Self::Remove(hand_ins.into_iter().chain(names).collect()))
     }
+}
 
-    pub fn made_to(self, stored: &[Record]) -> Edited {
-        let changes = match self {
-            Self::Refresh => Vec::new(),
-            Self::Collect(id, sources) => return collected(id, &sources, stored),
-            Self::Put(class, new) => new.iter().map(|record| record.put(class, stored)).collect(),
+impl Job for ClassEdit {
+    type Reply = Stored;
+
+    fn shelf(&self) -> Shelf {
+        Shelf::Large
+    }
+
+    fn run(&self, records: &mut Records) -> Result<Vec<Stored>, Unread> {
+        records.need(&[CLASS_PREFIX])?;
+        let mut stored = Stored::default();
+        match self.clone() {
+            Self::Refresh => {
+                records.need(&PLAYERS_AND_LOGS)?;
+                stored.on_device = records.is_whole().then(|| work_in(save::everyone(records)));
+            }
+            Self::Collect(id, sources) => {
+                let collected = collect_into(id, &sources, records);
+                (stored.opens, stored.collected) = (Some(collected.class), Some(collected));
+            }
+            Self::Put(class, new) => new.iter().for_each(|record| put(records, class, record)),
             Self::Add { open, new } => {
-                let opens = Some(new.0);
-                let put = |(id, name)| ClassRecord::Class { id, name }.put(id, stored);
-                return Edited { changes: [open, new].map(put).into(), opens, collected: None };
+                stored.opens = Some(new.0);
+                for (id, name) in [open, new] {
+                    if records.under(&Class::prefix(id)).next().is_none() {
+                        put(records, id, &ClassRecord::Class { id, name });
+                    }
+                }
             }
-            Self::Delete(id) => {
-                let keys = stored.iter().map(|(key, _)| key.clone());
-                keys.filter(|key| key.starts_with(&Class::prefix(id))).map(Change::Remove).collect()
+            Self::Remove(keys) => {
+                keys.iter().for_each(|key| records.remove(key.clone()));
+                stored.removed = keys;
             }
-            Self::Remove(keys) => keys.into_iter().map(Change::Remove).collect(),
-        };
-        Edited { changes, ..Edited::default() }
+        }
+        let (classes, is_whole) = (records.copies_under(CLASS_PREFIX), records.is_whole());
+        Ok(vec![Stored { classes, is_whole, ..stored }])
+    }
+
+    fn follows(key: &str) -> bool {
+        key.starts_with(CLASS_PREFIX)
     }
 }
 
+/// In place of the record with its key, unless that one cannot be read.
+fn put(records: &mut Records, class: u64, record: &ClassRecord) {
+    let (key, text) = record.in_class(class);
+    let (key, _) =
+        writable(key, |key| records.get(key), |known| ClassRecord::decode(known).is_ok());
+    records.put(key, text);
+}
+
 /// Into the first class, if another tab has deleted this one.
-fn collected(id: u64, sources: &[(String, String)], stored: &[Record]) -> Edited {
-    let (all, unstored) = (classes(stored), Class { id, ..Class::default() });
-    let class = all.iter().find(|class| class.id == id).or(all.first()).unwrap_or(&unstored);
-    let collected = collect(sources, class, stored);
-    Edited {
-        changes: collected.records.iter().cloned().map(Change::Put).collect(),
-        opens: Some(collected.class),
-        collected: Some(collected),
-    }
+fn collect_into(id: u64, sources: &[(String, String)], records: &mut Records) -> Collected {
+    let stored = records.copies_under(CLASS_PREFIX);
+    let (all, unstored) = (classes(&stored), Class { id, ..Class::default() });
+    let first = all.first().filter(|_| records.is_whole());
+    let class = all.iter().find(|class| class.id == id).or(first).unwrap_or(&unstored);
+    let collected = collect(sources, class, &stored);
+    collected.records.iter().for_each(|(key, text)| records.put(key.clone(), text.clone()));
+    collected
 }
 
 fn names_of(pupil: &Pupil, name: &str) -> impl Iterator<Item = ClassRecord> {

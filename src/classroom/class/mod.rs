@@ -5,8 +5,9 @@ mod edit;
 mod records;
 mod roster;
 pub mod sample;
+mod senders;
 
 pub use collect::{Collected, collect};
-pub use edit::{ClassEdit, Edited};
-pub use records::{CLASS_PREFIX, Class, ClassRecord, backup, classes, read_work};
+pub use edit::{ClassEdit, Stored};
+pub use records::{Class, ClassRecord, backup, classes};
 pub use roster::{Pupil, roster};

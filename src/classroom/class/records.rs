@@ -1,30 +1,14 @@
 //! How classes are stored. Each hand-in is a record of its own, named by its content, so two tabs
 //! lose nothing and a copy takes no room. A backup is a class's records, one a line.
 
-use serde::{Deserialize, Serialize};
-
-use crate::game::fingerprint::fingerprint;
-use crate::game::save::{Backup, Change, Format, HandIn, Record, Unreadable, writable};
+use crate::game::save::{Backup, HandIn};
+pub use crate::store::formats::class::ClassRecord;
+use crate::store::{Format, Record, Unreadable, fingerprint};
 
 pub const CLASS_PREFIX: &str = "class/";
 
 /// A player's id with a nickname. Two children on one tablet may share the id, and two devices a nickname.
 pub type Sender = (u64, String);
-
-/// Version 1 of the format: nothing here may be changed or reordered.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ClassRecord {
-    Class {
-        id: u64,
-        name: String,
-    },
-    /// The teacher's name for whoever handed in with this player's id and nickname.
-    Name {
-        player: u64,
-        nickname: String,
-        name: String,
-    },
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Class {
@@ -38,18 +22,6 @@ pub struct Class {
 }
 
 impl ClassRecord {
-    pub const FORMAT: Format = Format("PETALOGIC-CLASS");
-
-    pub fn read(text: &str) -> Result<Self, Unreadable> {
-        Self::FORMAT.decode(text)
-    }
-
-    /// In place of the `stored` record with its key, unless that one cannot be read.
-    pub fn put(&self, class: u64, stored: &[Record]) -> Change {
-        let (key, text) = self.in_class(class);
-        Change::Put((writable(key, stored.iter(), |known| Self::read(known).is_ok()).0, text))
-    }
-
     pub fn in_class(&self, class: u64) -> Record {
         let key = match self {
             Self::Class { .. } => "about".to_owned(),
@@ -57,7 +29,7 @@ impl ClassRecord {
                 format!("name/{player:016x}{:08x}", fingerprint(nickname))
             }
         };
-        (Class::prefix(class) + &key, Self::FORMAT.encode(self))
+        (Class::prefix(class) + &key, self.encode())
     }
 }
 
@@ -66,8 +38,15 @@ impl Class {
         format!("{CLASS_PREFIX}{id:016x}/")
     }
 
+    /// The name that the teacher gave to its sender.
+    pub fn name_for(&self, work: &HandIn) -> Option<&str> {
+        let is_theirs =
+            |(player, nickname): &Sender| (*player, nickname) == (work.player, &work.nickname);
+        self.names.iter().rfind(|(sender, _)| is_theirs(sender)).map(|(_, name)| name.as_str())
+    }
+
     fn add(&mut self, (key, text): &Record) -> Result<(), Unreadable> {
-        match ClassRecord::read(text) {
+        match ClassRecord::decode(text) {
             Ok(ClassRecord::Class { name, .. }) => self.name = name,
             Ok(ClassRecord::Name { player, nickname, name }) => {
                 self.names.push(((player, nickname), name))
@@ -84,13 +63,14 @@ impl Class {
 /// A hand-in, or a progress code as one hand-in for each player.
 pub fn read_work(code: &str) -> Result<Vec<HandIn>, Unreadable> {
     match HandIn::read(code) {
-        Err(Unreadable::NotOurs) => Ok(Backup::read(code)?
-            .0
-            .iter()
-            .map(|(player, log)| HandIn::new(player, "", log))
-            .collect()),
+        Err(Unreadable::NotOurs) => Ok(work_in(Backup::read(code)?)),
         read => Ok(vec![read?]),
     }
+}
+
+pub(super) fn work_in(backup: Backup) -> Vec<HandIn> {
+    let players = backup.into_answers().filter(|(_, log)| !log.is_empty());
+    players.map(|(player, log)| HandIn::new(&player, "", &log)).collect()
 }
 
 pub(super) fn hand_in_record(class: u64, hand_in: &HandIn) -> Record {

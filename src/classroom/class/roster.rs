@@ -1,8 +1,9 @@
 //! From hand-ins to pupils.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::records::{Class, Sender};
+use super::senders::Senders;
 use crate::game::log::Entry;
 use crate::game::player::{Picture, Player};
 use crate::game::save::HandIn;
@@ -15,74 +16,68 @@ pub struct Pupil {
     pub name: String,
     pub picture: Picture,
     pub senders: Vec<Sender>,
-    /// Each answer once, oldest first.
+    /// Each answer once, in the order in which they were given.
     pub log: Vec<Entry>,
 }
 
-/// Senders are one pupil if they handed in the same answer, or if the teacher gave them one name.
 /// With a `lesson` title, only its hand-ins count.
 pub fn roster(language: Language, class: &Class, lesson: Option<&str>) -> Vec<Pupil> {
-    let mut hand_ins: Vec<_> = class.hand_ins.iter().map(|(_, hand_in)| hand_in).collect();
-    // So that a pupil's latest nickname comes last, and a name after none.
-    hand_ins.sort_by_key(|work| {
-        (work.log.last().map(|entry| entry.date_ms), !work.nickname.is_empty())
-    });
-    let given_name = |work: &HandIn| {
-        let is_theirs =
-            |(player, nickname): &Sender| (*player, nickname) == (work.player, &work.nickname);
-        class.names.iter().rfind(|(sender, _)| is_theirs(sender)).map(|(_, name)| name.as_str())
-    };
-
-    let mut group_of: Vec<_> = (0..hand_ins.len()).collect();
-    let mut first_with = HashMap::new();
-    for (index, work) in hand_ins.iter().enumerate() {
-        let answers = work.log.iter().map(|entry| Trait::Answer(work.player, entry.id));
-        let traits = answers.chain([Trait::Sender(work.player, &work.nickname)]);
-        for shared in traits.chain(given_name(work).map(Trait::Name)) {
-            let theirs = group_of[*first_with.entry(shared).or_insert(index)];
-            let ours = group_of[index];
-            if theirs != ours {
-                group_of
-                    .iter_mut()
-                    .filter(|group| **group == ours)
-                    .for_each(|group| *group = theirs);
+    let senders = Senders::sort_out(class);
+    let mut counted = HashSet::new();
+    let mut logs = BTreeMap::<_, Vec<_>>::new();
+    for work in &senders.hand_ins {
+        let is_counted = lesson.is_none_or(|title| work.lesson_title == title);
+        for entry in work.log.iter().filter(|_| is_counted) {
+            if counted.insert((work.player, entry.id)) {
+                let owner = senders.owner(work.player, entry);
+                logs.entry(owner).or_default().push((work.player, entry));
             }
         }
     }
 
     let mut pupils: Vec<Pupil> = Vec::new();
-    for group in 0..hand_ins.len() {
-        let all = || {
-            hand_ins.iter().zip(&group_of).filter(|&(_, &of)| of == group).map(|(work, _)| *work)
-        };
-        let Some(latest) = all().next_back() else { continue };
-        let player = Player { nickname: latest.nickname.clone(), ..Player::new(0, latest.picture) };
-        let own_name = all()
-            .find_map(given_name)
-            .map_or_else(|| wording::player_name(language, &player), str::to_owned);
+    for (group, all) in senders.groups() {
+        let Some(named) = all.iter().max_by_key(|work| naming_rank(work)) else { continue };
+        let player = Player { nickname: named.nickname.clone(), ..Player::new(0, named.picture) };
+        let given_name = all.iter().find_map(|work| class.name_for(work));
+        let own_name =
+            given_name.map_or_else(|| wording::player_name(language, &player), str::to_owned);
         let mut names = (1..).map(|number| match number {
             1 => own_name.clone(),
             _ => format!("{own_name} ({number})"),
         });
         let name =
             names.find(|name| pupils.iter().all(|pupil| pupil.name != *name)).unwrap_or_default();
-        let counted = all().filter(|work| lesson.is_none_or(|title| work.lesson_title == title));
-        let mut log: Vec<_> = counted.flat_map(|work| work.log.iter().cloned()).collect();
-        log.sort_by_key(|entry| (entry.date_ms, entry.id));
-        log.dedup_by_key(|entry| entry.id);
-        let mut senders: Vec<_> = all().map(|work| (work.player, work.nickname.clone())).collect();
+        let mut senders: Vec<_> =
+            all.iter().map(|work| (work.player, work.nickname.clone())).collect();
         senders.sort();
         senders.dedup();
-        pupils.push(Pupil { name, picture: latest.picture, senders, log });
+        let log = in_order(logs.remove(&group).unwrap_or_default());
+        pupils.push(Pupil { name, picture: named.picture, senders, log });
     }
     pupils.retain(|pupil| !pupil.log.is_empty());
     pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
     pupils
 }
 
-#[derive(PartialEq, Eq, Hash)]
-enum Trait<'a> {
-    Answer(u64, u64),
-    Sender(u64, &'a str),
-    Name(&'a str),
+/// A pupil goes by the latest name that they typed, or else by their latest nickname.
+fn naming_rank(work: &HandIn) -> impl Ord {
+    let last = work.log.last().map(|entry| (entry.order, entry.date_ms));
+    (work.is_signed, !work.nickname.is_empty(), last)
+}
+
+/// One player's answers go by their order. Those of several players are woven together by date,
+/// where a clock that was set back counts as standing still.
+fn in_order(mut answers: Vec<(u64, &Entry)>) -> Vec<Entry> {
+    answers.sort_by_key(|&(player, entry)| (player, entry.order, entry.date_ms, entry.id));
+    let mut dated = Vec::new();
+    for of_player in answers.chunk_by(|one, other| one.0 == other.0) {
+        let mut latest_ms = 0;
+        for &(_, entry) in of_player {
+            latest_ms = entry.date_ms.max(latest_ms);
+            dated.push((latest_ms, entry));
+        }
+    }
+    dated.sort_by_key(|&(date_ms, _)| date_ms);
+    dated.into_iter().map(|(_, entry)| entry.clone()).collect()
 }

@@ -1,7 +1,9 @@
 use crate::classroom::class::{
     Class, ClassRecord, Collected, backup, classes, collect, roster, sample,
 };
-use crate::game::save::{HandIn, Record, Unreadable};
+use crate::game::log::Entry;
+use crate::game::save::HandIn;
+use crate::store::{Record, Unreadable};
 use crate::text::Language;
 
 fn work() -> Vec<HandIn> {
@@ -33,7 +35,7 @@ fn thirty_go_in_at_once_copies_merge_and_a_damaged_one_is_named() {
     codes[2].insert_str(50, "\r> ");
     codes[3].replace_range(60..62, "__");
     codes[4].truncate(80);
-    codes[5] = codes[5].replace("HANDIN1", "HANDIN2");
+    codes[5] = codes[5].replace("HANDIN1", "HANDIN3");
     codes.push(codes[0].clone());
     let mut stored = Vec::new();
     let collected = add(&format!("Dear teacher,\n{}", codes.join("\n")), &mut stored);
@@ -81,6 +83,46 @@ fn who_is_who_follows_the_answers_and_the_teachers_names() {
     }
     stored.sort();
     assert_eq!(pupils(&stored), [("Al".into(), 4), ("Bo B.".into(), 10)]);
+}
+
+/// The first `count` answers of one player, as a game of this release hands them in.
+fn handed_in(count: usize, typed: &str) -> HandIn {
+    let all = work();
+    let answers = all[..3].iter().flat_map(|work| work.log.clone()).take(count);
+    let log = (1..).zip(answers).map(|(order, entry)| Entry { order, ..entry }).collect();
+    HandIn { log, ..all[0].clone() }.signed(typed)
+}
+
+fn pupils_from(hand_ins: &[(usize, &str)]) -> Vec<(String, usize)> {
+    let mut stored = Vec::new();
+    for &(count, typed) in hand_ins {
+        add(&handed_in(count, typed).write(), &mut stored);
+    }
+    pupils(&stored)
+}
+
+#[test]
+fn children_who_take_turns_as_one_player_each_keep_their_own_answers() {
+    let (ann, ben) = (("Ann".to_owned(), 12), ("Ben".to_owned(), 6));
+    let expected = [ann, ben];
+    assert_eq!(pupils_from(&[(8, "Ann"), (14, "Ben"), (18, "Ann")]), expected);
+    // The last is the device's own player, as a backup has it.
+    assert_eq!(pupils_from(&[(18, "Ann"), (14, "Ben"), (8, "Ann"), (18, "")]), expected);
+}
+
+#[test]
+fn handing_in_again_does_no_harm_with_the_name_forgotten_or_corrected() {
+    assert_eq!(pupils_from(&[(8, "Ann"), (8, "Ann"), (12, "ann"), (20, "")]), [("ann".into(), 20)]);
+    assert_eq!(pupils_from(&[(8, "Anm"), (8, "Ann"), (20, "Ann")]), [("Ann".into(), 20)]);
+}
+
+#[test]
+fn a_pupils_answers_keep_their_order_when_the_clock_was_set_back() {
+    let (mut hand_in, mut stored) = (handed_in(12, "Ann"), Vec::new());
+    hand_in.log[6..].iter_mut().for_each(|entry| entry.date_ms -= 90 * 86_400_000);
+    add(&hand_in.write(), &mut stored);
+    let log = &roster(Language::ENGLISH, &classes(&stored)[0], None)[0].log;
+    assert!(log.iter().map(|entry| entry.order).eq(1..=12));
 }
 
 #[test]

@@ -7,31 +7,33 @@ use crate::classroom::lesson::Lesson;
 use crate::classroom::publish::Publisher;
 use crate::classroom::pupil_report::{Column, Share, sorted};
 use crate::engine::{Level, Seed};
-use crate::game::save::{HandIn, Memory};
+use crate::game::save::HandIn;
 use crate::robustness::read_link;
+use crate::store::at_once::at_once;
+use crate::store::tests::{Disk, Fault};
+use crate::store::{Keeper, News, Shelf};
 use crate::text::Language;
 
 struct Desk {
     classes: Classes,
-    stored: Memory,
+    keeper: Keeper<ClassEdit>,
+    disk: Disk,
 }
 
 impl Desk {
     fn new() -> Self {
-        Self { classes: Classes::new(Language::ENGLISH, 1, false, 0), stored: Memory::default() }
+        let classes = Classes::new(Language::ENGLISH, None, Seed(1), false, 0);
+        Self { classes, keeper: Keeper::new(Shelf::Large), disk: Disk::default() }
     }
 
     fn edit(&mut self, edit: ClassEdit) {
-        let records = |stored: &Memory| stored.over(Vec::new(), &[String::new()]);
-        let edited = edit.made_to(&records(&self.stored));
-        self.stored.keep(edited.changes.clone());
-        let classes = records(&self.stored);
-        self.classes.apply(ClassesChange::Stored {
-            classes,
-            players: Vec::new(),
-            edited,
-            failed: false,
-        });
+        for news in at_once(self.keeper.run(&mut self.disk, Some(edit))).news {
+            self.classes.apply(match news {
+                News::Reply(stored) => ClassesChange::Stored(stored),
+                News::Changed => ClassesChange::Outdated,
+                News::Failing(_, is_failing) => ClassesChange::Failing(is_failing),
+            });
+        }
     }
 
     /// The sample's first hand-ins, under this title.
@@ -95,9 +97,33 @@ fn a_hand_in_goes_to_the_open_class_and_a_lesson_is_not_carried_to_another() {
     desk.collect(6, "");
     assert!(desk.classes.lessons().is_empty() && desk.classes.view.lesson.is_none());
     assert_eq!(desk.classes.open().hand_ins.len(), 6);
-    desk.edit(ClassEdit::Delete(2));
+    desk.edit(desk.classes.deleting());
     assert_eq!((desk.classes.view.class, desk.classes.open().hand_ins.len()), (1, 1));
     assert_eq!(desk.classes.collected, None);
+}
+
+#[test]
+fn the_class_that_takes_a_deleted_ones_place_does_not_merge_with_its_backup() {
+    let mut desk = Desk::new();
+    desk.collect(1, "Last year");
+    let backup = desk.classes.backup();
+    desk.edit(desk.classes.deleting());
+    desk.collect(2, "This year");
+    desk.edit(ClassEdit::Collect(desk.classes.view.class, vec![("backup".into(), backup)]));
+    let sizes: Vec<_> = desk.classes.all.iter().map(|class| class.hand_ins.len()).collect();
+    assert_eq!(sizes, [1, 2]);
+}
+
+#[test]
+fn a_class_stays_in_view_while_storage_fails_and_is_written_afterwards() {
+    let mut desk = Desk::new();
+    desk.collect(2, "Week 1");
+    desk.disk.fail(Fault::Blocked);
+    desk.collect(3, "Week 2");
+    assert_eq!((desk.classes.storage_failed, desk.classes.open().hand_ins.len()), (true, 5));
+    desk.disk.mend();
+    desk.edit(ClassEdit::Refresh);
+    assert_eq!((desk.classes.storage_failed, desk.disk.records().len()), (false, 6));
 }
 
 #[test]

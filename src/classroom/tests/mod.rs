@@ -1,4 +1,5 @@
 mod classes;
 mod desk;
+mod lesson_kinds;
 mod lessons;
 mod reports;

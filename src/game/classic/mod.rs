@@ -16,7 +16,6 @@ mod tests;
 
 pub use action::{Action, Screen};
 pub use contest::{Contest, Move, Phase};
-#[cfg(any(test, fuzzing))]
-pub use save::FORMAT;
+pub use save::{Loaded, Request};
 pub use setup::{MOST_PLAYERS, Mode, PRESETS, Setup};
 pub use sitting::Sitting;

@@ -1,42 +1,61 @@
-//! A match as text. The types with `V1` in their names are the format, and may not change.
-
-use serde::{Deserialize, Serialize};
+//! A match as text, and on the device.
 
 use super::contest::{Attempt, Row};
 use super::{Contest, MOST_PLAYERS, Mode, Setup};
 use crate::engine::strategy::Method;
 use crate::engine::{Problem, Puzzle};
-use crate::game::save::{Format, Unreadable};
+use crate::game::save::{SHORTCUTS_OFF, set_shortcuts};
+use crate::store::formats::contest as saved;
+use crate::store::{Format, Job, Records, Shelf, Unread, Unreadable, writable};
 
-pub const FORMAT: Format = Format("PETALOGIC-MATCH");
+const KEY: &str = "classic/match";
 
-#[derive(Serialize, Deserialize)]
-struct ContestV1 {
-    mode: ModeV1,
-    turns: u8,
-    pegs: bool,
-    names: [String; 5],
-    games: Vec<AttemptV1>,
+pub enum Request {
+    Load,
+    Save(Contest),
+    SaveShortcuts(bool),
 }
 
-#[derive(Serialize, Deserialize)]
-enum ModeV1 {
-    Solo,
-    /// With the method's name.
-    Computer(String),
-    Duel(bool),
-    Party(u8),
+pub struct Loaded {
+    pub contest: Option<Contest>,
+    /// Whether the latest match that was stored cannot be read.
+    pub set_aside: bool,
+    /// Whether letter and number keys work, as in the deductive game.
+    pub shortcuts: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct AttemptV1 {
-    /// The board and the rows, in the notation.
-    problem: String,
-    corrected: Vec<bool>,
-    /// Both are empty if there is none.
-    secret: String,
-    waiting: String,
-    given_up: bool,
+impl Job for Request {
+    type Reply = Loaded;
+
+    fn shelf(&self) -> Shelf {
+        Shelf::Quick
+    }
+
+    fn run(&self, records: &mut Records) -> Result<Vec<Loaded>, Unread> {
+        records.need(&[KEY, SHORTCUTS_OFF])?;
+        let is_readable = |text: &str| Contest::read(text).is_ok();
+        let (key, text) = writable(KEY.to_owned(), |key| records.get(key), is_readable);
+        match self {
+            Self::Save(contest) => records.put(key, contest.write()),
+            Self::SaveShortcuts(wanted) => set_shortcuts(records, *wanted)?,
+            Self::Load => {
+                return Ok(vec![Loaded {
+                    contest: text.and_then(|text| Contest::read(text).ok()),
+                    set_aside: text.is_none() && key != KEY,
+                    shortcuts: records.get(SHORTCUTS_OFF).is_none(),
+                }]);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn follows(key: &str) -> bool {
+        key.starts_with(KEY) || key == SHORTCUTS_OFF
+    }
+
+    fn absorb(&mut self, earlier: &Self) -> bool {
+        matches!((self, earlier), (Self::Save(_), Self::Save(_)))
+    }
 }
 
 impl Contest {
@@ -45,7 +64,7 @@ impl Contest {
         let game = |game: &Attempt| {
             let [secret, waiting] = [game.secret, game.waiting]
                 .map(|code| code.map(|code| code.to_string()).unwrap_or_default());
-            AttemptV1 {
+            saved::Attempt {
                 problem: Problem::trusted(board, game.rows.iter().map(|row| row.clue).collect())
                     .to_string(),
                 corrected: game.rows.iter().map(|row| row.corrected).collect(),
@@ -55,35 +74,36 @@ impl Contest {
             }
         };
         let mode = match mode {
-            Mode::Solo => ModeV1::Solo,
-            Mode::Computer(method) => ModeV1::Computer(method.name().to_owned()),
-            Mode::Duel { maker_gives_dots } => ModeV1::Duel(maker_gives_dots),
-            Mode::Party(players) => ModeV1::Party(players as u8),
+            Mode::Solo => saved::Mode::Solo,
+            Mode::Computer(method) => saved::Mode::Computer(method.name().to_owned()),
+            Mode::Duel { maker_gives_dots } => saved::Mode::Duel(maker_gives_dots),
+            Mode::Party(players) => saved::Mode::Party(players as u8),
         };
-        FORMAT.encode(&ContestV1 {
+        saved::Contest {
             mode,
             turns: turns as u8,
             pegs,
             names,
             games: self.games.iter().map(game).collect(),
-        })
+        }
+        .encode()
     }
 
     pub fn read(text: &str) -> Result<Self, Unreadable> {
-        Self::checked(FORMAT.decode(text)?).ok_or(Unreadable::Damaged)
+        Self::checked(Format::decode(text)?).ok_or(Unreadable::Damaged)
     }
 
-    fn checked(ContestV1 { mode, turns, pegs, names, games }: ContestV1) -> Option<Self> {
+    fn checked(saved::Contest { mode, turns, pegs, names, games }: saved::Contest) -> Option<Self> {
         let mode = match mode {
-            ModeV1::Solo => Mode::Solo,
-            ModeV1::Computer(name) => Mode::Computer(Method::from_name(&name)?),
-            ModeV1::Duel(maker_gives_dots) => Mode::Duel { maker_gives_dots },
-            ModeV1::Party(players) => Mode::Party(usize::from(players).clamp(3, MOST_PLAYERS)),
+            saved::Mode::Solo => Mode::Solo,
+            saved::Mode::Computer(name) => Mode::Computer(Method::from_name(&name)?),
+            saved::Mode::Duel(maker_gives_dots) => Mode::Duel { maker_gives_dots },
+            saved::Mode::Party(players) => Mode::Party(usize::from(players).clamp(3, MOST_PLAYERS)),
         };
         let board = games.first()?.problem.parse::<Problem>().ok()?.board();
         Puzzle::check_size(board).ok()?;
         let setup = Self::new(Setup { mode, board, turns: turns.into(), pegs, names }).setup;
-        let game = |saved: AttemptV1| {
+        let game = |saved: saved::Attempt| {
             let problem = saved.problem.parse::<Problem>().ok().filter(|problem| {
                 problem.board() == board && problem.clues().len() <= setup.turns
             })?;

@@ -1,26 +1,32 @@
 //! The state machine. This file holds its state and says which events count; the others handle them.
 
+mod handing_in;
+mod opening;
 mod players;
 mod playing;
 mod storage;
 
 use std::rc::Rc;
 
+pub use handing_in::Scope;
+
 use super::dealer::Dealer;
 use super::event::{Effect, Event, Now, Sound};
 use super::garden::Item;
+use super::grade::Grade;
 use super::log::Entry;
 use super::notice::Notice;
-use super::player::{Part, Picture, Player};
+use super::player::{MAX_NICKNAME_CHARS, Part, Picture, Player};
 use super::preferences::Preferences;
 use super::review::Review;
 use super::round::Round;
-use super::save::{Request, Unreadable};
+use super::save::Request;
 use super::screen::Screen;
 use super::settings::Settings;
 use super::turn::{Attention, Turn};
 use crate::engine::Seed;
-use crate::text::Language;
+use crate::store::Unreadable;
+use crate::text::{Language, one_line};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Transfer {
@@ -29,16 +35,32 @@ pub enum Transfer {
     Refused(Unreadable),
 }
 
+/// What the page around the game tells of itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hosting {
+    /// Whether a round that was just on the screen goes on without a press on Play.
+    pub resumes: bool,
+    /// Whether it opens without the round that was in play. Its answers are in the log all the same.
+    pub leaves_round: bool,
+    /// Whether version 1 kept this game's round under the lesson alone, as it did for iframes.
+    pub had_no_scope: bool,
+    /// Whether the browser drops what is stored here when it quits.
+    pub forgets: bool,
+}
+
 /// The screens read it; only [`Game::update`] changes it.
 #[derive(Clone, Debug)]
 pub struct Game {
     pub settings: Rc<Settings>,
+    pub host: Hosting,
     pub screen: Screen,
     pub player: Player,
     /// Everyone on the device. The present player's copy may be behind [`Game::player`].
     pub players: Rc<Vec<Player>>,
-    /// The present player's, once a screen has asked for it.
+    /// The present player's answers, once a screen has asked for them.
     pub log: Option<Rc<Vec<Entry>>>,
+    /// False while storage cannot be read.
+    pub log_is_whole: bool,
     pub round: Option<Round>,
     pub review: Option<Review>,
     /// What a press on an empty plot plants.
@@ -46,11 +68,6 @@ pub struct Game {
     pub exported: Option<Rc<str>>,
     pub transfer: Option<Transfer>,
     pub set_aside: Option<Unreadable>,
-    pub storage_failed: bool,
-    /// Whether an LMS keeps the progress. It knows the pupil, so the game offers no players.
-    pub in_lms: bool,
-    /// Whether it opens without the round that was in play. Its answers are in the log all the same.
-    pub leaves_round: bool,
     /// Whether letter and number keys work. They can get in the way of speech input.
     pub shortcuts: bool,
     pub notice: Option<Notice>,
@@ -60,10 +77,23 @@ pub struct Game {
     browser_language: Language,
     dealer: Dealer,
     last_id: u64,
+    /// The highest order that the device is known to have given to the player's entries.
+    last_order: u64,
+    /// Whom the device's games are to follow.
+    current_player: u64,
+    deleted_players: Vec<u64>,
+    /// By shelf.
+    failing: [bool; 3],
+    /// Some where an LMS keeps the progress.
+    grade: Option<Grade>,
+    /// Some from when a stored round is found until it goes on: whether it was just on the screen.
+    reopened: Option<bool>,
+    signature: Option<String>,
     /// Whether the next puzzle gets the tutorial again.
     replay_tutorial: bool,
     paused: bool,
     hidden: bool,
+    in_view: bool,
     now: Now,
     /// While this runs, a result or a summary ignores presses.
     guard_ms: u32,
@@ -77,34 +107,41 @@ impl Game {
     pub fn new(settings: Rc<Settings>, browser_language: Language, entropy: Seed) -> Self {
         Self {
             settings,
+            host: Hosting::default(),
             screen: Screen::Loading,
             player: Player::new(0, Picture::default()),
             players: Rc::default(),
             log: None,
+            log_is_whole: true,
             round: None,
             review: None,
             seedling: Item::default(),
             exported: None,
             transfer: None,
             set_aside: None,
-            storage_failed: false,
-            in_lms: false,
-            leaves_round: false,
             shortcuts: true,
             notice: None,
             notice_count: 0,
             browser_language,
             dealer: Dealer { seed: entropy, drawn: 0 },
             last_id: entropy.0,
+            last_order: 0,
+            current_player: entropy.0,
+            deleted_players: Vec::new(),
+            failing: [false; 3],
+            grade: None,
+            reopened: None,
+            signature: None,
             replay_tutorial: false,
             paused: false,
             hidden: false,
+            in_view: true,
             now: Now::default(),
             guard_ms: 0,
             settle_ms: 0,
             effects: vec![
-                Effect::Store(Request::LoadShortcuts),
-                Effect::Store(Request::LoadCurrentPlayer(entropy.0)),
+                Effect::Store(Request::ProposePlayer(entropy.0)),
+                Effect::Store(Request::LoadDevice),
             ],
         }
     }
@@ -113,18 +150,20 @@ impl Game {
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         let elapsed = now.clock_ms.saturating_sub(self.now.clock_ms);
         self.now = Now { clock_ms: self.now.clock_ms + elapsed, ..now };
-        let round = self.round.clone();
+        let (round, player) = (self.round.clone(), self.player.clone());
         let view = (self.screen, self.paused);
-        let player = self.player.id;
         self.pass_time(u32::try_from(elapsed).unwrap_or(u32::MAX));
         // Time that passes until a reply is saved by the next event, or saving would never end.
         let only_time = matches!(event, Event::Stored(_)) && self.open_turn().is_some();
         if self.accepts(&event) {
             self.handle(event);
         }
-        let changed =
-            round != self.round || (round.is_some() && view != (self.screen, self.paused));
-        if changed && !only_time && player == self.player.id {
+        let changed = round != self.round
+            || (round.is_some() && view != (self.screen, self.paused))
+            || (self.is_in_lms() && player != self.player);
+        // A round that has only been found is saved when it goes on.
+        let is_found = self.reopened.is_some() && !self.is_in_lms();
+        if changed && !only_time && !is_found && player.id == self.player.id {
             self.save_round();
         }
         self.effects.extend(self.next_wake_ms().map(Effect::WakeIn));
@@ -136,7 +175,7 @@ impl Game {
         let watching = self.attention() == Attention::Watching;
         let open = self.open_turn().is_some();
         match event {
-            Event::Wake | Event::Hidden(_) | Event::Stored(_) => true,
+            Event::Wake | Event::Hidden(_) | Event::InView(_) | Event::Stored(_) => true,
             _ if self.screen == Screen::Loading => false,
             Event::Restart | Event::Back => true,
             _ if self.guard_ms > 0 => false,
@@ -171,15 +210,20 @@ impl Game {
         }
     }
 
-    /// Also halfway, for when the bell rings. An LMS has its gradebook instead.
-    pub fn accepts_hand_in(&self) -> bool {
-        let has_answers = self.round.as_ref().is_some_and(|round| !round.log.is_empty());
-        has_answers && self.settings.is_lesson() && !self.in_lms
+    /// On the first screen, for a round that an earlier visit left, perhaps another child's.
+    pub fn offers_new_round(&self) -> bool {
+        let is_begun = |round: &Round| !round.log.is_empty() && !round.is_complete();
+        self.reopened.is_some() && self.round.as_ref().is_some_and(is_begun) && !self.is_in_lms()
+    }
+
+    /// An LMS knows the pupil, so the game offers no players there.
+    pub fn is_in_lms(&self) -> bool {
+        self.grade.is_some()
     }
 
     /// Not in an LMS, where the next pupil may use the device too.
     pub fn saves_on_device(&self) -> bool {
-        !self.in_lms && self.settings.allows_saving()
+        !self.is_in_lms() && self.settings.allows_saving()
     }
 
     /// The player's preferences, with the link's settings laid over them.
@@ -207,6 +251,11 @@ impl Game {
         }
     }
 
+    /// A game that is out of view stays uncovered, since part of it may show, but its clock waits.
+    fn clock(&self) -> Attention {
+        if self.in_view { self.attention() } else { Attention::Hidden }
+    }
+
     pub fn open_turn(&self) -> Option<&Turn> {
         self.round.as_ref().map(|round| &round.turn).filter(|turn| turn.answer.is_none())
     }
@@ -214,8 +263,14 @@ impl Game {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Wake => {}
-            Event::Hidden(hidden) => self.hidden = hidden,
-            Event::Stored(reply) => self.take_reply(reply),
+            Event::Hidden(hidden) => {
+                // A browser may have kept the other tabs' news from a page that slept.
+                if std::mem::replace(&mut self.hidden, hidden) && !hidden {
+                    self.store(Request::LoadDevice);
+                }
+            }
+            Event::InView(in_view) => self.in_view = in_view,
+            Event::Stored(news) => self.take_news(news),
             Event::Go(screen) => self.go(screen),
             Event::Back => self.screen.parent().into_iter().for_each(|screen| self.go(screen)),
             Event::ReadAloud => self.effects.push(Effect::ReadAloud),
@@ -242,6 +297,7 @@ impl Game {
             Event::Rename(nickname) => {
                 self.edit_player(Part::Looks, &|player| player.rename(&nickname))
             }
+            Event::Sign(name) => self.signature = Some(one_line(&name, MAX_NICKNAME_CHARS)),
             Event::Depict(picture) => {
                 self.edit_player(Part::Looks, &|player| player.picture = picture)
             }
@@ -281,7 +337,7 @@ impl Game {
     }
 
     fn next_wake_ms(&self) -> Option<u32> {
-        let running = self.open_turn().filter(|_| self.attention() == Attention::Watching);
+        let running = self.open_turn().filter(|_| self.clock() == Attention::Watching);
         let coin_ms = running.and_then(Turn::ms_until_a_coin_goes).unwrap_or(0);
         [self.guard_ms, self.settle_ms, coin_ms].into_iter().filter(|&ms| ms > 0).min()
     }

@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use super::Game;
 use super::playing::{GUARD_MS, SETTLE_MS};
-use crate::engine::Seed;
-use crate::game::dealer::Dealer;
 use crate::game::event::Sound;
+use crate::game::garden::Tended;
 use crate::game::notice::Notice;
 use crate::game::player::{Part, Picture, Player};
 use crate::game::preferences::Preference;
@@ -17,16 +16,17 @@ use crate::game::screen::Screen;
 impl Game {
     pub(super) fn go(&mut self, screen: Screen) {
         match screen {
-            Screen::Progress(_)
-                if !matches!(self.screen, Screen::Progress(_) | Screen::Past(_)) =>
-            {
+            _ if screen.shows_log() && !self.screen.shows_log() => {
                 self.log = None;
-                self.store(Request::LoadLog(self.player.id));
+                self.store(Request::LoadDevice);
             }
             Screen::ConfirmDelete => self.settle_ms = 2 * SETTLE_MS,
             _ => {}
         }
-        self.list(self.player.clone());
+        if !self.is_deleted() {
+            self.list(self.player.clone());
+        }
+        self.signature = None;
         self.guard_ms = 0;
         self.exported = None;
         self.screen = screen;
@@ -50,65 +50,59 @@ impl Game {
         self.sound(Sound::Tap);
     }
 
-    /// Puts the player among [`Game::players`], in place of any older copy.
+    /// Puts the player among [`Game::players`], merged with any copy there.
     pub(super) fn list(&mut self, player: Player) {
         let players = Rc::make_mut(&mut self.players);
         match players.iter_mut().find(|listed| listed.id == player.id) {
-            Some(listed) => *listed = player,
+            Some(listed) => listed.merge(&player),
             None => players.push(player),
         }
     }
 
-    /// Falls back on the first player, or on a new one with this id. The round is looked for next.
     pub(super) fn choose_player(&mut self, id: u64) {
-        let chosen =
-            self.players.iter().find(|player| player.id == id).or(self.players.first()).cloned();
-        let player = chosen.unwrap_or_else(|| Player::new(id, Picture::unused(id, &[])));
-        self.switch_to(player);
-        self.store(Request::LoadRound(self.round_key()));
-        if self.screen != Screen::Loading {
-            self.screen = Screen::Home;
-            self.store(Request::SaveCurrentPlayer(self.player.id));
-        }
+        self.open_player(id);
+        self.make_current();
     }
 
     pub(super) fn add_player(&mut self) {
         // The one who was on a first visit without playing has not been saved yet.
         self.save_player(Vec::new());
         let id = self.new_id();
-        self.switch_to(Player::new(id, Picture::unused(id, &self.players)));
-        self.save_player(Vec::new());
+        self.switch_to(Player::unknown(id));
+        let picture = Picture::unused(id, &self.players);
+        self.edit_player(Part::Looks, &|player| player.picture = picture);
+        self.make_current();
         self.go(Screen::Profile);
     }
 
-    pub(super) fn switch_to(&mut self, player: Player) {
-        let seed = self.settings.seed.unwrap_or_else(|| Seed(self.new_id()));
-        self.player = player;
-        self.dealer = Dealer { seed, drawn: 0 };
-        self.round = None;
-        self.log = None;
-        self.replay_tutorial = false;
-        self.seedling = Default::default();
+    fn make_current(&mut self) {
+        self.current_player = self.player.id;
+        self.store(Request::ChoosePlayer(self.player.id));
     }
 
+    /// The first of the others takes over, or else a new one.
     pub(super) fn delete_player(&mut self) {
         let id = self.player.id;
         Rc::make_mut(&mut self.players).retain(|player| player.id != id);
-        self.store(Request::Delete(id));
-        self.store(Request::DeleteRounds(id));
-        let successor = self.new_id();
+        self.deleted_players.push(id);
+        let first = self.players.first().map(|player| player.id);
+        let successor = first.unwrap_or_else(|| self.new_id());
         self.choose_player(successor);
+        self.erase(id);
     }
 
     pub(super) fn tend(&mut self, plot: usize) {
-        let mut garden = self.player.garden;
-        if garden.tend(plot, self.seedling, self.player.standing.coins_earned) {
-            self.edit_player(Part::Garden, &|player| player.garden = garden);
-            self.point_out(Notice::Plot(plot));
-            self.settle_ms = GUARD_MS;
-        } else {
-            self.point_out(Notice::TooFewCoins);
-        }
+        let standing = &self.player.standing;
+        let Some(tending) = standing.garden.tending(plot, self.seedling, standing.coins_earned)
+        else {
+            return self.point_out(Notice::TooFewCoins);
+        };
+        let (id, order) = (self.new_id(), self.next_order());
+        let tended = Tended { id, order, date_ms: self.now.date_ms, tending };
+        self.player.standing.tend(tended);
+        self.save_player(vec![tended.into()]);
+        self.point_out(Notice::Plot(plot));
+        self.settle_ms = GUARD_MS;
     }
 
     pub(super) fn review_past(&mut self, index: usize) {

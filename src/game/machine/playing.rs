@@ -7,7 +7,6 @@ use crate::game::answer::{Answer, Outcome};
 use crate::game::coins;
 use crate::game::dealer::Source;
 use crate::game::event::{Effect, Sound};
-use crate::game::fingerprint::fingerprint;
 use crate::game::log::Entry;
 use crate::game::notice::Notice;
 use crate::game::preferences::Timer;
@@ -17,6 +16,7 @@ use crate::game::screen::Screen;
 use crate::game::standing::RECENT;
 use crate::game::turn::Turn;
 use crate::game::tutorial::Tutorial;
+use crate::store::fingerprint;
 
 /// Both outlast a child's double press.
 pub(super) const GUARD_MS: u32 = 600;
@@ -29,7 +29,7 @@ impl Game {
     pub(super) fn pass_time(&mut self, ms: u32) {
         self.guard_ms = self.guard_ms.saturating_sub(ms);
         self.settle_ms = self.settle_ms.saturating_sub(ms);
-        let attention = self.attention();
+        let attention = self.clock();
         self.change_open_turn(&|turn| {
             let before = turn.coins();
             turn.pass_time(ms, attention);
@@ -55,11 +55,17 @@ impl Game {
     fn record(&mut self, answer: &Answer, difficulty: f64) {
         let entry =
             Entry::new(self.new_id(), self.now.date_ms, self.settings.lesson, answer, difficulty);
+        let entry = Entry { order: self.next_order(), ..entry };
         let entry = self.player.standing.rate(entry, self.settings.estimator);
-        self.save_player(vec![entry.clone()]);
+        self.save_player(vec![(&entry).into()]);
         self.sound(if answer.outcome == Outcome::Right { Sound::Right } else { Sound::Miss });
-        self.effects.push(Effect::Answered(entry.clone()));
+        self.effects.push(Effect::Answered(self.player.id, entry.clone()));
         if let Some(round) = &mut self.round {
+            if let Some(grade) = &mut self.grade
+                && let Some(so_far) = grade.add(answer, round.log.len(), round.length)
+            {
+                self.effects.push(Effect::Grade(so_far, grade.stands));
+            }
             Rc::make_mut(&mut round.log).push(entry);
             self.effects.extend(round.is_complete().then(|| Effect::Finished(round.totals())));
         }
@@ -73,13 +79,16 @@ impl Game {
             let length = self.settings.round_length();
             let turn = self.deal(&[]);
             self.round = Some(Round {
-                started_ms: self.now.date_ms,
+                id: self.new_id(),
+                begun: self.next_order(),
                 length,
                 log: Rc::default(),
                 turn,
                 summarised: false,
             });
+            self.grade.iter_mut().for_each(|grade| grade.merit = 0);
         }
+        self.reopened = None;
         self.review = None;
         self.screen = Screen::Play;
         self.show_board();

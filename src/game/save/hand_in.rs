@@ -1,56 +1,34 @@
-//! A round's answers on their way to the teacher, small enough for a QR code. The types with `V1`
-//! in their names are the format, and may not change.
+//! Answers on their way to the teacher.
 
-use serde::{Deserialize, Serialize};
-
-use super::codec::{Format, Unreadable};
-use super::{convert, v1};
+use super::convert;
 use crate::game::log::Entry;
-use crate::game::player::{Picture, Player};
+use crate::game::player::{MAX_NICKNAME_CHARS, Picture, Player};
+use crate::store::formats::{hand_in as packed, progress as saved};
+use crate::store::{Format, Unreadable};
+use crate::text::one_line;
 
 /// All that puzzles and answers are written with.
 const LETTERS: &[u8] = b"ABCDEFGHIJgor.-xnpe0123456789";
 const LETTERS_A_WORD: usize = 11;
+/// Mail programs and messengers cut longer links.
+const LONGEST_IN_A_LINK: usize = 8000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HandIn {
     pub player: u64,
     pub picture: Picture,
     pub nickname: String,
+    /// Whether the name was typed for this hand-in, and so is not the player's nickname.
+    pub is_signed: bool,
     pub lesson_title: String,
     pub log: Vec<Entry>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct HandInV1 {
-    player: u64,
-    animal: u8,
-    colour: u8,
-    nickname: String,
-    lesson_title: String,
-    answers: Vec<AnswerV1>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct AnswerV1 {
-    /// The id, the date and the lesson, each less that of the answer before, wrapping.
-    steps: [u64; 3],
-    /// The puzzle, an `x` and the answer, in words of 11 digits in base 30, the first digit lowest.
-    text: Vec<u64>,
-    /// Skill, outcome and estimator, as in [`v1::Entry`], and the coins.
-    small: [u8; 4],
-    /// The difficulty, the rating before and after, and its deviation, in thousandths of a logit.
-    logits: [i32; 4],
-    limit_ms: u32,
-    effort: v1::Effort,
-}
-
 impl HandIn {
-    pub const FORMAT: Format = Format("PETALOGIC-HANDIN");
-
-    /// The code goes after the `#`, which a browser never sends to the server.
-    pub fn link(desk: &str, code: &str) -> String {
-        format!("{desk}#/teacher/class?hand-in={code}")
+    /// The code goes after the `#`, which a browser never sends to the server. None if the link
+    /// would be too long to send.
+    pub fn link(desk: &str, code: &str) -> Option<String> {
+        (code.len() <= LONGEST_IN_A_LINK).then(|| format!("{desk}#/teacher/class?hand-in={code}"))
     }
 
     pub fn new(player: &Player, lesson_title: &str, log: &[Entry]) -> Self {
@@ -58,81 +36,102 @@ impl HandIn {
             player: player.id,
             picture: player.picture,
             nickname: player.nickname.trim().to_owned(),
+            is_signed: false,
             lesson_title: lesson_title.to_owned(),
             log: log.to_vec(),
         }
     }
 
+    pub fn signed(self, name: &str) -> Self {
+        let name = name.trim();
+        if name.is_empty() || name == self.nickname {
+            return self;
+        }
+        Self { nickname: name.to_owned(), is_signed: true, ..self }
+    }
+
     pub fn write(&self) -> String {
-        let (mut answers, mut last) = (Vec::new(), [0; 3]);
+        let (mut answers, mut order_steps, mut last) = (Vec::new(), Vec::new(), [0; 4]);
         for entry in &self.log {
-            let saved = convert::write_entry(entry);
-            let now = [saved.id, saved.date_ms, saved.lesson.into()];
-            let logits =
-                [saved.difficulty, saved.rating_before, saved.rating_after, saved.deviation];
-            answers.push(AnswerV1 {
-                steps: [0, 1, 2].map(|part| now[part].wrapping_sub(last[part])),
-                text: packed(&format!("{}x{}", saved.puzzle, saved.given)),
-                small: [saved.skill, saved.outcome, saved.estimator, saved.coins as u8],
-                // Rounding down keeps a difficulty in its level.
-                logits: logits.map(|logits| (1000.0 * logits + 1e-6).floor() as i32),
-                limit_ms: saved.limit_ms,
-                effort: saved.effort,
-            });
+            let now = [entry.id, entry.date_ms, entry.lesson.into(), entry.order];
+            let [steps @ .., order_step] = [0, 1, 2, 3].map(|at| now[at].wrapping_sub(last[at]));
+            answers.push(pack_answer(convert::write_answer(entry), steps));
+            order_steps.push(order_step);
             last = now;
         }
-        Self::FORMAT.encode(&HandInV1 {
+        let Picture { animal, colour } = self.picture;
+        let work = packed::Work {
             player: self.player,
-            animal: self.picture.animal,
-            colour: self.picture.colour,
-            nickname: self.nickname.clone(),
+            looks: saved::Looks { animal, colour, nickname: self.nickname.clone() },
             lesson_title: self.lesson_title.clone(),
             answers,
-        })
+        };
+        packed::HandIn { work, is_signed: self.is_signed, order_steps }.encode_as_oldest()
     }
 
     pub fn read(code: &str) -> Result<Self, Unreadable> {
-        let saved: HandInV1 = Self::FORMAT.decode(code)?;
-        let mut now = [0u64; 3];
-        let entry = |answer: AnswerV1| {
-            now = [0, 1, 2].map(|part| now[part].wrapping_add(answer.steps[part]));
-            let text = unpacked(&answer.text);
-            let (puzzle, given) = text.rsplit_once('x')?;
-            let [skill, outcome, estimator, coins] = answer.small;
-            let [difficulty, rating_before, rating_after, deviation] =
-                answer.logits.map(|thousandths| f64::from(thousandths) / 1000.0);
-            convert::read_entry(v1::Entry {
-                id: now[0],
-                date_ms: now[1],
-                lesson: now[2] as u32,
-                puzzle: puzzle.to_owned(),
-                difficulty,
-                skill,
-                given: given.to_owned(),
-                outcome,
-                coins: coins as i8,
-                limit_ms: answer.limit_ms,
-                effort: answer.effort,
-                estimator,
-                rating_before,
-                rating_after,
-                deviation,
-            })
+        let packed::HandIn { work, is_signed, order_steps } = Format::decode(code)?;
+        let mut now = [0u64; 4];
+        let entry = |(answer, order_step): (packed::Answer, u64)| {
+            let [id, date_ms, lesson] = answer.steps;
+            let steps = [id, date_ms, lesson, order_step];
+            now = [0, 1, 2, 3].map(|at| now[at].wrapping_add(steps[at]));
+            let [id, date_ms, lesson, order] = now;
+            let deed = saved::Deed::Answer(unpack_answer(answer, lesson as u32)?);
+            convert::read_entry(saved::Entry { id, order, date_ms, deed })
         };
-        let log = saved.answers.into_iter().map(entry).collect::<Option<_>>();
-        let picture = Picture::wrapping(saved.animal, saved.colour);
-        let mut player = Player::new(saved.player, picture);
-        player.rename(&saved.nickname);
+        let order_steps = order_steps.into_iter().chain(std::iter::repeat(0));
+        let log = work.answers.into_iter().zip(order_steps).map(entry).collect::<Option<_>>();
         Ok(Self {
+            player: work.player,
+            picture: Picture::wrapping(work.looks.animal, work.looks.colour),
+            nickname: one_line(&work.looks.nickname, MAX_NICKNAME_CHARS).trim().to_owned(),
+            is_signed,
+            lesson_title: work.lesson_title,
             log: log.ok_or(Unreadable::Damaged)?,
-            ..Self::new(&player, &saved.lesson_title, &[])
         })
     }
 }
 
+fn pack_answer(answer: saved::Answer, steps: [u64; 3]) -> packed::Answer {
+    let logits = [answer.difficulty, answer.rating_before, answer.rating_after, answer.deviation];
+    packed::Answer {
+        steps,
+        text: pack(&format!("{}x{}", answer.puzzle, answer.given)),
+        small: [answer.skill, answer.outcome, answer.estimator, answer.coins as u8],
+        // Rounding down keeps a difficulty in its level.
+        logits: logits.map(|logits| (1000.0 * logits + 1e-6).floor() as i32),
+        limit_ms: answer.limit_ms,
+        effort: answer.effort,
+    }
+}
+
+fn unpack_answer(answer: packed::Answer, lesson: u32) -> Option<saved::Answer> {
+    let text = unpack(&answer.text);
+    let (puzzle, given) = text.rsplit_once('x')?;
+    let [skill, outcome, estimator, coins] = answer.small;
+    let [difficulty, rating_before, rating_after, deviation] =
+        answer.logits.map(|thousandths| f64::from(thousandths) / 1000.0);
+    Some(saved::Answer {
+        lesson,
+        puzzle: puzzle.to_owned(),
+        difficulty,
+        skill,
+        given: given.to_owned(),
+        outcome,
+        coins: coins as i8,
+        limit_ms: answer.limit_ms,
+        effort: answer.effort,
+        estimator,
+        rating_before,
+        rating_after,
+        deviation,
+    })
+}
+
 const BASE: u64 = LETTERS.len() as u64 + 1;
 
-fn packed(text: &str) -> Vec<u64> {
+fn pack(text: &str) -> Vec<u64> {
     let digit =
         |letter: &u8| LETTERS.iter().position(|known| known == letter).map_or(0, |at| at + 1);
     let word = |letters: &[u8]| {
@@ -141,7 +140,7 @@ fn packed(text: &str) -> Vec<u64> {
     text.as_bytes().chunks(LETTERS_A_WORD).map(word).collect()
 }
 
-fn unpacked(words: &[u64]) -> String {
+fn unpack(words: &[u64]) -> String {
     let digits = words.iter().flat_map(|&word| {
         std::iter::successors(Some(word), |word| Some(word / BASE)).take_while(|&word| word > 0)
     });

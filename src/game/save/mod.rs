@@ -1,20 +1,22 @@
-//! Saving, with no storage in sight: the game makes [`Request`]s, and the shell runs each as one
-//! transaction on a store of text records.
+//! The game's side of the store: its [`Request`]s, and its own types as records.
 
 mod bookmark;
-mod codec;
 mod convert;
+mod device;
 mod hand_in;
-mod memory;
-mod records;
+mod jobs;
+mod keys;
+mod logs;
+mod parcel;
 mod request;
-mod transactions;
-mod v1;
+mod rounds;
+mod transaction;
 
 pub use bookmark::Bookmark;
-pub use codec::{Format, MARK, MAX_CODE_BYTES, Unreadable};
 pub use convert::{Backup, PausedRound};
+pub use device::{SHORTCUTS_OFF, set_shortcuts};
 pub use hand_in::HandIn;
-pub use memory::Memory;
-pub use records::{Change, Record, writable};
-pub use request::{Reply, Request, Shelf};
+pub use keys::PLAYERS_AND_LOGS;
+pub use logs::everyone;
+pub use parcel::Parcel;
+pub use request::{Device, Reply, Request, RoundKey};

@@ -1,37 +1,45 @@
-//! What the game asks of storage, and which records each request reads.
+//! What the game asks of the store, and the replies.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Backup, PausedRound, Unreadable};
+use super::convert::{Backup, PausedRound};
+use super::parcel::Parcel;
 use crate::game::log::Entry;
 use crate::game::player::Player;
+use crate::store::{Shelf, Unreadable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
-    /// Small, and written before the page can go away. It holds the rounds in play.
-    Quick,
-    /// Large, with transactions across tabs. It holds the players and their logs.
-    Large,
-}
-
-/// Names a round's record: the player, and the fingerprint of the link's settings.
-type RoundKey = (u64, u32);
+/// Names a round's record: the player, and the slot of the link's settings.
+pub type RoundKey = (u64, u32);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    /// If there is none, this id becomes it, so that two games on one page agree on it.
-    LoadCurrentPlayer(u64),
-    SaveCurrentPlayer(u64),
-    LoadRound(RoundKey),
-    /// None removes it.
-    SaveRound(RoundKey, Option<Box<PausedRound>>),
-    DeleteRounds(u64),
-    LoadShortcuts,
+    /// If there is no current player this id becomes it, so that two games on one page agree.
+    ProposePlayer(u64),
+    ChoosePlayer(u64),
+    /// With true, also removes what the quick shelf has of them.
+    MarkDeleted(u64, bool),
     SaveShortcuts(bool),
+    LoadDevice,
+    /// Puts it in the outbox.
+    Post(Parcel),
+    /// Removes those of the quick shelf's records that still have this text.
+    Clear(BTreeMap<String, String>),
+
+    /// A round in play is on the quick shelf, and a finished one on the tab's.
+    LoadRound(Shelf, RoundKey),
+    SaveRound(Shelf, RoundKey, Box<PausedRound>),
+    /// The round that began at this order is over, and goes from the quick shelf.
+    EndRound(RoundKey, u64),
+    /// Moves a round that version 1 left under the first key to the second.
+    AdoptRound(RoundKey, RoundKey),
+    /// Removes this player's finished rounds from the tab's shelf.
+    DropSummaries(u64),
+    FindStaleRounds,
 
     LoadPlayers,
-    /// Merges the player's profile, and adds the entries that the log lacks.
-    Save(Box<Player>, Vec<Entry>),
+    /// Merges it with what the large shelf has.
+    Save(Parcel),
     LoadLog(u64),
     Delete(u64),
     /// One player, or everyone.
@@ -39,84 +47,41 @@ pub enum Request {
     Import(Rc<Backup>),
 }
 
+/// Where `is_whole` is false, storage could not be read, and this is what the memory holds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
-    CurrentPlayer(u64),
-    Round(Option<Box<PausedRound>>),
-    Shortcuts(bool),
-    Players(Vec<Player>),
-    /// The record of the player with this id is damaged. Their log may be whole.
-    LostPlayer(u64),
+    Device(Device),
+    /// What was posted is for a player who has been deleted.
+    Unwanted,
+    /// The highest order that the device has given to this player's entries.
+    LastOrder(u64, u64),
+    Round(Shelf, RoundKey, Option<Box<PausedRound>>),
+    /// To be saved, after which the rounds go.
+    StaleRounds(Vec<Parcel>),
+    Players {
+        players: Vec<Player>,
+        is_whole: bool,
+    },
     /// With what other tabs have added.
     Saved(Box<Player>),
-    Log(u64, Rc<Vec<Entry>>),
+    Log {
+        player: u64,
+        answers: Rc<Vec<Entry>>,
+        is_whole: bool,
+    },
     Exported(Rc<str>),
     Imported {
         players: Vec<Player>,
         new_answers: usize,
     },
     SetAside(Unreadable),
-    /// Storage is blocked or full. From here on, that shelf is in memory.
-    Failed,
 }
 
-pub(super) const CURRENT_PLAYER: &str = "current";
-/// There while the letter and number keys are off.
-pub(super) const SHORTCUTS_OFF: &str = "shortcuts-off";
-
-pub(super) fn round_key((player, lesson): RoundKey) -> String {
-    format!("round/{player:016x}/{lesson:08x}")
-}
-
-pub(super) fn player_key(player: u64) -> String {
-    format!("player/{player:016x}")
-}
-
-pub(super) fn log_prefix(player: u64) -> String {
-    format!("log/{player:016x}/")
-}
-
-/// Keys sort by date, so a log is read in order.
-pub(super) fn entry_key(player: u64, entry: &Entry) -> String {
-    format!("{}{:016x}{:016x}", log_prefix(player), entry.date_ms, entry.id)
-}
-
-impl Request {
-    pub fn shelf(&self) -> Shelf {
-        match self {
-            Self::LoadCurrentPlayer(_)
-            | Self::SaveCurrentPlayer(_)
-            | Self::LoadRound(_)
-            | Self::SaveRound(..)
-            | Self::DeleteRounds(_)
-            | Self::LoadShortcuts
-            | Self::SaveShortcuts(_) => Shelf::Quick,
-            _ => Shelf::Large,
-        }
-    }
-
-    /// The request is given every record whose key starts with one of these, in the order of keys.
-    pub fn prefixes(&self) -> Vec<String> {
-        let all_of = |player| [log_prefix(player), player_key(player)];
-        match self {
-            Self::LoadCurrentPlayer(_) | Self::SaveCurrentPlayer(_) => {
-                vec![CURRENT_PLAYER.to_owned()]
-            }
-            Self::LoadRound(key) | Self::SaveRound(key, _) => vec![round_key(*key)],
-            Self::DeleteRounds(player) => vec![format!("round/{player:016x}")],
-            Self::LoadShortcuts | Self::SaveShortcuts(_) => vec![SHORTCUTS_OFF.to_owned()],
-            Self::LoadPlayers => vec!["player/".to_owned()],
-            Self::Save(player, entries) => entries
-                .iter()
-                .map(|entry| entry_key(player.id, entry))
-                .chain([player_key(player.id)])
-                .collect(),
-            Self::LoadLog(player) => vec![log_prefix(*player)],
-            Self::Delete(player) | Self::Export(Some(player)) => all_of(*player).into(),
-            Self::Export(None) => vec![String::new()],
-            Self::Import(backup) => {
-                backup.0.iter().flat_map(|(player, _)| all_of(player.id)).collect()
-            }
-        }
-    }
+/// What holds for all of the device's players.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Device {
+    pub current_player: Option<u64>,
+    pub deleted_players: Vec<u64>,
+    pub shortcuts: bool,
+    pub outbox: Vec<Parcel>,
 }

@@ -4,9 +4,9 @@
 use super::fixed::{Cause, MAX_PUZZLES, MAX_SECONDS, MAX_TITLE_CHARS, Refusal, Settings};
 use super::values::Given;
 use crate::engine::{Level, Seed, Weights};
-use crate::game::fingerprint::fingerprint;
 use crate::game::learner::Estimator;
 use crate::game::preferences::Timer;
+use crate::store::fingerprint;
 use crate::text::one_line;
 
 pub struct Setting {
@@ -20,7 +20,7 @@ pub struct Setting {
 }
 
 /// In the order in which a link names them.
-pub const SETTINGS: [Setting; 16] = [
+pub const SETTINGS: [Setting; 17] = [
     Setting {
         name: "lesson",
         read: |settings, given| settings.title = one_line(given.text, MAX_TITLE_CHARS),
@@ -76,6 +76,13 @@ pub const SETTINGS: [Setting; 16] = [
         write: |settings| Some(settings.count?.to_string()),
         #[cfg(feature = "assets")]
         attribute: Some(("number", "How many puzzles, from 1 to 1,000.")),
+    },
+    Setting {
+        name: "chosen",
+        read: |settings, given| settings.chosen = given.text.to_owned(),
+        write: |settings| Some(settings.chosen.clone()),
+        #[cfg(feature = "assets")]
+        attribute: None,
     },
     Setting {
         name: "timer",

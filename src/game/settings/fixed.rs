@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use crate::engine::{Board, Level, Puzzle, PuzzleError, Seed, Weights};
-use crate::game::fingerprint::fingerprint;
 use crate::game::learner::Estimator;
 use crate::game::preferences::{Preferences, Timer};
+use crate::store::fingerprint;
 use crate::text::Language;
 
 pub const MAX_PUZZLES: usize = 1000;
@@ -31,6 +31,8 @@ pub struct Settings {
     pub saving: Option<bool>,
     pub weights: Weights,
     pub title: String,
+    /// How the teacher chose the puzzles. Only the desk reads it.
+    pub chosen: String,
     /// The address of the site that a hand-in's link opens.
     pub desk: Option<String>,
     /// The origin that an iframe tells its results to. Only the page's script uses it.

@@ -1,4 +1,5 @@
-use super::table::{Device, Table, kind};
+use super::device::Device;
+use super::table::{Table, kind};
 use crate::game::event::Event;
 use crate::game::keys::{Focus, KeyPress};
 use crate::game::marks::Mark;

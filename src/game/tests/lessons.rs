@@ -1,8 +1,8 @@
-use super::table::{Device, Table, settings};
+use super::device::Device;
+use super::table::{Table, settings};
 use crate::engine::{Level, Weights};
 use crate::game::Screen;
 use crate::game::event::Event;
-use crate::game::save::HandIn;
 
 #[test]
 fn an_adaptive_lesson_stays_within_its_levels() {
@@ -53,37 +53,6 @@ fn a_finished_lesson_can_be_handed_in_after_a_reload_and_played_again() {
 
     let mut reloaded = device.open(query);
     assert_eq!(reloaded.game.screen, Screen::Home);
-    reloaded.send(Event::Go(Screen::HandIn));
-    assert_eq!((reloaded.game.screen, &reloaded.round().log), (Screen::HandIn, &table.round().log));
+    assert_eq!(reloaded.hand_in().0.log, *table.round().log);
     assert!(reloaded.send(Event::Start).round().log.is_empty());
-    assert!(!Table::playing("").answer_rightly().game.accepts_hand_in());
-}
-
-#[test]
-fn a_hand_in_keeps_every_answer_and_fits_a_small_qr_code() {
-    let mut table = Table::playing("lesson=One&levels=10-20&seed=1");
-    for turn in 0..10 {
-        if turn == 3 {
-            table.wait(900).send(Event::Skip)
-        } else {
-            table.wait(9000).answer_rightly()
-        }
-        .next();
-    }
-    let code = HandIn::new(&table.game.player, "One", &table.round().log).write();
-    assert!(code.len() < 1000, "{}", code.len());
-    let read = HandIn::read(&code).unwrap();
-    assert_eq!((read.write(), read.log.len()), (code, 10));
-    for (read, played) in read.log.iter().zip(table.round().log.iter()) {
-        assert!(
-            (read.rating_after - played.rating_after).abs() < 0.001
-                && read.level() == played.level()
-        );
-        let mut exact = read.clone();
-        exact.difficulty = played.difficulty;
-        exact.deviation = played.deviation;
-        exact.rating_before = played.rating_before;
-        exact.rating_after = played.rating_after;
-        assert_eq!(&exact, played);
-    }
 }

@@ -1,13 +1,14 @@
 use std::rc::Rc;
 
+use super::device::Device;
 use super::table::{Table, settings};
 use crate::engine::Seed;
-use crate::game::Game;
 use crate::game::event::{Effect, Event, Now};
+use crate::game::{Game, Screen};
 use crate::text::Language;
 
 fn launch(query: &str, bookmark: &str) -> Table {
-    let mut table = Table::at_home("");
+    let mut table = Device::numbered(1).open("");
     let now = Now { clock_ms: table.now_ms, date_ms: table.now_ms };
     table.game =
         Game::new(Rc::new(settings(query)), Language::ENGLISH, Seed(9)).in_lms(bookmark, now);
@@ -15,25 +16,72 @@ fn launch(query: &str, bookmark: &str) -> Table {
     table
 }
 
-fn last_bookmark(table: &Table) -> (String, Option<u32>, bool) {
+fn last_bookmark(table: &Table) -> String {
     let mut bookmarks = table.effects.iter().rev().filter_map(|effect| match effect {
-        Effect::Bookmark { text, grade, complete } => Some((text.clone(), *grade, *complete)),
+        Effect::Bookmark(text) => Some(text.clone()),
         _ => None,
     });
     bookmarks.next().unwrap()
 }
 
+fn grades(table: &Table) -> Vec<(u32, bool)> {
+    let grades = table.effects.iter().filter_map(|effect| match *effect {
+        Effect::Grade(grade, stands) => Some((grade, stands)),
+        _ => None,
+    });
+    grades.collect()
+}
+
 #[test]
-fn a_fixed_set_is_graded_by_the_share_right_and_an_adaptive_round_by_completion() {
-    for (query, grades) in
-        [("puzzle=1x2.A-r,1x2.B-r,2x2.AB-oo", [33, 33, 67]), ("count=3", [33, 67, 100])]
-    {
+fn only_a_solved_puzzle_earns_its_share_whether_the_round_adapts_or_not() {
+    for query in ["puzzle=1x2.A-r,1x2.B-r,2x2.AB-oo,1x2.A-r&seconds=9", "count=4&seconds=9"] {
         let mut table = launch(query, "");
-        assert_eq!(last_bookmark(table.answer_rightly()).1, Some(grades[0]));
-        assert_eq!(last_bookmark(table.next().send(Event::Skip)).1, Some(grades[1]));
-        let (_, grade, complete) = last_bookmark(table.next().answer_rightly());
-        assert_eq!((grade, complete), (Some(grades[2]), true));
+        table.answer_rightly().next().wait(1000).send(Event::Skip).next();
+        table.wait(9000).send(Event::Wake).next().answer_rightly();
+        assert_eq!(grades(&table), [(25, false), (25, false), (25, false), (50, true)]);
     }
+    assert_eq!(grades(launch("count=9", "").play(9)).pop(), Some((100, true)));
+}
+
+#[test]
+fn a_hint_halves_a_share_and_a_wrong_answer_takes_a_little_off() {
+    let mut table = launch("puzzle=2x3.AB-oo,2x3.AC-oo,2x3.BC-oo,2x3.BA-oo", "");
+    table.answer_rightly().next().wait(1000).send(Event::Hint).answer_rightly().next().answer("AA");
+    assert_eq!(grades(&table), [(25, false), (38, false), (34, false)]);
+}
+
+#[test]
+fn pressing_at_random_earns_little() {
+    for query in ["count=10", "board=1x2", "level=5"] {
+        let grade = |pupil: u64| {
+            // Another series than the one that the answers are drawn from.
+            let mut random = Seed(!pupil).random(0);
+            let mut table = launch(&format!("{query}&seed={pupil}"), "");
+            while table.game.screen == Screen::Play {
+                let guess = table.turn().puzzle.board().random_code(&mut random);
+                table.answer(&guess.to_string()).next();
+            }
+            grades(&table).pop().unwrap().0
+        };
+        let mean = (0..200).map(grade).sum::<u32>() / 200;
+        assert!(mean <= 15, "{query}: {mean}");
+    }
+}
+
+#[test]
+fn the_first_finished_rounds_grade_stands_and_the_bookmark_knows_it() {
+    let half = last_bookmark(launch("count=2", "").play(1));
+    let mut table = launch("count=2", &half);
+    assert_eq!(grades(table.play(3)), [(100, true)]);
+    assert_eq!(grades(launch("count=2", &last_bookmark(&table)).play(2)), []);
+    assert_eq!(grades(launch("count=1", &last_bookmark(&table)).play(1)), [(100, true)]);
+}
+
+#[test]
+fn a_plant_goes_into_the_bookmark() {
+    let mut table = launch("count=1", "");
+    table.play(1).wait(1000).send(Event::Go(Screen::Garden)).send(Event::Tend(0));
+    assert_eq!(launch("count=1", &last_bookmark(&table)).game.player.purse(), 10);
 }
 
 #[test]
@@ -48,7 +96,7 @@ fn a_bookmark_resumes_the_round_and_the_rating_but_not_another_lesson() {
         .next()
         .wait(4000)
         .press("A");
-    let (text, ..) = last_bookmark(&table);
+    let text = last_bookmark(&table);
     let resumed = launch("", &text);
     assert_eq!((resumed.turn(), resumed.round().totals()), (table.turn(), table.round().totals()));
     assert_eq!(resumed.game.player, table.game.player);
@@ -65,16 +113,17 @@ fn the_longest_round_of_the_longest_puzzles_fits_in_suspend_data() {
         table.effects.clear();
         table.answer("A").next();
     }
-    let (text, ..) = last_bookmark(table.answer("ABCDEF"));
+    let text = last_bookmark(table.answer("ABCDEF"));
     assert!(text.len() <= 4096, "{}", text.len());
     assert_eq!(launch(&query, &text).score(), -999 * 20 + 20);
 }
 
 #[test]
 fn what_version_1_left_in_an_lms_still_opens() {
-    let table = launch("count=3", include_str!("../../../tests/golden/save-v1/bookmark.txt"));
+    let mut table = launch("count=3", include_str!("../../../tests/golden/save-v1/bookmark.txt"));
     assert_eq!(
         (table.round().position(), table.score(), table.game.player.standing.answers),
         (2, 40, 2)
     );
+    assert_eq!(grades(table.play(1)), [(100, true)]);
 }

@@ -1,10 +1,11 @@
-use super::table::{Device, Table};
+use super::device::Device;
+use super::table::Table;
 use crate::game::Screen;
 use crate::game::event::Event;
 use crate::game::garden::Item;
 use crate::game::notice::Notice;
 use crate::game::preferences::{Preference, Timer};
-use crate::game::save::Shelf;
+use crate::store::Shelf;
 use crate::text::Language;
 
 #[test]
@@ -84,5 +85,8 @@ fn coins_plant_the_garden_and_a_bad_day_takes_nothing_away() {
     );
     table.send(Event::Tend(0));
     let player = table.device.open("").game.player;
-    assert_eq!((player.purse(), &player.garden.0[..3]), (20, &[None, Item::new(1), None][..]));
+    assert_eq!(
+        (player.purse(), &player.standing.garden.items()[..3]),
+        (20, &[None, Item::new(1), None][..])
+    );
 }

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use super::table::{Device, Table};
+use super::device::Device;
+use super::table::Table;
 use crate::engine::seed::Random;
 use crate::engine::{Kind, Seed};
 use crate::game::Screen;
@@ -9,7 +10,7 @@ use crate::game::marks::Mark;
 use crate::game::preferences::{Preference, Timer};
 use crate::game::row::Edit;
 
-fn random_event(random: &mut Random) -> Event {
+pub fn random_event(random: &mut Random) -> Event {
     let kind = Kind::new(random.below(4)).unwrap();
     let place = random.below(7);
     let screens = [
@@ -52,9 +53,9 @@ fn random_event(random: &mut Random) -> Event {
     }
 }
 
-/// A turn is known by when its round began and its place in that round.
+/// A turn is known by its round and its place in that round.
 fn turn_of(table: &Table) -> Option<(u64, usize)> {
-    table.game.round.as_ref().map(|round| (round.started_ms, round.position()))
+    table.game.round.as_ref().map(|round| (round.id, round.position()))
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn under_random_events_and_reloads_the_score_is_the_logs_sum_and_no_puzzle_is_sc
         let mut answers = Vec::new();
         for _ in 0..600 {
             if random.below(60) == 0 {
-                table = Table { now_ms: table.now_ms, ..device.open(link) };
+                table.reload();
             }
             let (turn, before) = (turn_of(&table), table.logged().len());
             table.wait([1, 50, 700, 700, 9000][random.below(5)]).send(random_event(&mut random));
@@ -84,8 +85,7 @@ fn under_random_events_and_reloads_the_score_is_the_logs_sum_and_no_puzzle_is_sc
                 answers.push((turn.unwrap().0, entry.clone()));
             }
             if let Some(round) = &table.game.round {
-                let of_round =
-                    answers.iter().filter(|(started_ms, _)| *started_ms == round.started_ms);
+                let of_round = answers.iter().filter(|(id, _)| *id == round.id);
                 assert_eq!(
                     round.totals().score,
                     of_round.map(|(_, entry)| entry.coins).sum::<i32>(),

@@ -1,6 +1,7 @@
 use super::table::Table;
-use crate::engine::{Board, Puzzle};
+use crate::engine::{Board, Puzzle, Seed, Weights};
 use crate::game::Screen;
+use crate::game::dealer::{Dealer, Source};
 use crate::game::event::{Effect, Event};
 use crate::game::preferences::{Preference, Timer};
 use crate::game::round::Totals;
@@ -33,6 +34,17 @@ fn the_same_seed_gives_the_same_puzzles() {
     assert_eq!(round(7).len(), 4);
     assert_eq!(round(7), round(7));
     assert_ne!(round(7), round(8));
+}
+
+#[test]
+fn the_desk_finds_the_very_puzzles_that_a_seeded_link_gives() {
+    let dealt = Dealer::first_round(
+        Seed(7),
+        Source::Board("2x3".parse().unwrap()),
+        &Weights::default(),
+        30,
+    );
+    assert_eq!(play_round(&mut Table::playing("board=2x3&seed=7&count=30")), dealt);
 }
 
 #[test]

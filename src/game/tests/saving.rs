@@ -1,12 +1,11 @@
-use std::rc::Rc;
-
-use super::table::{Device, Table, kind};
+use super::device::Device;
+use super::table::{Table, kind};
 use crate::game::answer::Outcome;
 use crate::game::event::Event;
 use crate::game::marks::Mark;
 use crate::game::preferences::Preference;
-use crate::game::save::{Shelf, Unreadable};
 use crate::game::{Screen, Transfer};
+use crate::store::{Shelf, Unreadable};
 
 const LESSON: &str = "puzzle=2x3.AB-oo,2x4.CD-rr.AC-or.BB-gr,1x2.A-r";
 
@@ -31,14 +30,6 @@ fn assert_under_way(table: &Table) {
     assert_eq!((player.nickname.as_str(), player.standing.answers), ("Zoë", 1));
 }
 
-fn export(table: &mut Table) -> Rc<str> {
-    table.wait(1000).send(Event::Export { everyone: true }).game.exported.clone().unwrap()
-}
-
-fn import(table: &mut Table, code: &str) -> Transfer {
-    table.send(Event::Import(Ok(code.into()))).game.transfer.clone().unwrap()
-}
-
 #[test]
 fn a_reload_resumes_the_puzzle_its_time_and_the_score() {
     let reloaded = under_way().device.open(LESSON);
@@ -56,12 +47,9 @@ fn a_reload_on_a_result_neither_undoes_it_nor_logs_it_twice() {
 
 #[test]
 fn an_answer_that_reached_only_the_quick_shelf_is_logged_after_the_reload() {
-    let (table, device) = (under_way(), Device::default());
-    table
-        .device
-        .records(Shelf::Quick)
-        .into_iter()
-        .for_each(|record| device.put(Shelf::Quick, record));
+    let mut table = Table::playing(LESSON);
+    table.is_slow = true;
+    let device = table.wait(2000).answer("CC").device.clone();
     let reloaded = device.open(LESSON);
     assert_eq!((reloaded.score(), device.log(reloaded.game.player.id).len()), (-19, 1));
 }
@@ -94,7 +82,7 @@ fn two_tabs_lose_no_answer() {
 fn what_is_damaged_or_newer_is_set_aside_and_never_overwritten() {
     let garble: fn(&str) -> String = |text| text.replacen(':', ":x", 1);
     for (spoil, cause) in
-        [(garble, Unreadable::Damaged), (|text| text.replace("1:", "2:"), Unreadable::Newer)]
+        [(garble, Unreadable::Damaged), (|text| text.replace("2:", "3:"), Unreadable::Newer)]
     {
         let device = under_way().device;
         let mut spoiled = Vec::new();
@@ -123,27 +111,23 @@ fn a_damaged_player_is_rebuilt_from_the_log() {
 #[test]
 fn progress_moves_to_another_device_and_importing_twice_adds_nothing() {
     let mut home = under_way();
-    let code = export(&mut home);
-    let mut school = Table::at_home("");
-    school.game.player.id += 77;
+    let code = home.export();
+    let mut school = Device::numbered(1).open("");
     let mailed =
         format!("Here is Zoë's PETALOGIC code:\r\n> {}\r\n> {}\r\nBye.", &code[..30], &code[30..]);
-    assert_eq!(import(&mut school, &mailed), Transfer::Imported { players: 1, new_answers: 1 });
-    assert_eq!(import(&mut school, &code), Transfer::Imported { players: 1, new_answers: 0 });
+    assert_eq!(school.import(&mailed), Transfer::Imported { players: 1, new_answers: 1 });
+    assert_eq!(school.import(&code), Transfer::Imported { players: 1, new_answers: 0 });
     assert_eq!((&school.game.player, school.game.players.len()), (&home.game.player, 1));
 
     school.wait(99_000).send(Event::Start).answer_rightly();
-    assert_eq!(
-        import(&mut home, &export(&mut school)),
-        Transfer::Imported { players: 1, new_answers: 1 }
-    );
+    assert_eq!(home.import(&school.export()), Transfer::Imported { players: 1, new_answers: 1 });
     assert_eq!(home.game.player.standing, school.game.player.standing);
 }
 
 #[test]
 fn a_bad_code_is_refused_with_its_cause_and_changes_nothing() {
     let mut table = under_way();
-    let code = export(&mut table);
+    let code = table.export();
     let before = table.device.records(Shelf::Large);
     let typo =
         format!("{}{}{}", &code[..40], if &code[40..41] == "A" { "B" } else { "A" }, &code[41..]);
@@ -151,9 +135,9 @@ fn a_bad_code_is_refused_with_its_cause_and_changes_nothing() {
         ("hello", Unreadable::NotOurs),
         (&code[..50], Unreadable::CutOff),
         (&typo, Unreadable::Damaged),
-        (&code.replace("1:", "12:"), Unreadable::Newer),
+        (&code.replace("2:", "12:"), Unreadable::Newer),
     ] {
-        assert_eq!(import(&mut table, text), Transfer::Refused(cause));
+        assert_eq!(table.import(text), Transfer::Refused(cause));
     }
     assert_eq!(table.device.records(Shelf::Large), before);
 }
@@ -161,19 +145,12 @@ fn a_bad_code_is_refused_with_its_cause_and_changes_nothing() {
 /// The fixtures are never written again: they are what that version left on users' devices.
 #[test]
 fn what_version_1_stored_still_opens() {
-    let device = Device::default();
-    for line in include_str!("../../../tests/golden/save-v1/records.tsv").lines() {
-        let [shelf, key, text] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        device.put(
-            if shelf == "Quick" { Shelf::Quick } else { Shelf::Large },
-            (key.into(), text.into()),
-        );
-    }
+    let device = Device::holding(include_str!("../../../tests/golden/save-v1/records.tsv"));
     let table = device.open(LESSON);
     assert_under_way(&table);
 
     let mut other = Table::at_home("");
-    import(&mut other, include_str!("../../../tests/golden/save-v1/backup.txt"));
+    other.import(include_str!("../../../tests/golden/save-v1/backup.txt"));
     let log = other.device.log(table.game.player.id);
     assert_eq!(log, device.log(table.game.player.id));
     assert_eq!(
@@ -184,25 +161,23 @@ fn what_version_1_stored_still_opens() {
 
 #[test]
 fn an_import_never_removes_what_the_device_had() {
-    let code = export(&mut under_way());
-    let device = Device::default();
+    let code = under_way().export();
+    let device = Device::numbered(1);
     let (mut idle, mut busy) = (device.open(""), device.open(""));
-    busy.game.player.id += 77;
-    idle.game.player.id += 77;
     busy.send(Event::Start).answer_rightly();
     let before = device.records(Shelf::Large);
-    import(&mut idle, &code);
+    idle.import(&code);
     assert!(before.iter().all(|record| device.records(Shelf::Large).contains(record)));
 }
 
 #[test]
 fn a_backup_restores_a_damaged_profile_even_after_more_play() {
     let mut table = under_way();
-    let code = export(&mut table);
+    let code = table.export();
     let (key, _) = table.device.records(Shelf::Large).pop().unwrap();
     table.device.put(Shelf::Large, (key, "nonsense".into()));
     let mut table = table.device.open("");
-    import(table.wait(99_000).send(Event::Start).answer_rightly().wait(1000), &code);
+    table.wait(99_000).send(Event::Start).answer_rightly().import(&code);
     assert_eq!(
         (table.game.player.nickname.as_str(), table.game.player.standing.answers),
         ("Zoë", 2)

@@ -35,9 +35,9 @@ fn a_double_press_on_a_plot_plants_once() {
     }
     table.wait(1000).send(Event::Go(Screen::Garden));
     table.send(Event::Tend(0)).wait(200).send(Event::Tend(0)).send(Event::Tend(1));
-    assert_eq!(table.game.player.garden.0[..2].iter().flatten().count(), 2);
+    assert_eq!(table.game.player.standing.garden.0[..2].iter().flatten().count(), 2);
     table.wait(1000).send(Event::Tend(1));
-    assert_eq!(table.game.player.garden.0[1], None);
+    assert_eq!(table.game.player.standing.garden.0[1], None);
 }
 
 #[test]

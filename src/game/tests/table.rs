@@ -1,60 +1,63 @@
-//! A game with a clock that the test moves, and storage that answers at once.
+//! A game with a clock that the test moves, and storage that answers at once unless it is slow.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::engine::{Code, Kind, Seed};
-use crate::game::Game;
+use super::device::Device;
+use crate::engine::{Code, Kind};
 use crate::game::event::{Effect, Event, Now};
 use crate::game::log::Entry;
 use crate::game::round::Round;
 use crate::game::row::Edit;
-use crate::game::save::{Change, Memory, Record, Reply, Request, Shelf};
+use crate::game::save::{HandIn, Request};
 use crate::game::turn::Turn;
+use crate::game::{Game, Scope, Screen, Transfer};
 pub(crate) use crate::robustness::read_link as settings;
+use crate::store::at_once::at_once;
+use crate::store::tests::Disk;
+use crate::store::{Job, Keeper, News, Shelf};
 use crate::text::Language;
-
-/// Both shelves of one browser, shared by its tabs.
-#[derive(Clone, Default)]
-pub struct Device(Rc<RefCell<([Memory; 2], u64)>>);
 
 pub struct Table {
     pub game: Game,
     pub device: Device,
+    pub tab: Disk,
+    /// What a reload opens.
+    pub query: String,
     pub now_ms: u64,
+    /// How far the wall clock is ahead.
+    pub date_shift_ms: u64,
     pub effects: Vec<Effect>,
+    /// Whether the large shelf's jobs wait for [`Table::work`].
+    pub is_slow: bool,
+    number: u64,
+    changes_heard: usize,
+    keepers: [Keeper<Request>; 3],
+    waiting: VecDeque<Request>,
+    events: VecDeque<Event>,
 }
 
 impl Device {
-    pub fn run(&self, request: &Request) -> Vec<Reply> {
-        let shelf = &mut self.0.borrow_mut().0[request.shelf() as usize];
-        let (changes, replies) = request.run(&shelf.over(Vec::new(), &request.prefixes()));
-        shelf.keep(changes);
-        replies
-    }
-
-    pub fn records(&self, shelf: Shelf) -> Vec<Record> {
-        self.0.borrow().0[shelf as usize].over(Vec::new(), &[String::new()])
-    }
-
-    pub fn put(&self, shelf: Shelf, record: Record) {
-        self.0.borrow_mut().0[shelf as usize].keep(vec![Change::Put(record)]);
-    }
-
-    pub fn log(&self, player: u64) -> Vec<Entry> {
-        let Some(Reply::Log(_, log)) = self.run(&Request::LoadLog(player)).pop() else {
-            panic!("no log")
-        };
-        log.to_vec()
-    }
-
-    /// Opens a tab, or reloads one.
+    /// Opens a tab.
     pub fn open(&self, query: &str) -> Table {
-        self.0.borrow_mut().1 += 1;
-        let tabs = self.0.borrow().1;
-        let game = Game::new(Rc::new(settings(query)), Language::ENGLISH, Seed(tabs << 32));
-        let mut table = Table { game, device: self.clone(), now_ms: 5000, effects: Vec::new() };
+        let entropy = self.new_entropy();
+        let mut game = Game::new(Rc::new(settings(query)), Language::ENGLISH, entropy);
+        game.host.resumes = true;
+        let mut table = Table {
+            game,
+            device: self.clone(),
+            tab: Disk::default(),
+            query: query.to_owned(),
+            now_ms: 5000,
+            date_shift_ms: 0,
+            effects: Vec::new(),
+            is_slow: false,
+            number: entropy.0,
+            changes_heard: self.changes.borrow().len(),
+            keepers: Shelf::ALL.map(Keeper::new),
+            waiting: VecDeque::new(),
+            events: VecDeque::new(),
+        };
         table.send(Event::Wake);
         table
     }
@@ -76,20 +79,98 @@ impl Table {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        let mut events = VecDeque::from([event]);
-        while let Some(event) = events.pop_front() {
-            for effect in
-                self.game.update(event, Now { clock_ms: self.now_ms, date_ms: self.now_ms })
-            {
+        self.events.push_back(event);
+        self.settle()
+    }
+
+    /// All that was in memory is lost.
+    pub fn reload(&mut self) -> &mut Self {
+        let (host, entropy) = (self.game.host, self.device.new_entropy());
+        self.game = Game::new(Rc::new(settings(&self.query)), Language::ENGLISH, entropy);
+        self.game.host = host;
+        self.keepers = Shelf::ALL.map(Keeper::new);
+        self.waiting.clear();
+        self.send(Event::Wake)
+    }
+
+    /// Takes in what other games have changed.
+    pub fn hear(&mut self) -> &mut Self {
+        let changes = self.device.changes.borrow().clone();
+        let heard = std::mem::replace(&mut self.changes_heard, changes.len());
+        if changes[heard..].iter().any(|&game| game != self.number) {
+            self.send(Event::Stored(News::Changed));
+        }
+        self
+    }
+
+    /// Runs the next job that waits for the large shelf.
+    pub fn work(&mut self) -> &mut Self {
+        if let Some(job) = self.waiting.pop_front() {
+            self.run(Shelf::Large, Some(job));
+        }
+        self.settle()
+    }
+
+    pub fn is_failing(&self, shelf: Shelf) -> bool {
+        self.keepers[shelf as usize].retry_in_ms().is_some()
+    }
+
+    pub fn retry(&mut self) -> &mut Self {
+        for shelf in Shelf::ALL {
+            if self.is_failing(shelf) {
+                self.run(shelf, None);
+            }
+        }
+        self.settle()
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        while let Some(event) = self.events.pop_front() {
+            let now = Now { clock_ms: self.now_ms, date_ms: self.now_ms + self.date_shift_ms };
+            for effect in self.game.update(event, now) {
                 match effect {
-                    Effect::Store(request) => {
-                        events.extend(self.device.run(&request).into_iter().map(Event::Stored))
+                    Effect::Store(job) if self.is_slow && job.shelf() == Shelf::Large => {
+                        self.waiting.push_back(job)
                     }
+                    Effect::Store(job) => self.run(job.shelf(), Some(job)),
                     effect => self.effects.push(effect),
                 }
             }
         }
         self
+    }
+
+    fn run(&mut self, shelf: Shelf, job: Option<Request>) {
+        let disk = if shelf == Shelf::Tab { &self.tab } else { self.device.disk(shelf) };
+        let outcome = at_once(self.keepers[shelf as usize].run(&mut disk.clone(), job));
+        if outcome.changes.iter().any(|change| Request::follows(change.key())) {
+            self.device.changes.borrow_mut().push(self.number);
+        }
+        outcome.follow_ups.into_iter().for_each(|job| self.run(job.shelf(), Some(job)));
+        self.events.extend(outcome.news.into_iter().map(Event::Stored));
+    }
+
+    /// Answers this many puzzles rightly, from any screen.
+    pub fn play(&mut self, count: usize) -> &mut Self {
+        for _ in 0..count {
+            if self.game.screen != Screen::Play {
+                self.wait(1000).send(Event::Start);
+            }
+            self.answer_rightly().next();
+        }
+        self
+    }
+
+    pub fn hand_in(&mut self) -> (HandIn, Scope) {
+        self.wait(1000).send(Event::Go(Screen::HandIn)).game.hand_in().unwrap()
+    }
+
+    pub fn export(&mut self) -> Rc<str> {
+        self.wait(1000).send(Event::Export { everyone: true }).game.exported.clone().unwrap()
+    }
+
+    pub fn import(&mut self, code: &str) -> Transfer {
+        self.wait(1000).send(Event::Import(Ok(code.into()))).game.transfer.clone().unwrap()
     }
 
     /// Time passes without a wake-up, as it does when a timer is late.
@@ -136,7 +217,7 @@ impl Table {
 
     pub fn logged(&self) -> Vec<&Entry> {
         let answers = self.effects.iter().filter_map(|effect| match effect {
-            Effect::Answered(answer) => Some(answer),
+            Effect::Answered(_, answer) => Some(answer),
             _ => None,
         });
         answers.collect()

@@ -10,8 +10,8 @@ mod voice;
 
 pub use help::{left_for, review};
 pub use players::{
-    ANIMALS, COLOURS, item, mastery, player_name, plot, refused_code, saving_note, skill, timer,
-    transfer,
+    ANIMALS, COLOURS, handed_in, item, mastery, player_name, plot, refused_code, saving_note,
+    skill, timer, transfer,
 };
 pub use proof::{conclusion, whole_step};
 pub use puzzle::{

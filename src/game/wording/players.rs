@@ -2,12 +2,12 @@
 
 use crate::engine::Kind;
 use crate::game::garden::Item;
-use crate::game::machine::{Game, Transfer};
+use crate::game::machine::{Game, Scope, Transfer};
 use crate::game::mastery::Mastery;
 use crate::game::player::{Picture, Player};
 use crate::game::preferences::Timer;
-use crate::game::save::{MAX_CODE_BYTES, Unreadable};
 use crate::game::skill::Skill;
+use crate::store::{MAX_CODE_BYTES, Unreadable};
 use crate::text::players::{self, *};
 use crate::text::{Language, Message, flowers, menus};
 
@@ -82,11 +82,20 @@ pub fn transfer(language: Language, transfer: &Transfer) -> String {
     }
 }
 
+/// What a hand-in with this many answers holds.
+pub fn handed_in(language: Language, count: usize, scope: Scope) -> String {
+    match scope {
+        Scope::Lesson => players::holds(language, count),
+        Scope::Everything => players::holds_everything(language, count),
+    }
+}
+
 /// What has gone wrong with saving, the worst first.
 pub fn saving_note(game: &Game) -> Option<Message> {
     match game.set_aside {
         Some(Unreadable::Newer) => Some(SAVE_NEWER),
         Some(_) => Some(SAVE_DAMAGED),
-        None => game.storage_failed.then_some(NOT_SAVED),
+        None if game.is_saving_failing() => Some(NOT_SAVED),
+        None => (game.host.forgets && game.saves_on_device()).then_some(FRAME_FORGETS),
     }
 }

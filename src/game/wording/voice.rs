@@ -15,7 +15,7 @@ pub fn announcement(language: Language, game: &Game) -> Option<String> {
     match (&game.review, game.notice) {
         (Some(open), _) => return Some(review(language, open)),
         (_, Some(Notice::Plot(index))) => {
-            return Some(plot(language, index, game.player.garden.0[index]));
+            return Some(plot(language, index, game.player.standing.garden.items()[index]));
         }
         (_, Some(Notice::TooFewCoins)) => {
             return Some(language.say(players::TOO_FEW_COINS).to_owned());

@@ -10,7 +10,7 @@ use web_sys::{
 };
 
 use super::page;
-use crate::game::save::{MAX_CODE_BYTES, Unreadable};
+use crate::store::{MAX_CODE_BYTES, Unreadable};
 
 /// Long enough for the browser to have started the download.
 const KEEP_LINK_MS: u32 = 60_000;

@@ -4,6 +4,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::words::Words;
+use crate::game::Hosting;
 use crate::game::answer::Outcome;
 use crate::game::log::Entry;
 use crate::game::round::Totals;
@@ -34,9 +35,18 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = linksToPages)]
     pub(crate) fn links_to_pages(this: &Host) -> bool;
 
-    /// True after a panic that a reload did not cure.
+    /// True in a host page, which says by a command when the game is in view.
+    #[wasm_bindgen(method, getter, js_name = isEmbedded)]
+    pub(crate) fn is_embedded(this: &Host) -> bool;
+
+    #[wasm_bindgen(method, getter)]
+    fn resumes(this: &Host) -> bool;
     #[wasm_bindgen(method, getter, js_name = leavesRound)]
-    pub(crate) fn leaves_round(this: &Host) -> bool;
+    fn leaves_round(this: &Host) -> bool;
+    #[wasm_bindgen(method, getter, js_name = hadNoScope)]
+    fn had_no_scope(this: &Host) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn forgets(this: &Host) -> bool;
 
     /// Present, if perhaps empty, where an LMS keeps the progress in place of the device.
     #[wasm_bindgen(method, getter)]
@@ -72,10 +82,9 @@ struct Tally {
 }
 
 #[derive(Serialize)]
-struct Bookmarked<'a> {
-    text: &'a str,
-    grade: Option<u32>,
-    complete: bool,
+struct Graded {
+    grade: u32,
+    stands: bool,
 }
 
 impl<'a> Answered<'a> {
@@ -103,6 +112,15 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 impl Host {
+    pub(crate) fn hosting(&self) -> Hosting {
+        Hosting {
+            resumes: self.resumes(),
+            leaves_round: self.leaves_round(),
+            had_no_scope: self.had_no_scope(),
+            forgets: self.forgets(),
+        }
+    }
+
     pub(crate) fn answered(&self, player: u64, entry: &Entry) {
         self.notify("answer", to_js(&Answered::new(player, entry)));
     }
@@ -114,8 +132,12 @@ impl Host {
         );
     }
 
-    pub(crate) fn keep(&self, text: &str, grade: Option<u32>, complete: bool) {
-        self.notify("bookmark", to_js(&Bookmarked { text, grade, complete }));
+    pub(crate) fn keep(&self, bookmark: &str) {
+        self.notify("bookmark", bookmark.into());
+    }
+
+    pub(crate) fn graded(&self, grade: u32, stands: bool) {
+        self.notify("grade", to_js(&Graded { grade, stands }));
     }
 
     pub(crate) fn drawn(&self, language: Language) {

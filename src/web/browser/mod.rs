@@ -1,18 +1,16 @@
 //! The browser's services, each behind a few functions.
 
-pub mod database;
 pub mod drag;
 pub mod files;
 pub mod focus;
 pub mod history;
 pub mod host;
 pub mod keyboard;
-pub mod local_storage;
 pub mod page;
 pub mod panic;
 pub mod shield;
 pub mod size;
 pub mod sound;
 pub mod speech;
-pub mod storage;
+pub mod store;
 pub mod words;

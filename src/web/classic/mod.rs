@@ -5,13 +5,13 @@ mod board;
 mod coach;
 mod counts;
 mod jobs;
+mod kept;
 mod page;
 mod play;
 mod proof;
 mod review;
 mod score_sheet;
 mod setup;
-mod storage;
 mod table;
 
 use super::kit::frame;

@@ -1,17 +1,17 @@
 //! The classic game's root component, which alone talks to the browser.
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::kept::Kept;
 use super::play::Play;
 use super::proof::Proof;
 use super::review::Review;
 use super::score_sheet::ScoreSheet;
 use super::setup::SetupScreen;
-use super::storage::Kept;
 use super::table::Table;
-use crate::game::classic::{Action, Screen, wording};
+use crate::game::classic::{Action, Loaded, Screen, Sitting, wording};
+use crate::store::News;
 use crate::text::{classic, players};
 use crate::web::browser::drag::Dragging;
 use crate::web::browser::history::Trail;
@@ -25,8 +25,7 @@ pub enum Input {
     Action(Action),
     Key(KeyboardEvent),
     Shortcuts(bool),
-    /// Another tab has changed the storage.
-    Stored,
+    Stored(News<Loaded>),
     /// OK has rested long enough.
     Wake,
 }
@@ -38,7 +37,6 @@ pub struct ClassicPage {
     focus: focus::Keeper,
     shield: Shield,
     trail: Trail,
-    _storage: EventListener,
     _size: SizeWatcher,
     _dragging: Dragging,
 }
@@ -48,17 +46,14 @@ impl Component for ClassicPage {
     type Properties = PageProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let (frame, link) = (page::frame(), context.link().clone());
+        let (frame, link) = (page::frame(), context.link());
         let send = link.callback(Input::Action);
         Self {
-            kept: Kept::open(),
+            kept: Kept::open(link.callback(Input::Stored)),
             alarm: None,
             focus: focus::Keeper::new(&frame, true),
             shield: Shield::new(&frame),
             trail: Trail::new(send.reform(|()| Action::Go(Screen::Play))),
-            _storage: EventListener::new(&page::window(), "storage", move |_| {
-                link.send_message(Input::Stored)
-            }),
             _size: SizeWatcher::new(&frame),
             _dragging: Dragging::new(&frame, send.reform(Action::Edit)),
             send,
@@ -67,19 +62,20 @@ impl Component for ClassicPage {
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
         self.focus.before_drawing();
-        let screen = self.kept.sitting.screen;
+        let screen = self.sitting().map(|sitting| sitting.screen);
         match input {
             Input::Action(action) => self.kept.update(action),
             Input::Key(key) => self.press(&key),
             Input::Shortcuts(wanted) => self.kept.set_shortcuts(wanted),
-            Input::Stored => self.kept.follow_storage(),
+            Input::Stored(news) => self.kept.take_news(news),
             Input::Wake => {}
         }
-        if self.kept.sitting.screen != screen {
+        let Some(sitting) = self.kept.sitting.clone() else { return false };
+        if screen.is_some_and(|screen| screen != sitting.screen) {
             self.shield.raise();
         }
         let link = context.link().clone();
-        let rest_ms = self.kept.sitting.guarded_until_ms.checked_sub(page::now().clock_ms);
+        let rest_ms = sitting.guarded_until_ms.checked_sub(page::now().clock_ms);
         self.alarm =
             rest_ms.map(|ms| Timeout::new(ms as u32 + 1, move || link.send_message(Input::Wake)));
         true
@@ -87,7 +83,10 @@ impl Component for ClassicPage {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (language, link) = (context.props().language, context.link());
-        let Kept { ref sitting, set_aside, not_saved, shortcuts, .. } = self.kept;
+        let Kept { sitting: Some(ref sitting), set_aside, not_saved, shortcuts, .. } = self.kept
+        else {
+            return Html::default();
+        };
         let table = Table { language, sitting: sitting.clone(), send: self.send.clone() };
         let screen = match sitting.screen {
             Screen::Setup => {
@@ -127,13 +126,17 @@ impl Component for ClassicPage {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.focus.after_drawing();
-        self.trail.follow(self.kept.sitting.is_beside_the_board().into());
+        self.trail.follow(self.sitting().is_some_and(Sitting::is_beside_the_board).into());
     }
 }
 
 impl ClassicPage {
+    fn sitting(&self) -> Option<&Sitting> {
+        self.kept.sitting.as_deref()
+    }
+
     fn press(&mut self, key: &KeyboardEvent) {
-        let Kept { ref sitting, shortcuts, .. } = self.kept;
+        let Kept { sitting: Some(ref sitting), shortcuts, .. } = self.kept else { return };
         let is_edit = |action: &Action| matches!(action, Action::Edit(_) | Action::TypeCount(_));
         if let Some(action) =
             keyboard::take(key, |press| press.in_sitting(sitting, shortcuts), is_edit)

@@ -41,7 +41,8 @@ pub fn screen(session: &Session, language: Language) -> Html {
                 {send}
                 settings={game.settings.clone()}
                 player={game.player.clone()}
-                offers_players={!game.in_lms}
+                offers_players={!game.is_in_lms()}
+                offers_new_round={game.offers_new_round()}
                 offers_hand_in={game.accepts_hand_in()}
                 links_to_pages={session.host.links_to_pages() && !game.settings.is_lesson()}
             />

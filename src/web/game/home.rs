@@ -22,6 +22,7 @@ pub struct HomeProps {
     pub settings: Rc<Settings>,
     pub player: Player,
     pub offers_players: bool,
+    pub offers_new_round: bool,
     pub offers_hand_in: bool,
     pub links_to_pages: bool,
 }
@@ -82,6 +83,15 @@ pub fn Home(props: &HomeProps) -> Html {
                 { tile("options", menus::OPTIONS, "options", Screen::Options) }
                 if props.offers_hand_in {
                     { tile("move", players::HAND_IN, "hand-in", Screen::HandIn) }
+                }
+                if props.offers_new_round {
+                    <Button
+                        class="button tile"
+                        icon="again"
+                        word={language.say(menus::NEW_ROUND)}
+                        test_id="restart"
+                        on_press={sends(send, Event::Restart)}
+                    />
                 }
             </div>
             if props.links_to_pages {

@@ -83,8 +83,10 @@ fn screen(session: &Session, language: Language) -> Html {
             <HandIn
                 {language}
                 {send}
-                player={player()}
-                code={game.hand_in().write()}
+                picture={game.player.picture}
+                name={game.signature().to_owned()}
+                work={game.hand_in()}
+                is_whole={game.log_is_whole}
                 desk={game.settings.desk.clone()}
                 transfer={game.transfer.clone()}
             />

@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::speaking::Speaking;
 use crate::game::event::{Effect, Event};
+use crate::game::save::Request;
 use crate::game::settings::Settings;
 use crate::game::{Game, Screen, wording};
 use crate::text::Language;
@@ -19,7 +20,7 @@ use crate::web::browser::host::Host;
 use crate::web::browser::shield::Shield;
 use crate::web::browser::size::SizeWatcher;
 use crate::web::browser::sound::Speaker;
-use crate::web::browser::storage::Storage;
+use crate::web::browser::store::Store;
 use crate::web::browser::{focus, keyboard, page, speech};
 
 /// Draws the screens around a round.
@@ -59,7 +60,7 @@ pub struct Session {
     load_menus: LoadMenus,
     on_menus: Callback<Option<Menus>>,
     alarm: Option<Timeout>,
-    storage: Storage,
+    store: Store<Request>,
     speaker: Speaker,
     focus: focus::Keeper,
     shield: Shield,
@@ -74,12 +75,14 @@ impl Session {
     pub fn new(frame: &Element, host: Host, load_menus: LoadMenus, tell: Callback<Input>) -> Self {
         let settings = Rc::new(Settings::read(&|name| host.setting(name)).in_scope(&host.scope()));
         let mut game = Game::new(settings.clone(), page::language(), page::random_seed());
-        game.leaves_round = host.leaves_round();
+        game.host = host.hosting();
         if let Some(bookmark) = host.bookmark() {
             game = game.in_lms(&bookmark, page::now());
         }
         let send = tell.reform(Input::Event);
         send.emit(Event::Hidden(page::is_hidden()));
+        send.emit(Event::InView(!host.is_embedded()));
+        let open_store = if game.saves_on_device() { Store::on_device } else { Store::in_memory };
         Self {
             speaking: Speaking::new(host.words().install(), tell.reform(Input::Words)),
             on_key: tell.reform(Input::Key),
@@ -87,7 +90,7 @@ impl Session {
             load_menus,
             on_menus: tell.reform(Input::Menus),
             alarm: None,
-            storage: Storage::open(send.reform(Event::Stored), game.saves_on_device()),
+            store: open_store(send.reform(Event::Stored)),
             speaker: Speaker::default(),
             focus: focus::Keeper::new(frame, host.owns_tab()),
             shield: Shield::new(frame),
@@ -175,11 +178,12 @@ impl Session {
                 let send = self.send.clone();
                 self.alarm = Some(Timeout::new(ms, move || send.emit(Event::Wake)));
             }
-            Effect::Store(request) => self.storage.run(request),
+            Effect::Store(request) => self.store.run(request),
             Effect::Play(sound) => self.speaker.play(sound),
             Effect::ReadAloud => self.read_aloud(),
-            Effect::Bookmark { text, grade, complete } => self.host.keep(&text, grade, complete),
-            Effect::Answered(entry) => self.host.answered(self.game.player.id, &entry),
+            Effect::Bookmark(text) => self.host.keep(&text),
+            Effect::Grade(grade, stands) => self.host.graded(grade, stands),
+            Effect::Answered(player, entry) => self.host.answered(player, &entry),
             Effect::Finished(totals) => self.host.finished(totals),
         }
     }

@@ -69,6 +69,7 @@ fn Manage(&ClassProps { language, ref classes, ref on_edit, .. }: &ClassProps) -
     let (id, name) = (classes.open().id, classes.name_of(classes.open()));
     let rename =
         on_edit.reform(move |name| ClassEdit::Put(id, vec![ClassRecord::Class { id, name }]));
+    let delete = sends(on_edit, classes.deleting());
     let (file_name, classes) = (format!("petalogic-{name}.txt"), classes.clone());
     html! {
         <>
@@ -82,7 +83,7 @@ fn Manage(&ClassProps { language, ref classes, ref on_edit, .. }: &ClassProps) -
             <Confirm
                 {language}
                 word={language.say(words::DELETE_CLASS)}
-                on_confirm={sends(on_edit, ClassEdit::Delete(id))}
+                on_confirm={delete}
             />
         </>
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::props::ClassProps;
 use crate::classroom::class::ClassEdit;
-use crate::game::save::MAX_CODE_BYTES;
+use crate::store::MAX_CODE_BYTES;
 use crate::text::class as words;
 use crate::web::kit::{DropZone, Errors, Lines, Remark, Upload};
 use crate::web::widgets::Button;

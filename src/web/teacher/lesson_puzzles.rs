@@ -45,7 +45,7 @@ pub fn LessonPuzzles(props: &DraftProps) -> Html {
 }
 
 #[component]
-fn Drawn(&DraftProps { language, ref draft, ref on_change }: &DraftProps) -> Html {
+fn Drawn(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) -> Html {
     let (low, high) = draft.lesson.levels;
     let level = |label, chosen: Level, change: fn(Level) -> DraftChange| {
         let (label, on_change) = (language.say(label), on_change.reform(change));

@@ -69,7 +69,7 @@ pub fn LessonView(props: &DraftProps) -> Html {
 }
 
 #[component]
-fn Rules(&DraftProps { language, ref draft, ref on_change }: &DraftProps) -> Html {
+fn Rules(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) -> Html {
     let lesson = &draft.lesson;
     let own = || language.say(words::PUPILS_CHOICE).to_owned();
     let timers =
@@ -128,7 +128,7 @@ fn Rules(&DraftProps { language, ref draft, ref on_change }: &DraftProps) -> Htm
 }
 
 #[component]
-fn More(&DraftProps { language, ref draft, ref on_change }: &DraftProps) -> Html {
+fn More(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) -> Html {
     let faults = use_state(Vec::new);
     let causes = (*faults).clone();
     let open = on_change.reform(|lesson| DraftChange::Open(Box::new(lesson)));
@@ -138,7 +138,7 @@ fn More(&DraftProps { language, ref draft, ref on_change }: &DraftProps) -> Html
         let mut faults: Vec<_> =
             settings.refused.iter().map(|each| wording::refusal(language, each)).collect();
         if settings.is_lesson() {
-            open.emit(Lesson::of(&settings));
+            open.emit(Lesson::to_edit(&settings));
         } else if !link.is_empty() {
             faults.push(language.say(words::NOT_A_LESSON).to_owned());
         }

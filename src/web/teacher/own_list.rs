@@ -13,7 +13,7 @@ use crate::text::{Language, lesson as words};
 use crate::web::kit::{DropZone, Errors, Lines, Share, Upload};
 
 #[component]
-pub fn OwnList(&DraftProps { language, ref draft, ref on_change }: &DraftProps) -> Html {
+pub fn OwnList(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) -> Html {
     let (list, faults) = (&draft.own_list, use_state(Vec::new));
     let causes = [(*faults).clone(), wording::list_faults(language, list)].concat();
     let add = on_change.reform(DraftChange::AddToOwnList);

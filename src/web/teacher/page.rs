@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::class_store::use_classes;
 use super::class_view::ClassView;
-use super::desk_memory::{recall, remember};
+use super::desk_memory::{DeskMemory, use_desk_memory};
 use super::lesson_view::LessonView;
 use super::projector::Projector;
 use super::props::{ClassProps, DraftProps};
@@ -17,13 +17,14 @@ use super::research::Research;
 use super::worksheet::Worksheet;
 use crate::classroom::draft::{Draft, DraftChange};
 use crate::classroom::lesson::Lesson;
+use crate::classroom::notes::OWN_LIST;
 use crate::classroom::study::Study;
 use crate::engine::Seed;
 use crate::text::{Message, lesson};
 use crate::web::browser::page;
 use crate::web::kit::address::{self, use_address};
 use crate::web::kit::frame::{Frame, PageProps};
-use crate::web::kit::use_changing;
+use crate::web::kit::{Errors, use_changing};
 
 const TABS: &[(&str, Message)] = &[
     ("#/teacher", lesson::TAB_LESSON),
@@ -37,15 +38,16 @@ const TABS: &[(&str, Message)] = &[
 #[component]
 pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
     let address = use_address();
-    let (draft, change_draft) = use_draft();
+    let (memory, memory_changes, is_forgetting) = use_desk_memory();
+    let (draft, change_draft) = use_draft(&memory, memory_changes);
     let on_lesson = use_callback(change_draft.clone(), |change, change_draft| {
         change_draft.emit(change);
         address::go("#/teacher");
     });
-    let (classes, on_change, on_edit) = use_classes(language, &address);
+    let (classes, on_change, on_edit) = use_classes(language, &address, &memory);
     let (study, on_study) = use_changing(Study::default, Study::apply);
     let class = ClassProps { language, classes, on_change, on_edit, on_lesson };
-    let drafting = DraftProps { language, draft: draft.clone(), on_change: change_draft };
+    let drafting = DraftProps { language, draft: draft.clone(), memory, on_change: change_draft };
     let (puzzles, named) = (draft.puzzles().to_vec(), |name| address.get(name).unwrap_or_default());
     let (open, content) = match address.view.as_str() {
         "puzzle" => (1, html! { <PuzzleEditor ..drafting /> }),
@@ -71,27 +73,43 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
         }
         page::window().scroll_to_with_x_and_y(0.0, 0.0);
     });
-    html! { <Frame {language} title={lesson::DESK} tabs={TABS} {open}>{ content }</Frame> }
+    html! {
+        <Frame {language} title={lesson::DESK} tabs={TABS} {open}>
+            if is_forgetting && open <= 1 {
+                <Errors causes={vec![language.say(lesson::NOT_SAVED).to_owned()]} />
+            }
+            { content }
+        </Frame>
+    }
 }
 
 #[hook]
-fn use_draft() -> (Rc<Draft>, Callback<DraftChange>) {
+fn use_draft(memory: &DeskMemory, memory_changes: u32) -> (Rc<Draft>, Callback<DraftChange>) {
     let recalled = || {
-        let query = recall("lesson").unwrap_or_else(|| "levels=1-15".to_owned());
-        let seed =
-            recall("seed").and_then(|seed| seed.parse().ok()).map_or_else(page::random_seed, Seed);
+        let query = memory.recall("lesson").unwrap_or_else(|| "levels=1-15".to_owned());
+        let seed = memory.recall("seed").and_then(|seed| seed.parse().ok());
         Draft::new(
             Lesson::of(&address::settings_in(&query)),
-            recall("list").unwrap_or_default(),
-            seed,
+            memory.recall(OWN_LIST).unwrap_or_default(),
+            seed.map_or_else(page::random_seed, Seed),
         )
     };
     let (draft, on_change) = use_changing(recalled, Draft::apply);
-    use_effect_with(draft.finished(), |lesson| {
-        lesson.iter().for_each(|lesson| remember("lesson", lesson.query()))
+    use_effect_with((draft.clone(), memory.clone()), |(draft, memory)| {
+        memory.remember("lesson", draft.note());
+        memory.remember(OWN_LIST, draft.own_list.text.clone());
+        // So that a worksheet is the same when it is opened again for its key.
+        memory.remember("seed", draft.seed.0.to_string());
     });
-    use_effect_with(draft.own_list.clone(), |list| remember("list", list.text.clone()));
-    // So that a worksheet is the same when it is opened again for its key.
-    use_effect_with(draft.seed, |seed| remember("seed", seed.0.to_string()));
+    use_effect_with(
+        (memory_changes, memory.clone(), on_change.clone()),
+        |(changes, memory, on_change)| {
+            if *changes > 0 {
+                memory.reload();
+                on_change
+                    .emit(DraftChange::FollowOwnList(memory.recall(OWN_LIST).unwrap_or_default()));
+            }
+        },
+    );
     (draft, on_change)
 }

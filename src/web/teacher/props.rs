@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::desk_memory::DeskMemory;
 use crate::classroom::class::ClassEdit;
 use crate::classroom::classes::{Classes, ClassesChange};
 use crate::classroom::draft::{Draft, DraftChange};
@@ -13,6 +14,7 @@ use crate::text::Language;
 pub struct DraftProps {
     pub language: Language,
     pub draft: Rc<Draft>,
+    pub memory: DeskMemory,
     pub on_change: Callback<DraftChange>,
 }
 

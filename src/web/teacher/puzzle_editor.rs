@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::desk_memory::{recall, remember};
 use super::own_list::OwnList;
 use super::props::DraftProps;
 use crate::classroom::draft::DraftChange;
@@ -26,15 +25,20 @@ const LOCK: &str = "3x10n.FHB-grr.FAD-orr.BJF-oor.GCH-rrr.GHJ-orr";
 pub fn PuzzleEditor(props: &DraftProps) -> Html {
     let language = props.language;
     let problem = use_state(|| {
-        let recalled =
-            recall("puzzle").and_then(|text| editor::read(&text, Puzzle::MAX_PLACES).ok());
+        let recalled = props
+            .memory
+            .recall("puzzle")
+            .and_then(|text| editor::read(&text, Puzzle::MAX_PLACES).ok());
         recalled.unwrap_or_else(|| FIRST.parse().expect("the first is valid"))
     });
     let analysis = use_memo((*problem).clone(), editor::analyse);
-    let on_change = use_callback(problem.setter(), |changed: Problem, problem| {
-        remember("puzzle", changed.to_string());
-        problem.set(changed);
-    });
+    let on_change = use_callback(
+        (problem.setter(), props.memory.clone()),
+        |changed: Problem, (problem, memory)| {
+            memory.remember("puzzle", changed.to_string());
+            problem.set(changed);
+        },
+    );
     let (clashing, codes) = match &analysis.verdict {
         Verdict::NoAnswer(clashing) => (clashing.clues.clone(), Vec::new()),
         Verdict::Several { examples, .. } => (Vec::new(), examples.clone()),
@@ -127,7 +131,7 @@ fn offer(
     }
 }
 
-fn uses(DraftProps { language, draft, on_change }: &DraftProps, puzzle: &Puzzle) -> Html {
+fn uses(DraftProps { language, draft, on_change, .. }: &DraftProps, puzzle: &Puzzle) -> Html {
     let list = &draft.own_list.puzzles;
     let is_listed = list.iter().map(Rc::as_ref).any(|listed| listed == puzzle);
     html! {

@@ -27,7 +27,7 @@ class-manage = Rename, back up or delete this class
 class-class-name = Name of the class
 class-backup = Backup
 class-kept-here = Classes are kept in this browser alone, which may clear them. Keep a backup.
-class-not-saved = Storage is blocked or full, so this class goes when the page closes. Save a backup.
+class-not-saved = Storage is blocked or full, so this class is not saved yet. The desk keeps trying. Save a backup before you close it.
 # $count (Number)
 class-set-aside = Stored records that are damaged or from a newer version: { $count }. They are left untouched.
 class-delete-class = Delete this class

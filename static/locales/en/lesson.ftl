@@ -30,12 +30,13 @@ lesson-count = How many
 lesson-others = Other puzzles
 # $count (Number)
 lesson-too-few = This choice has only { $count } different puzzles.
-lesson-list = The puzzles as text, one a line
+lesson-list = The puzzles as text, one a line. Lines that start with # are left out.
 lesson-list-file = This list
 lesson-open-list = Open a list
 # $line (Number), $cause (String)
 lesson-in-line = Line { $line }: { $cause }.
 lesson-empty-list = The list is empty. Paste puzzles into it, or write one.
+lesson-not-saved = The lesson and your list are not saved yet: storage is blocked or full. Keep the link, or save the list as a file.
 lesson-pupils-choice = Each pupil’s own choice
 lesson-seconds = Seconds a puzzle (empty: the usual)
 lesson-hints = Hints allowed

@@ -3,6 +3,7 @@
 menus-tagline = Which flowers are hiding?
 menus-play = Play
 menus-play-again = Play again
+menus-new-round = New round
 menus-home = Home
 menus-classic = Classic game
 menus-teachers = For teachers

@@ -47,7 +47,20 @@ players-everyone = All players
 players-hand-in = Hand in
 players-your-name = Your name
 players-show-qr = Show the square to your teacher, or send one of these.
-players-too-long-for-qr = This round is too long for a QR code.
+players-too-long-for-qr = This is too much for a QR code. Send the code or the file.
+# $count (Number)
+players-holds =
+    { $count ->
+        [one] This holds { $count } answer.
+       *[other] This holds { $count } answers.
+    }
+# $count (Number)
+players-holds-everything =
+    { $count ->
+        [one] You have not played this one yet. This holds your { $count } other answer.
+       *[other] You have not played this one yet. This holds your { $count } other answers.
+    }
+players-may-lack-answers = Storage cannot be read now, so earlier answers may be missing.
 players-link = Link
 players-code = Code
 players-copy = Copy
@@ -67,7 +80,8 @@ players-too-large = This is larger than { $most } MB, which is the limit.
 
 players-save-damaged = Part of the saved progress is damaged. It was set aside untouched.
 players-save-newer = Part of the saved progress comes from a newer version. It was set aside untouched.
-players-not-saved = Progress is not being saved: storage is blocked or full.
+players-not-saved = Progress is not saved yet: storage is slow, blocked or full. The game keeps trying.
+players-frame-forgets = Safari forgets progress in this frame when it quits. Hand in first, or open the game in its own tab.
 
 # $count (Number)
 players-answers =

@@ -11,3 +11,5 @@ script-play-on = Play on
 script-new-round = New round
 
 script-not-graded = This round will not be graded. Close it, and open it again from the course.
+script-not-committed = The course has not received your latest answers yet. Keep this page open: it keeps trying.
+script-no-credit = This is practice. It is not graded.

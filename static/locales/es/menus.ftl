@@ -4,6 +4,7 @@
 menus-tagline = ¿Qué flores se esconden?
 menus-play = Jugar
 menus-play-again = Jugar otra vez
+menus-new-round = Ronda nueva
 menus-home = Inicio
 menus-classic = Juego clásico
 menus-teachers = Para docentes

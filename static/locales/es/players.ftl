@@ -39,7 +39,18 @@ players-everyone = Todos los jugadores
 players-hand-in = Entregar
 players-your-name = Tu nombre
 players-show-qr = Enseña el cuadro a tu docente, o envía uno de estos.
-players-too-long-for-qr = Esta ronda es demasiado larga para un código QR.
+players-too-long-for-qr = Es demasiado para un código QR. Envía el código o el archivo.
+players-holds =
+    { $count ->
+        [one] Contiene { $count } respuesta.
+       *[other] Contiene { $count } respuestas.
+    }
+players-holds-everything =
+    { $count ->
+        [one] Aún no has jugado a esto. Contiene { $count } respuesta anterior.
+       *[other] Aún no has jugado a esto. Contiene tus { $count } respuestas anteriores.
+    }
+players-may-lack-answers = Ahora no se puede leer el almacenamiento, así que pueden faltar respuestas anteriores.
 players-link = Enlace
 players-code = Código
 players-copy = Copiar
@@ -57,7 +68,8 @@ players-too-large = Esto ocupa más de { $most } MB, que es el límite.
 
 players-save-damaged = Una parte del progreso guardado está dañada. Se ha apartado sin tocarla.
 players-save-newer = Una parte del progreso guardado es de una versión más nueva. Se ha apartado sin tocarla.
-players-not-saved = El progreso no se guarda: el almacenamiento está bloqueado o lleno.
+players-not-saved = El progreso aún no se ha guardado: el almacenamiento va lento, está bloqueado o está lleno. El juego sigue intentándolo.
+players-frame-forgets = Safari olvida el progreso de este marco al cerrarse. Entrega antes, o abre el juego en su propia pestaña.
 
 players-answers =
     { $count ->

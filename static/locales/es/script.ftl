@@ -12,3 +12,5 @@ script-play-on = Seguir
 script-new-round = Nueva ronda
 
 script-not-graded = Esta ronda no tendrá nota. Ciérrala y ábrela de nuevo desde el curso.
+script-not-committed = El curso aún no ha recibido tus últimas respuestas. Deja esta página abierta: sigue intentándolo.
+script-no-credit = Esto es para practicar. No se califica.

@@ -4,6 +4,7 @@
 menus-tagline = Welke bloemen zitten verstopt?
 menus-play = Spelen
 menus-play-again = Nog een keer
+menus-new-round = Nieuwe ronde
 menus-home = Begin
 menus-classic = Klassiek spel
 menus-teachers = Voor leraren

@@ -39,7 +39,18 @@ players-everyone = Alle spelers
 players-hand-in = Inleveren
 players-your-name = Je naam
 players-show-qr = Laat het vierkant aan je leraar zien, of stuur een van deze.
-players-too-long-for-qr = Deze ronde is te lang voor een QR-code.
+players-too-long-for-qr = Dit is te veel voor een QR-code. Stuur de code of het bestand.
+players-holds =
+    { $count ->
+        [one] Hierin zit { $count } antwoord.
+       *[other] Hierin zitten { $count } antwoorden.
+    }
+players-holds-everything =
+    { $count ->
+        [one] Dit heb je nog niet gespeeld. Hierin zit je { $count } andere antwoord.
+       *[other] Dit heb je nog niet gespeeld. Hierin zitten je { $count } andere antwoorden.
+    }
+players-may-lack-answers = De opslag is nu niet te lezen, dus eerdere antwoorden kunnen ontbreken.
 players-link = Link
 players-code = Code
 players-copy = Kopiëren
@@ -57,7 +68,8 @@ players-too-large = Dit is groter dan { $most } MB, en dat is de grens.
 
 players-save-damaged = Een deel van de bewaarde voortgang is beschadigd. Het is onaangeroerd apart gezet.
 players-save-newer = Een deel van de bewaarde voortgang komt uit een nieuwere versie. Het is onaangeroerd apart gezet.
-players-not-saved = De voortgang wordt niet bewaard: de opslag is geblokkeerd of vol.
+players-not-saved = De voortgang is nog niet bewaard: de opslag is traag, geblokkeerd of vol. Het spel blijft het proberen.
+players-frame-forgets = Safari vergeet de voortgang in dit kader bij het afsluiten. Lever eerst in, of open het spel in een eigen tabblad.
 
 players-answers =
     { $count ->

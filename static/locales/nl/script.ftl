@@ -12,3 +12,5 @@ script-play-on = Speel verder
 script-new-round = Nieuwe ronde
 
 script-not-graded = Deze ronde krijgt geen cijfer. Sluit hem en open hem opnieuw vanuit de cursus.
+script-not-committed = De cursus heeft je laatste antwoorden nog niet ontvangen. Laat deze pagina open: ze blijft het proberen.
+script-no-credit = Dit is om te oefenen. Je krijgt er geen cijfer voor.

@@ -64,6 +64,18 @@ export class Game {
     await this.id('result').waitFor();
   }
 
+  /** Answers rightly and goes on, this many times. */
+  async play(count) {
+    for (let played = 0; played < count; played += 1) {
+      await this.answer();
+      await this.id('next').click();
+    }
+  }
+
+  async visit(...buttons) {
+    for (const button of buttons) await this.id(button).click();
+  }
+
   /** The answer row, with _ for an empty place. */
   row() {
     return this.root.locator('.slot').evaluateAll((slots) =>

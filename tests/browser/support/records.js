@@ -17,3 +17,4 @@ function transact([mode, toPut]) {
 
 export const records = (page) => page.evaluate(transact, ['readonly', []]);
 export const putRecords = (page, toPut) => page.evaluate(transact, ['readwrite', toPut]);
+export const logSize = async (page) => (await records(page)).filter(([key]) => key.startsWith('log/')).length;

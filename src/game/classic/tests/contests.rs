@@ -2,7 +2,7 @@ use crate::engine::strategy::Method;
 use crate::engine::{Code, Problem};
 use crate::game::classic::coach::{self, Stage};
 use crate::game::classic::{Contest, Mode, Move, Phase, Setup};
-use crate::game::save::Unreadable;
+use crate::store::Unreadable;
 
 fn code(text: &str) -> Code {
     text.parse().unwrap()

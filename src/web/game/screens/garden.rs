@@ -34,7 +34,7 @@ pub fn Garden(props: &GardenProps) -> Html {
     html! {
         <MenuScreen {language} {send} title={players::GARDEN} {corner}>
             <div class="plots">
-                for (plot, &holds) in player.garden.0.iter().enumerate() {
+                for (plot, holds) in player.standing.garden.items().into_iter().enumerate() {
                     <Button
                         key={plot}
                         class="plot"

@@ -1,11 +1,11 @@
-//! The round's answers, for the teacher.
+//! The lesson's answers, for the teacher.
 
 use yew::prelude::*;
 
 use crate::drawing::qr;
 use crate::game::event::Event;
-use crate::game::player::Player;
-use crate::game::{Transfer, save, wording};
+use crate::game::player::{self, Player};
+use crate::game::{Scope, Transfer, save, wording};
 use crate::text::{Language, players};
 use crate::web::game::menu_screen::MenuScreen;
 use crate::web::game::way_out::{WayOut, outcome};
@@ -15,8 +15,13 @@ use crate::web::widgets::{Avatar, Field, Picture, Text};
 pub struct HandInProps {
     pub language: Language,
     pub send: Callback<Event>,
-    pub player: Player,
-    pub code: AttrValue,
+    pub picture: player::Picture,
+    /// What the name's field holds.
+    pub name: AttrValue,
+    /// None until the log has come.
+    pub work: Option<(save::HandIn, Scope)>,
+    /// False while storage cannot be read.
+    pub is_whole: bool,
     /// The address of the teacher's site, if it is known.
     pub desk: Option<String>,
     pub transfer: Option<Transfer>,
@@ -24,32 +29,49 @@ pub struct HandInProps {
 
 #[component]
 pub fn HandIn(props: &HandInProps) -> Html {
-    let &HandInProps { language, ref send, ref player, ref code, .. } = props;
-    let link = props.desk.as_ref().map(|desk| save::HandIn::link(desk, code));
-    let file_name = format!("petalogic-{}.txt", wording::player_name(language, player));
-    let corner = html! { <Avatar picture={player.picture} /> };
+    let &HandInProps { language, ref send, picture, .. } = props;
+    let corner = html! { <Avatar {picture} /> };
     html! {
         <MenuScreen {language} {send} title={players::HAND_IN} {corner}>
-            <div class="hand-in panel card">
-                if let Some(svg) = qr::svg(link.as_deref().unwrap_or(code)) {
-                    <Picture class="qr" {svg} label={language.say(players::SHOW_QR)} />
-                } else {
-                    <Text tag="p" class="note" text={language.say(players::TOO_LONG_FOR_QR)} />
-                }
-                <div class="ways">
-                    <Field
-                        label={language.say(players::YOUR_NAME)}
-                        value={player.nickname.clone()}
-                        on_input={send.reform(Event::Rename)}
-                    />
-                    <Text tag="p" class="note" text={language.say(players::SHOW_QR)} />
-                    if let Some(text) = link {
-                        <WayOut {language} {send} label={players::LINK} {text} />
-                    }
-                    <WayOut {language} {send} label={players::CODE} text={code} {file_name} />
-                    { outcome(language, props.transfer.as_ref()) }
-                </div>
-            </div>
+            if let Some((work, scope)) = &props.work {
+                { ways(props, work, *scope) }
+            }
         </MenuScreen>
+    }
+}
+
+fn ways(props: &HandInProps, work: &save::HandIn, scope: Scope) -> Html {
+    let (language, send, code) = (props.language, &props.send, work.write());
+    let link = props.desk.as_ref().and_then(|desk| save::HandIn::link(desk, &code));
+    let qr = qr::svg(link.as_deref().unwrap_or(&code));
+    let advice = if qr.is_some() { players::SHOW_QR } else { players::TOO_LONG_FOR_QR };
+    let sender = Player { nickname: work.nickname.clone(), ..Player::new(0, work.picture) };
+    let file_name = format!("petalogic-{}.txt", wording::player_name(language, &sender));
+    let count = work.log.len();
+    html! {
+        <div class="hand-in panel card">
+            if let Some(svg) = qr {
+                <Picture class="qr" {svg} label={language.say(players::SHOW_QR)} />
+            }
+            <div class="ways">
+                <div data-testid="handed-in" data-value={count.to_string()}>
+                    <Text tag="p" class="lead" text={wording::handed_in(language, count, scope)} />
+                    if !props.is_whole {
+                        <Text tag="p" class="note" text={language.say(players::MAY_LACK_ANSWERS)} />
+                    }
+                </div>
+                <Field
+                    label={language.say(players::YOUR_NAME)}
+                    value={&props.name}
+                    on_input={send.reform(Event::Sign)}
+                />
+                <Text tag="p" class="note" text={language.say(advice)} />
+                if let Some(text) = link {
+                    <WayOut {language} {send} label={players::LINK} {text} />
+                }
+                <WayOut {language} {send} label={players::CODE} text={code} {file_name} />
+                { outcome(language, props.transfer.as_ref()) }
+            </div>
+        </div>
     }
 }

@@ -1,31 +1,16 @@
-//! Version 1 of the saved format. Postcard writes fields and variants by position, so nothing here
-//! may be changed or reordered: a new shape is a new version, with a migration from this one.
+//! The parts of a player's progress that versions 1 and 2 have in common.
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
-pub enum Saved {
-    Player(Profile, Standing),
-    Entry(Entry),
-    Round(Round),
-    CurrentPlayer(u64),
-    Backup(Vec<(Profile, Vec<Entry>)>),
-    /// The round's log has only its last entry. Each `earlier` one is 64 × outcome + coins.
-    Bookmark {
-        lesson: u32,
-        profile: Profile,
-        standing: Standing,
-        round: Option<Round>,
-        earlier: Vec<u8>,
-    },
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Profile {
-    pub id: u64,
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Looks {
     pub animal: u8,
     pub colour: u8,
     pub nickname: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Options {
     /// A language tag, or empty for the browser's.
     pub language: String,
     /// Shown, hidden, off.
@@ -36,15 +21,11 @@ pub struct Profile {
     pub sound: bool,
     /// In notation, or empty.
     pub board: String,
-    pub tutorial_seen: bool,
-    /// For each plot 0, or 1 more than its item's index.
-    pub garden: Vec<u8>,
-    /// Of the picture and nickname, the preferences, and the garden.
-    pub edited_ms: [u64; 3],
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Standing {
+/// What follows from the answers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Results {
     pub mean: f64,
     pub variance: f64,
     pub trend: f64,
@@ -60,7 +41,7 @@ pub struct Standing {
     pub recent: Vec<u32>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Effort {
     pub time_ms: u32,
     pub hidden_ms: u32,
@@ -70,10 +51,8 @@ pub struct Effort {
     pub guided: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Entry {
-    pub id: u64,
-    pub date_ms: u64,
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
     pub lesson: u32,
     pub puzzle: String,
     pub difficulty: f64,
@@ -94,17 +73,10 @@ pub struct Entry {
     pub deviation: f64,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Round {
-    pub started_ms: u64,
-    pub saved_ms: u64,
-    pub on_screen: bool,
-    pub seed: u64,
-    pub drawn: u64,
-    pub length: u32,
-    pub log: Vec<Entry>,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
     pub puzzle: String,
-    /// Whether the log's last entry answers this puzzle.
+    /// Whether the round's last entry answers this puzzle.
     pub answered: bool,
     /// A letter a place, or `_`.
     pub row: String,

@@ -4,7 +4,7 @@ use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::game::save::{Change, Record};
+use crate::store::{Change, Record};
 
 #[wasm_bindgen(raw_module = "./js/database.js")]
 extern "C" {
@@ -12,6 +12,8 @@ extern "C" {
 
     #[wasm_bindgen(constructor)]
     fn new() -> Connection;
+    #[wasm_bindgen(method)]
+    fn begin(this: &Connection) -> Promise;
     #[wasm_bindgen(method)]
     fn read(this: &Connection, prefixes: &Array) -> Promise;
     #[wasm_bindgen(method)]
@@ -29,16 +31,17 @@ impl Default for Database {
 }
 
 impl Database {
-    /// None where storage is blocked.
+    pub async fn begin(&self) -> bool {
+        outcome(self.0.begin()).await.is_some()
+    }
+
     pub async fn read(&self, prefixes: &[String]) -> Option<Vec<Record>> {
         let prefixes = prefixes.iter().map(JsValue::from).collect();
-        let found = JsFuture::from(self.0.read(&prefixes)).await.ok().filter(JsValue::is_truthy)?;
-        let found: Array = found.unchecked_into();
+        let found: Array = outcome(self.0.read(&prefixes)).await?.unchecked_into();
         let text = |index| found.get(index).as_string().unwrap_or_default();
         Some((0..found.length() / 2).map(|pair| (text(2 * pair), text(2 * pair + 1))).collect())
     }
 
-    /// Ends the transaction of the read just before it. False where storage is full.
     pub async fn write(&self, changes: &[Change]) -> bool {
         let list = Array::new();
         for change in changes {
@@ -49,8 +52,13 @@ impl Database {
             list.push(&key.into());
             list.push(&text.into());
         }
-        JsFuture::from(self.0.write(&list)).await.is_ok_and(|stored| stored.is_truthy())
+        outcome(self.0.write(&list)).await.is_some()
     }
+}
+
+/// None if the step failed.
+async fn outcome(step: Promise) -> Option<JsValue> {
+    JsFuture::from(step).await.ok().filter(JsValue::is_truthy)
 }
 
 impl Drop for Database {

@@ -1,0 +1,59 @@
+//! The desk's work in progress. It is kept in the notation and as a link's settings, which every
+//! release reads.
+
+use std::collections::BTreeMap;
+
+use crate::store::{Job, Record, Records, Shelf, Unread};
+
+const PREFIX: &str = "desk/";
+/// The note that every tab of the desk shares. Each tab sets a lesson of its own.
+pub const OWN_LIST: &str = "list";
+
+pub enum NoteJob {
+    Load,
+    Keep(Record),
+}
+
+/// The notes as this tab last wrote or read them.
+#[derive(Default)]
+pub struct Notes(BTreeMap<String, String>);
+
+impl Notes {
+    pub fn recall(&self, name: &str) -> Option<String> {
+        self.0.get(&[PREFIX, name].concat()).cloned()
+    }
+
+    /// None unless this changes it, or a tab would write back what it had only read.
+    pub fn remember(&mut self, name: &str, text: String) -> Option<NoteJob> {
+        let key = [PREFIX, name].concat();
+        let before = self.0.insert(key.clone(), text.clone()).unwrap_or_default();
+        (before != text).then_some(NoteJob::Keep((key, text)))
+    }
+
+    pub fn take(&mut self, loaded: Vec<Record>) {
+        self.0.extend(loaded);
+    }
+}
+
+impl Job for NoteJob {
+    type Reply = Vec<Record>;
+
+    fn shelf(&self) -> Shelf {
+        Shelf::Quick
+    }
+
+    fn run(&self, records: &mut Records) -> Result<Vec<Self::Reply>, Unread> {
+        records.need(&[PREFIX])?;
+        let Self::Keep((key, text)) = self else { return Ok(vec![records.copies_under(PREFIX)]) };
+        records.put(key.clone(), text.clone());
+        Ok(Vec::new())
+    }
+
+    fn follows(key: &str) -> bool {
+        key.strip_prefix(PREFIX) == Some(OWN_LIST)
+    }
+
+    fn absorb(&mut self, earlier: &Self) -> bool {
+        matches!((self, earlier), (Self::Keep(ours), Self::Keep(theirs)) if ours.0 == theirs.0)
+    }
+}

@@ -1,0 +1,102 @@
+//! The entries of a log.
+
+use crate::engine::Level;
+use crate::game::answer::{Effort, Outcome};
+use crate::game::garden::{Item, Tended, Tending};
+use crate::game::learner::Estimator;
+use crate::game::log::Entry;
+use crate::game::skill::Skill;
+use crate::game::standing::Standing;
+use crate::store::formats::progress::{self as saved, Deed};
+
+/// Adds the log's next entry to the standing.
+pub fn count(standing: &mut Standing, entry: saved::Entry) {
+    if let Some(tended) = read_tended(&entry) {
+        standing.tend(tended);
+    } else if let Some(answer) = read_entry(entry) {
+        standing.add(&answer);
+    }
+}
+
+pub fn write_effort(
+    Effort { time_ms, hidden_ms, paused_ms, presses, hints, guided }: Effort,
+) -> saved::Effort {
+    saved::Effort { time_ms, hidden_ms, paused_ms, presses, hints, guided }
+}
+
+pub fn read_effort(
+    saved::Effort { time_ms, hidden_ms, paused_ms, presses, hints, guided }: saved::Effort,
+) -> Effort {
+    Effort { time_ms, hidden_ms, paused_ms, presses, hints, guided }
+}
+
+impl From<Tended> for saved::Entry {
+    fn from(Tended { id, order, date_ms, tending }: Tended) -> Self {
+        let deed = match tending {
+            Tending::Plant { plot, item } => Deed::Plant { plot: plot as u8, item: item.index() },
+            Tending::Dig(planting) => Deed::Dig(planting),
+        };
+        Self { id, order, date_ms, deed }
+    }
+}
+
+pub fn read_tended(
+    &saved::Entry { id, order, date_ms, ref deed }: &saved::Entry,
+) -> Option<Tended> {
+    let tending = match *deed {
+        Deed::Plant { plot, item } => Tending::Plant { plot: plot.into(), item: Item::new(item)? },
+        Deed::Dig(planting) => Tending::Dig(planting),
+        Deed::Answer(_) => return None,
+    };
+    Some(Tended { id, order, date_ms, tending })
+}
+
+impl From<&Entry> for saved::Entry {
+    fn from(entry: &Entry) -> Self {
+        let Entry { id, order, date_ms, .. } = *entry;
+        Self { id, order, date_ms, deed: Deed::Answer(write_answer(entry)) }
+    }
+}
+
+pub fn write_answer(entry: &Entry) -> saved::Answer {
+    let Entry { lesson, difficulty, rating_before, rating_after, deviation, .. } = *entry;
+    saved::Answer {
+        lesson,
+        puzzle: entry.puzzle.clone(),
+        difficulty,
+        skill: entry.skill as u8,
+        given: entry.given.map(|code| code.to_string()).unwrap_or_default(),
+        outcome: entry.outcome as u8,
+        coins: entry.coins as i8,
+        limit_ms: entry.limit_ms.unwrap_or(0),
+        effort: write_effort(entry.effort),
+        estimator: entry.estimator as u8,
+        rating_before,
+        rating_after,
+        deviation,
+    }
+}
+
+/// None too for an entry that is no answer.
+pub fn read_entry(saved::Entry { id, order, date_ms, deed }: saved::Entry) -> Option<Entry> {
+    let Deed::Answer(saved) = deed else { return None };
+    let saved::Answer { lesson, rating_before, rating_after, deviation, .. } = saved;
+    Some(Entry {
+        id,
+        order,
+        date_ms,
+        lesson,
+        puzzle: saved.puzzle,
+        difficulty: Some(saved.difficulty).filter(|logits| logits.abs() <= Level::MAX_LOGITS)?,
+        skill: *Skill::ALL.get(usize::from(saved.skill))?,
+        given: saved.given.parse().ok(),
+        outcome: *Outcome::ALL.get(usize::from(saved.outcome))?,
+        coins: saved.coins.into(),
+        limit_ms: Some(saved.limit_ms).filter(|&ms| ms > 0),
+        effort: read_effort(saved.effort),
+        estimator: *Estimator::ALL.get(usize::from(saved.estimator))?,
+        rating_before,
+        rating_after,
+        deviation,
+    })
+}

@@ -1,0 +1,11 @@
+//! Between the game's types and the stored ones. Reading gives None for a value out of range.
+
+mod backup;
+mod entry;
+mod player;
+mod round;
+
+pub use backup::Backup;
+pub use entry::{count, read_entry, write_answer};
+pub use player::{read_player, read_standing, write_profile, write_standing};
+pub use round::{PausedRound, read_round, write_round};

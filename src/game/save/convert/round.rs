@@ -1,0 +1,102 @@
+//! A round and its turn.
+
+use std::rc::Rc;
+
+use super::entry::{read_effort, read_entry, write_effort};
+use crate::engine::grid::Grid;
+use crate::engine::{Kind, Puzzle, Seed, Weights};
+use crate::game::dealer::Dealer;
+use crate::game::hint::{Hint, Stage};
+use crate::game::log::Entry;
+use crate::game::round::Round;
+use crate::game::row::Edit;
+use crate::game::settings::{MAX_PUZZLES, MAX_SECONDS};
+use crate::game::turn::Turn;
+use crate::game::tutorial::Tutorial;
+use crate::store::formats::progress as saved;
+
+/// A round, with what it takes to go on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PausedRound {
+    pub round: Round,
+    pub dealer: Dealer,
+    pub saved_ms: u64,
+    pub on_screen: bool,
+}
+
+pub fn write_round(paused: &PausedRound) -> saved::Round {
+    let PausedRound { ref round, dealer, saved_ms, on_screen } = *paused;
+    saved::Round {
+        id: round.id,
+        begun: round.begun,
+        saved_ms,
+        on_screen,
+        summarised: round.summarised,
+        seed: dealer.seed.0,
+        drawn: dealer.drawn,
+        length: round.length as u32,
+        log: round.log.iter().map(Into::into).collect(),
+        turn: write_turn(&round.turn),
+    }
+}
+
+pub fn read_round(saved: saved::Round) -> Option<PausedRound> {
+    let saved::Round { id, begun, saved_ms, on_screen, summarised, .. } = saved;
+    let length = Some(saved.length as usize).filter(|&length| length <= MAX_PUZZLES)?;
+    let log: Vec<_> = saved.log.into_iter().map(read_entry).collect::<Option<_>>()?;
+    let turn = read_turn(saved.turn, log.last())?;
+    let round = Round { id, begun, length, log: Rc::new(log), turn, summarised };
+    let dealer = Dealer { seed: Seed(saved.seed), drawn: saved.drawn };
+    Some(PausedRound { round, dealer, saved_ms, on_screen })
+}
+
+fn write_turn(turn: &Turn) -> saved::Turn {
+    let letters = |place| turn.marks.left.at(place).kinds().map(Kind::letter).collect();
+    saved::Turn {
+        puzzle: turn.puzzle.to_string(),
+        answered: turn.answer.is_some(),
+        row: turn.row.places().iter().map(|kind| kind.map_or('_', Kind::letter)).collect(),
+        left: (0..turn.puzzle.board().places()).map(letters).collect(),
+        hint_paid: turn.hint.as_ref().is_some_and(|hint| hint.stage != Stage::Draw),
+        hinted_out: turn.hinted_out,
+        tutorial: turn.tutorial.is_some(),
+        limit_ms: turn.limit_ms.unwrap_or(0),
+        effort: write_effort(turn.effort),
+    }
+}
+
+fn read_turn(saved: saved::Turn, last: Option<&Entry>) -> Option<Turn> {
+    let limit_ms = saved.limit_ms;
+    let has_time = saved.answered || limit_ms == 0 || saved.effort.time_ms < limit_ms;
+    if !has_time || u64::from(limit_ms) > 1000 * MAX_SECONDS {
+        return None;
+    }
+    let puzzle: Puzzle = saved.puzzle.parse().ok()?;
+    let everything = Grid::of_board(puzzle.board());
+    let mut turn =
+        Turn::new(Rc::new(puzzle), Some(saved.limit_ms).filter(|&ms| ms > 0), &Weights::default());
+    turn.marks.left = Grid::EMPTY;
+    for ((place, letter), left) in everything.places().zip(saved.row.chars()).zip(&saved.left) {
+        if let Some(kind) = Kind::from_letter(letter) {
+            turn.row.apply(Edit::Put(place, kind))?;
+        }
+        let left: Grid = left
+            .chars()
+            .filter_map(Kind::from_letter)
+            .map(|kind| Grid::cell(place, kind))
+            .collect();
+        turn.marks.left = turn.marks.left | (left & everything);
+    }
+    turn.effort = read_effort(saved.effort);
+    turn.hinted_out = saved.hinted_out;
+    turn.tutorial = saved.tutorial.then_some(if turn.effort.guided {
+        Tutorial::Answer
+    } else {
+        Tutorial::Controls
+    });
+    turn.hint = saved.hint_paid.then(|| Hint::new(&turn.puzzle, turn.marks.left));
+    if saved.answered {
+        turn.answer = Some(last?.answer()?);
+    }
+    Some(turn)
+}

@@ -1,0 +1,5 @@
+mod disk;
+mod keeping;
+mod merging;
+
+pub use disk::{Disk, Fault};
