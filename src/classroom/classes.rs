@@ -127,7 +127,7 @@ impl Classes {
     pub fn deleting(&self) -> ClassEdit {
         let prefix = Class::prefix(self.open().id);
         let keys = self.records.iter().map(|(key, _)| key).filter(|key| key.starts_with(&prefix));
-        ClassEdit::Remove(keys.cloned().collect())
+        ClassEdit::Remove(keys.cloned().collect(), Vec::new())
     }
 
     pub fn backup(&self) -> String {

@@ -6,12 +6,13 @@ use std::collections::BTreeMap;
 use crate::store::{Job, Record, Records, Shelf, Unread};
 
 const PREFIX: &str = "desk/";
-/// The note that every tab of the desk shares. Each tab sets a lesson of its own.
+/// The note that every tab of the desk shares. Each tab sets a lesson of its own, and a new one
+/// starts from the last that was changed.
 pub const OWN_LIST: &str = "list";
 
 pub enum NoteJob {
-    Load,
-    Keep(Record),
+    Load(Shelf),
+    Keep(Shelf, Record),
 }
 
 /// The notes as this tab last wrote or read them.
@@ -23,11 +24,16 @@ impl Notes {
         self.0.get(&[PREFIX, name].concat()).cloned()
     }
 
-    /// None unless this changes it, or a tab would write back what it had only read.
-    pub fn remember(&mut self, name: &str, text: String) -> Option<NoteJob> {
+    /// No job unless this changes it, or a tab would write back what it had only read.
+    pub fn remember(&mut self, name: &str, text: String) -> Vec<NoteJob> {
         let key = [PREFIX, name].concat();
         let before = self.0.insert(key.clone(), text.clone()).unwrap_or_default();
-        (before != text).then_some(NoteJob::Keep((key, text)))
+        let shelves: &[_] = match name {
+            _ if before == text => &[],
+            OWN_LIST => &[Shelf::Quick],
+            _ => &[Shelf::Quick, Shelf::Tab],
+        };
+        shelves.iter().map(|&shelf| NoteJob::Keep(shelf, (key.clone(), text.clone()))).collect()
     }
 
     pub fn take(&mut self, loaded: Vec<Record>) {
@@ -39,12 +45,15 @@ impl Job for NoteJob {
     type Reply = Vec<Record>;
 
     fn shelf(&self) -> Shelf {
-        Shelf::Quick
+        let (Self::Load(shelf) | Self::Keep(shelf, _)) = self;
+        *shelf
     }
 
     fn run(&self, records: &mut Records) -> Result<Vec<Self::Reply>, Unread> {
         records.need(&[PREFIX])?;
-        let Self::Keep((key, text)) = self else { return Ok(vec![records.copies_under(PREFIX)]) };
+        let Self::Keep(_, (key, text)) = self else {
+            return Ok(vec![records.copies_under(PREFIX)]);
+        };
         records.put(key.clone(), text.clone());
         Ok(Vec::new())
     }
@@ -54,6 +63,6 @@ impl Job for NoteJob {
     }
 
     fn absorb(&mut self, earlier: &Self) -> bool {
-        matches!((self, earlier), (Self::Keep(ours), Self::Keep(theirs)) if ours.0 == theirs.0)
+        matches!((self, earlier), (Self::Keep(_, ours), Self::Keep(_, theirs)) if ours.0 == theirs.0)
     }
 }

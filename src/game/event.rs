@@ -24,6 +24,8 @@ pub struct Now {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Start,
+    /// Goes on with the round that was found, where Start would begin another.
+    GoOn,
     /// Drops the round and begins another.
     Restart,
     Edit(Edit),

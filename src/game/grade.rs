@@ -21,8 +21,6 @@ impl Grade {
         let share = FULL_MERIT.checked_shr(answer.effort.hints).unwrap_or(0);
         let wrong_rows = answer.puzzle.board().code_count().saturating_sub(1).max(1);
         self.merit = self.merit.saturating_add(match answer.outcome {
-            // The tutorial comes unasked on the first puzzle. Later it is a way to be told the answer.
-            Outcome::Right if answer.effort.guided && position > 0 => 0,
             Outcome::Right => share,
             Outcome::Wrong => -((share as u64 / wrong_rows) as i32),
             Outcome::Timeout | Outcome::Skipped => 0,

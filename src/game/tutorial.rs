@@ -24,9 +24,9 @@ pub enum Target {
 }
 
 impl Tutorial {
-    /// A link's own puzzles may be marked, so their answers are never shown.
-    pub fn for_puzzle(level: Level, from_link: bool) -> Self {
-        if level.number() <= HIGHEST_SHOWN_LEVEL && !from_link {
+    /// The answer to a puzzle that may be marked is never shown.
+    pub fn for_puzzle(level: Level, is_marked: bool) -> Self {
+        if level.number() <= HIGHEST_SHOWN_LEVEL && !is_marked {
             Self::Answer
         } else {
             Self::Controls

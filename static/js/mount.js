@@ -15,6 +15,7 @@ import { withStatement } from './xapi.js';
  * @property {string} [scope] Tells apart games with the same settings.
  * @property {boolean} [hadNoScope] Whether the first release kept its round with no scope.
  * @property {boolean} resumes Whether a round that was just on the screen goes on without a press.
+ * @property {boolean} [isShared] Whether another pupil may have left the round that is here.
  * @property {boolean} [ownsTab] False in a host page.
  * @property {boolean} [linksToPages]
  * @property {(language: string) => void} [onDrawn]
@@ -42,7 +43,7 @@ export function wordsFor(setting, lms) {
  * @param {Options} options
  * @returns {Game}
  */
-export function mount(frame, { setting, words, target, scope = '', hadNoScope = false, resumes, ownsTab = false, linksToPages = false, onDrawn, lms }) {
+export function mount(frame, { setting, words, target, scope = '', hadNoScope = false, resumes, isShared = false, ownsTab = false, linksToPages = false, onDrawn, lms }) {
   /** @type {(name: string, detail: unknown) => boolean} */
   const fire = (name, detail) => target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   /** @type {Record<string, ((detail: any) => unknown) | undefined>} */
@@ -65,6 +66,7 @@ export function mount(frame, { setting, words, target, scope = '', hadNoScope = 
     scope,
     hadNoScope,
     resumes,
+    isShared,
     ownsTab,
     isEmbedded: !ownsTab,
     forgets: forgetsStorage(),

@@ -33,8 +33,9 @@ export async function startPage({ lms, site }) {
       target: frame,
       scope: framePath(),
       hadNoScope: !isTop,
-      // An LMS shows the one file to one pupil after another, at the same address.
       resumes: isTop && (Boolean(site) || isReload()),
+      // An LMS shows the one file to one pupil after another, at the same address.
+      isShared: !site && !lms && location.protocol !== 'file:' && !isReload(),
       ownsTab: isTop,
       linksToPages: isTop && Boolean(site),
       onDrawn: (tag) => { if (document.documentElement.lang !== tag) document.documentElement.lang = tag; },

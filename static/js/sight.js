@@ -6,6 +6,10 @@ const CONTROLS = '.palette, [data-testid=ok]';
 const ENOUGH = 0.3;
 /** A browser may find an element a fraction of a pixel short of whole. */
 const WHOLE = 0.95;
+/** A press on one of these brings up a board, which has not been seen yet. */
+const STARTS = ['start', 'again', 'restart', 'go-on'];
+/** No event tells that a page has made its frame invisible. */
+const CHECK_EVERY_MS = 500;
 
 export class Sight {
   #frame;
@@ -15,7 +19,10 @@ export class Sight {
   /** @type {Element[]} */
   #controls = [];
   #hasBeenSeen = false;
-  #wasPressed = false;
+  #isCovered = false;
+  /** @type {IntersectionObserver | undefined} */
+  #coverObserver;
+  #checking;
   #isInView = false;
   #observer = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting, intersectionRatio, boundingClientRect: { width } } of entries) {
@@ -32,16 +39,14 @@ export class Sight {
     this.#frame = frame;
     this.#tell = tell;
     this.#watch(frame);
+    this.#checking = setInterval(() => this.#judge(), CHECK_EVERY_MS);
+    if (window.parent !== window && !window.frameElement) this.#watchCover();
     for (const type of ['click', 'keydown']) frame.addEventListener(type, this.#onPress, true);
   }
 
   /** @returns {void} To be called after each drawing. */
   look() {
     const controls = [...this.#frame.querySelectorAll(CONTROLS)];
-    if (this.#wasPressed && controls.length > this.#controls.length && !this.#hasBeenSeen) {
-      controls.at(-1)?.scrollIntoView({ block: 'nearest' });
-    }
-    this.#wasPressed = false;
     for (const gone of this.#controls.filter((control) => !controls.includes(control))) {
       this.#observer.unobserve(gone);
       this.#shares.delete(gone);
@@ -54,15 +59,38 @@ export class Sight {
   /** @returns {void} */
   end() {
     this.#observer.disconnect();
+    this.#coverObserver?.disconnect();
+    clearInterval(this.#checking);
     for (const type of ['click', 'keydown']) this.#frame.removeEventListener(type, this.#onPress, true);
   }
 
-  /** Whoever plays has seen it, even in a window that is too small for all of it. */
-  #onPress = () => {
-    this.#wasPressed = true;
-    this.#hasBeenSeen ||= this.#controls.length > 1;
+  /**
+   * Whoever plays has seen it, even in a window that is too small for all of it.
+   * @param {Event} event The game may have drawn its answer to it already.
+   */
+  #onPress = (event) => {
+    const starts = event.composedPath().some((part) => part instanceof HTMLElement && STARTS.includes(part.dataset.testid ?? ''));
+    if (starts) requestAnimationFrame(() => this.#hasBeenSeen || this.#controls.at(-1)?.scrollIntoView({ block: 'nearest' }));
+    else this.#hasBeenSeen ||= this.#controls.length > 1;
+    this.#isCovered = false;
     this.#judge();
   };
+
+  /**
+   * A frame cannot see the styles of another site's page, but Chromium tells whether it is in plain
+   * sight. A page's mere effects make that false too, so only a change counts, and a press undoes it.
+   * @returns {void}
+   */
+  #watchCover() {
+    let wasVisible = false;
+    this.#coverObserver = new IntersectionObserver((entries) => {
+      const isVisible = Boolean(Reflect.get(entries.at(-1) ?? {}, 'isVisible'));
+      if (isVisible !== wasVisible) this.#isCovered = wasVisible;
+      wasVisible = isVisible;
+      this.#judge();
+    }, /** @type {IntersectionObserverInit} */ ({ trackVisibility: true, delay: 100 }));
+    this.#coverObserver.observe(this.#frame);
+  }
 
   /**
    * @param {Element} element
@@ -80,7 +108,7 @@ export class Sight {
     this.#hasBeenSeen = canPlay || (this.#hasBeenSeen && shows(this.#frame, ENOUGH));
     // The observer takes an invisible element for one in view.
     const isInvisible = (/** @type {Element | null} */ element) => element && getComputedStyle(element).visibility === 'hidden';
-    const isInView = this.#hasBeenSeen && ![this.#frame, window.frameElement].some(isInvisible);
+    const isInView = this.#hasBeenSeen && !this.#isCovered && ![this.#frame, window.frameElement].some(isInvisible);
     if (isInView !== this.#isInView) this.#tell((this.#isInView = isInView));
   }
 }

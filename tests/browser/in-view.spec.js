@@ -16,6 +16,7 @@ for (const [way, body, toggle] of [
   ['folded', `<details open><summary>Game</summary>${ELEMENT}</details>`, (hide) => { document.querySelector('details').open = !hide; }],
   ['in a frame that is scrolled away', `${IFRAME}<p style="height: 3000px">`, (hide) => scrollTo(0, hide ? 2000 : 0)],
   ['in a hidden frame', IFRAME, (hide) => { document.querySelector('iframe').hidden = hide; }],
+  ['in an invisible frame', IFRAME, (hide) => { document.querySelector('iframe').style.visibility = hide ? 'hidden' : ''; }],
 ]) {
   test(`fault: a game that is ${way} loses no time`, async ({ game, page, host }) => {
     await page.clock.install();
@@ -25,7 +26,7 @@ for (const [way, body, toggle] of [
     await played.press('A');
     await page.evaluate(toggle, true);
     await twoFrames(page);
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(800);
     await page.clock.fastForward(100_000);
     await page.evaluate(toggle, false);
     await twoFrames(page);
@@ -50,4 +51,17 @@ test('fault: two iframes alike each have a round, which waits for a press after 
     await each.id('start').click();
     await each.expectRow(`${'AB'[index]}_`);
   }
+});
+
+test("fault: a game in another site's invisible frame loses no time", async ({ game, page, host }) => {
+  await show(page, host, IFRAME.replace('index.html?', `${game.origin}/?seconds=5&`));
+  const played = game.within(page.frameLocator('iframe'));
+  const setVisibility = (value) => page.locator('iframe').evaluate((frame, to) => { frame.style.visibility = to; }, value);
+  await played.id('start').click();
+  await expect(played.id('coins')).not.toHaveAttribute('data-value', '20');
+  await setVisibility('hidden');
+  await page.waitForTimeout(6000);
+  await expect(played.id('result')).toHaveCount(0);
+  await setVisibility('');
+  await played.expectValue('result', 'timeout');
 });

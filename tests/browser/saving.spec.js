@@ -139,7 +139,8 @@ test('a child plants, looks back at a puzzle, and is deleted only after confirmi
   await visit('home', 'players');
   await visit('profile');
   await visit('delete');
-  expect(await logSize(page)).toBe(1);
+  // The answer and the planting.
+  expect(await logSize(page)).toBe(2);
   await game.id('confirm-delete').click();
   await expect.poll(() => records(page)).toEqual([]);
 });

@@ -1,8 +1,9 @@
 //! What a teacher does to the stored classes, each as one transaction.
 
 use super::collect::{Collected, collect};
-use super::records::{CLASS_PREFIX, Class, ClassRecord, classes, work_in};
+use super::records::{CLASS_PREFIX, Class, ClassRecord, classes, hand_in_record, work_in};
 use super::roster::Pupil;
+use super::senders::Senders;
 use crate::game::save::{self, HandIn, PLAYERS_AND_LOGS};
 use crate::store::{Format, Job, Record, Records, Shelf, Unread, writable};
 
@@ -19,7 +20,8 @@ pub enum ClassEdit {
         new: (u64, String),
     },
     /// The records with these keys: what the teacher saw, and nothing that came meanwhile.
-    Remove(Vec<String>),
+    /// Other records may take their place.
+    Remove(Vec<String>, Vec<Record>),
 }
 
 /// The store as an edit left it.
@@ -43,15 +45,26 @@ impl ClassEdit {
         Self::Put(class.id, pupils.flat_map(|pupil| names_of(pupil, name)).collect())
     }
 
-    /// None for one of the device's own players, who has handed nothing in.
+    /// Also takes their answers out of the hand-ins of children who shared their player. None for
+    /// one of the device's own players, who has handed nothing in.
     pub fn deleting(class: &Class, pupil: &Pupil) -> Option<Self> {
-        let theirs = class
-            .hand_ins
-            .iter()
-            .filter(|(_, work)| pupil.senders.contains(&(work.player, work.nickname.clone())));
-        let hand_ins: Vec<_> = theirs.map(|(key, _)| key.clone()).collect();
-        let names = names_of(pupil, "").map(|record| record.in_class(class.id).0);
-        (!hand_ins.is_empty()).then(|| Self::Remove(hand_ins.into_iter().chain(names).collect()))
+        let senders = Senders::sort_out(class);
+        let is_theirs =
+            |work: &&HandIn| pupil.senders.contains(&(work.player, work.nickname.clone()));
+        let (group, _) = senders.groups().into_iter().find(|(_, all)| all.iter().any(is_theirs))?;
+        let mut keys: Vec<_> = names_of(pupil, "").map(|name| name.in_class(class.id).0).collect();
+        let mut trimmed = Vec::new();
+        for (key, work) in &class.hand_ins {
+            let mut rest = work.clone();
+            rest.log.retain(|entry| senders.owner(work.player, entry) != group);
+            if rest.log.len() < work.log.len() || is_theirs(&work) {
+                keys.push(key.clone());
+            }
+            if (1..work.log.len()).contains(&rest.log.len()) && !is_theirs(&work) {
+                trimmed.push(hand_in_record(class.id, &rest));
+            }
+        }
+        Some(Self::Remove(keys, trimmed))
     }
 }
 
@@ -83,8 +96,9 @@ impl Job for ClassEdit {
                     }
                 }
             }
-            Self::Remove(keys) => {
+            Self::Remove(keys, others) => {
                 keys.iter().for_each(|key| records.remove(key.clone()));
+                others.into_iter().for_each(|(key, text)| records.put(key, text));
                 stored.removed = keys;
             }
         }

@@ -36,7 +36,10 @@ pub fn roster(language: Language, class: &Class, lesson: Option<&str>) -> Vec<Pu
     }
 
     let mut pupils: Vec<Pupil> = Vec::new();
-    for (group, all) in senders.groups() {
+    for (group, mut all) in senders.groups() {
+        if all.iter().any(|work| work.is_signed) {
+            all.retain(|work| !senders.is_superseded(work));
+        }
         let Some(named) = all.iter().max_by_key(|work| naming_rank(work)) else { continue };
         let player = Player { nickname: named.nickname.clone(), ..Player::new(0, named.picture) };
         let given_name = all.iter().find_map(|work| class.name_for(work));

@@ -35,7 +35,9 @@ impl<'a> Senders<'a> {
         let mut first_with_trait = HashMap::new();
         for (index, work) in senders.hand_ins.clone().into_iter().enumerate() {
             let traits = [Trait::Sender(work.player, &work.nickname)];
-            for shared in traits.into_iter().chain(class.name_for(work).map(Trait::TeachersName)) {
+            let traits = traits.into_iter().chain(class.name_for(work).map(Trait::TeachersName));
+            let is_superseded = senders.is_superseded(work);
+            for shared in traits.filter(|_| !is_superseded) {
                 senders.join(index, *first_with_trait.entry(shared).or_insert(index));
             }
             senders.follow_answers(index);
@@ -45,6 +47,15 @@ impl<'a> Senders<'a> {
 
     pub fn owner(&self, player: u64, answer: &Entry) -> usize {
         self.group_of[self.first_with[&(player, answer.id)]]
+    }
+
+    /// Whether it came again under a typed name, so that its own name says nothing of the child.
+    pub fn is_superseded(&self, work: &HandIn) -> bool {
+        let holds_it = |other: &&HandIn| {
+            let is_last = |entry: &Entry| work.log.last().is_some_and(|last| last.id == entry.id);
+            other.is_signed && other.player == work.player && other.log.iter().any(is_last)
+        };
+        !work.is_signed && self.hand_ins.iter().any(holds_it)
     }
 
     pub fn groups(&self) -> BTreeMap<usize, Vec<&'a HandIn>> {

@@ -1,9 +1,9 @@
 use crate::classroom::class::{
-    Class, ClassRecord, Collected, backup, classes, collect, roster, sample,
+    Class, ClassEdit, ClassRecord, Collected, backup, classes, collect, roster, sample,
 };
 use crate::game::log::Entry;
 use crate::game::save::HandIn;
-use crate::store::{Record, Unreadable};
+use crate::store::{Memory, Record, Unreadable};
 use crate::text::Language;
 
 fn work() -> Vec<HandIn> {
@@ -111,6 +111,29 @@ fn children_who_take_turns_as_one_player_each_keep_their_own_answers() {
 }
 
 #[test]
+fn a_hand_in_that_was_sent_before_the_name_was_typed_joins_no_two_children() {
+    let mut stored = Vec::new();
+    for (name, from) in [("Ana", 0), ("Ben", 4)] {
+        for (count, typed) in [(1, ""), (4, ""), (4, name)] {
+            let mut hand_in = HandIn { nickname: String::new(), ..handed_in(from + count, "") };
+            hand_in.log.drain(..from);
+            add(&hand_in.signed(typed).write(), &mut stored);
+        }
+    }
+    assert_eq!(pupils(&stored), [("Ana".into(), 4), ("Ben".into(), 4)]);
+}
+
+#[test]
+fn a_deleted_pupils_answers_do_not_pass_to_a_child_who_shared_their_player() {
+    let mut stored = Vec::new();
+    add(&[handed_in(8, "Ann").write(), handed_in(14, "Ben").write()].concat(), &mut stored);
+    let class = &classes(&stored)[0];
+    let mut memory = Memory(stored.into_iter().collect());
+    let edit = ClassEdit::deleting(class, &roster(Language::ENGLISH, class, None)[0]).unwrap();
+    assert_eq!(pupils(&memory.run(edit)[0].classes), [("Ben".into(), 6)]);
+}
+
+#[test]
 fn handing_in_again_does_no_harm_with_the_name_forgotten_or_corrected() {
     assert_eq!(pupils_from(&[(8, "Ann"), (8, "Ann"), (12, "ann"), (20, "")]), [("ann".into(), 20)]);
     assert_eq!(pupils_from(&[(8, "Anm"), (8, "Ann"), (20, "Ann")]), [("Ann".into(), 20)]);
@@ -155,4 +178,12 @@ fn the_first_releases_backup_and_hand_in_open_whole() {
             .iter()
             .all(|entry| entry.answer().is_some_and(|answer| answer.effort.time_ms > 0))
     );
+}
+
+#[test]
+fn a_hand_in_of_version_2_opens_whole() {
+    let code = include_str!("../../../tests/golden/class-v2/hand-in.txt");
+    let read = HandIn::read(code).unwrap();
+    assert_eq!((&*read.nickname, read.is_signed, &*read.lesson_title), ("Zoë", true, "Week 3"));
+    assert!(read.log.iter().map(|entry| entry.order).eq(1..=5) && read.write() == code.trim());
 }

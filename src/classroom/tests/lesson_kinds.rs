@@ -62,8 +62,8 @@ fn a_link_to_one_board_or_level_becomes_a_set_of_it() {
 #[test]
 fn a_tab_does_not_write_back_a_list_that_it_has_only_read() {
     let mut notes = Notes::default();
-    assert!(notes.remember(OWN_LIST, String::new()).is_none());
+    assert!(notes.remember(OWN_LIST, String::new()).is_empty());
     notes.take(vec![("desk/list".into(), "1x2.A-r".into())]);
-    assert!(notes.remember(OWN_LIST, "1x2.A-r".into()).is_none());
-    assert!(notes.remember(OWN_LIST, String::new()).is_some());
+    assert!(notes.remember(OWN_LIST, "1x2.A-r".into()).is_empty());
+    assert_eq!(notes.remember(OWN_LIST, String::new()).len(), 1);
 }

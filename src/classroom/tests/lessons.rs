@@ -14,8 +14,10 @@ fn read(query: &str) -> Lesson {
 }
 
 #[test]
-fn the_first_releases_links_read_and_write_the_same() {
-    for query in include_str!("../../../tests/golden/lesson-links.txt").lines() {
+fn released_links_read_and_write_the_same() {
+    let first = include_str!("../../../tests/golden/lesson-links.txt").lines();
+    for query in first.chain(include_str!("../../../tests/golden/lesson-links-chosen.txt").lines())
+    {
         assert_eq!(read(query).query(), query);
     }
 }

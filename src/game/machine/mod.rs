@@ -14,6 +14,7 @@ use super::dealer::Dealer;
 use super::event::{Effect, Event, Now, Sound};
 use super::garden::Item;
 use super::grade::Grade;
+use super::learner::Challenge;
 use super::log::Entry;
 use super::notice::Notice;
 use super::player::{MAX_NICKNAME_CHARS, Part, Picture, Player};
@@ -22,7 +23,7 @@ use super::review::Review;
 use super::round::Round;
 use super::save::Request;
 use super::screen::Screen;
-use super::settings::Settings;
+use super::settings::{Open, Settings};
 use super::turn::{Attention, Turn};
 use crate::engine::Seed;
 use crate::store::Unreadable;
@@ -40,6 +41,8 @@ pub enum Transfer {
 pub struct Hosting {
     /// Whether a round that was just on the screen goes on without a press on Play.
     pub resumes: bool,
+    /// Whether another pupil may have left the round that is here, as in an LMS's file.
+    pub is_shared: bool,
     /// Whether it opens without the round that was in play. Its answers are in the log all the same.
     pub leaves_round: bool,
     /// Whether version 1 kept this game's round under the lesson alone, as it did for iframes.
@@ -82,6 +85,8 @@ pub struct Game {
     /// Whom the device's games are to follow.
     current_player: u64,
     deleted_players: Vec<u64>,
+    /// False while the stored players cannot be read.
+    players_are_whole: bool,
     /// By shelf.
     failing: [bool; 3],
     /// Some where an LMS keeps the progress.
@@ -128,6 +133,7 @@ impl Game {
             last_order: 0,
             current_player: entropy.0,
             deleted_players: Vec::new(),
+            players_are_whole: true,
             failing: [false; 3],
             grade: None,
             reopened: None,
@@ -179,6 +185,11 @@ impl Game {
             _ if self.screen == Screen::Loading => false,
             Event::Restart | Event::Back => true,
             _ if self.guard_ms > 0 => false,
+            Event::Rename(_) | Event::Depict(_) | Event::Prefer(_) | Event::DeletePlayer
+                if self.is_partly_known() =>
+            {
+                false
+            }
             Event::Hint if !self.settings.allows_hints() => false,
             Event::Skip | Event::Hint => watching && open && self.settle_ms == 0,
             Event::Edit(_) | Event::Mark(_) | Event::CloseGuide | Event::Submit => watching && open,
@@ -190,7 +201,7 @@ impl Game {
             Event::Next => watching && !open,
             Event::Pause => self.screen == Screen::Play && !self.paused,
             Event::Resume => self.paused || self.hidden,
-            Event::Start => self.screen != Screen::Play,
+            Event::Start | Event::GoOn => self.screen != Screen::Play,
             Event::Go(Screen::HandIn) => self.accepts_hand_in(),
             Event::Go(screen) => !matches!(
                 screen,
@@ -210,8 +221,8 @@ impl Game {
         }
     }
 
-    /// On the first screen, for a round that an earlier visit left, perhaps another child's.
-    pub fn offers_new_round(&self) -> bool {
+    /// On the first screen, whether an earlier visit left a round, perhaps another child's.
+    pub fn has_found_round(&self) -> bool {
         let is_begun = |round: &Round| !round.log.is_empty() && !round.is_complete();
         self.reopened.is_some() && self.round.as_ref().is_some_and(is_begun) && !self.is_in_lms()
     }
@@ -228,13 +239,22 @@ impl Game {
 
     /// The player's preferences, with the link's settings laid over them.
     pub fn preferences(&self) -> Preferences {
-        let (link, own) = (&self.settings, self.player.preferences);
+        let (link, mut own) = (&self.settings, self.player.preferences);
+        if self.is_in_lms() {
+            (own.board, own.challenge) = (None, Challenge::Normal);
+        }
         Preferences {
             language: Some(self.language()),
             timer: link.timer.unwrap_or(own.timer),
             board: link.board.or(own.board.filter(|_| link.levels.is_none())),
             ..own
         }
+    }
+
+    /// Which options the player has. For a grade they may not choose easier puzzles.
+    pub fn open_options(&self) -> Open {
+        let open = self.settings.leave_open(self.preferences());
+        if self.is_in_lms() { Open { board: false, challenge: false, ..open } } else { open }
     }
 
     pub fn language(&self) -> Language {
@@ -275,7 +295,8 @@ impl Game {
             Event::Back => self.screen.parent().into_iter().for_each(|screen| self.go(screen)),
             Event::ReadAloud => self.effects.push(Effect::ReadAloud),
 
-            Event::Start => self.start(),
+            Event::Start if self.host.is_shared && self.reopened.is_some() => self.restart(),
+            Event::Start | Event::GoOn => self.start(),
             Event::Restart => self.restart(),
             Event::Edit(edit) => self.change_open_turn(&|turn| turn.edit(edit)),
             Event::Mark(mark) => self.change_open_turn(&|turn| turn.marks.apply(mark)),

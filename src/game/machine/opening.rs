@@ -64,6 +64,7 @@ impl Game {
 
     /// Every game on the device follows a change of player.
     fn take_players(&mut self, players: Vec<Player>, is_whole: bool) {
+        self.players_are_whole = is_whole;
         for player in players {
             if self.deleted_players.contains(&player.id) {
                 self.erase(player.id);
@@ -150,7 +151,7 @@ impl Game {
             return;
         }
         self.screen = Screen::Home;
-        if self.reopened == Some(true) && self.settings.refused.is_empty() {
+        if self.reopened == Some(true) && !self.host.is_shared && self.settings.refused.is_empty() {
             if self.round.as_ref().is_some_and(|round| round.summarised) {
                 (self.screen, self.reopened) = (Screen::Summary, None);
             } else if self.host.resumes {

@@ -145,14 +145,13 @@ impl Game {
 
     fn give_tutorial_if_due(&mut self) {
         let due = self.replay_tutorial || !self.player.tutorial_seen;
+        let is_marked =
+            !self.settings.puzzles.is_empty() || (self.is_in_lms() && self.player.tutorial_seen);
         let Some(round) = self.round.as_mut().filter(|round| due && round.turn.answer.is_none())
         else {
             return;
         };
-        round.turn.set_tutorial(Some(Tutorial::for_puzzle(
-            round.turn.level(),
-            !self.settings.puzzles.is_empty(),
-        )));
+        round.turn.set_tutorial(Some(Tutorial::for_puzzle(round.turn.level(), is_marked)));
         self.replay_tutorial = false;
         self.player.tutorial_seen = true;
         self.save_player(Vec::new());

@@ -33,6 +33,12 @@ impl Game {
         self.failing[Shelf::Quick as usize] || self.failing[Shelf::Large as usize]
     }
 
+    /// Whether the player has a past that cannot be read now. They look like a newcomer, and a
+    /// change would fall on the real child.
+    pub fn is_partly_known(&self) -> bool {
+        !self.players_are_whole && self.next_order() > u64::from(self.player.standing.entries) + 1
+    }
+
     pub(super) fn store(&mut self, request: Request) {
         self.effects.push(Effect::Store(request));
     }
@@ -74,10 +80,10 @@ impl Game {
         let Some(paused) = round.filter(|_| !self.is_deleted()) else { return };
         // A finished round is needed only for its summary, so it goes with the tab.
         let shelf = if paused.round.is_complete() { Shelf::Tab } else { Shelf::Quick };
-        let (key, begun) = (self.round_key(), paused.round.begun);
+        let (key, id, begun) = (self.round_key(), paused.round.id, paused.round.begun);
         self.store(Request::SaveRound(shelf, key, Box::new(paused)));
         if shelf == Shelf::Tab {
-            self.store(Request::EndRound(key, begun));
+            self.store(Request::EndRound { key, id, begun });
         }
     }
 

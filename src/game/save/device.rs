@@ -43,7 +43,7 @@ pub fn choose_player(store: &mut Transaction, id: u64) -> Result<(), Unread> {
 
 /// The mark outlasts the player, so that a tab which is behind cannot bring them back.
 pub fn mark_deleted(store: &mut Transaction, id: u64, is_deleted: bool) -> Result<(), Unread> {
-    let theirs = [keys::rounds(id), keys::outbox(id), keys::last_order(id)];
+    let theirs = [keys::rounds(id), keys::ended_rounds(id), keys::outbox(id), keys::last_order(id)];
     store.records.need(&theirs)?;
     store.records.need(&[DELETED_PLAYERS])?;
     let mut deleted = deleted_players(store);

@@ -19,7 +19,7 @@ impl Job for Request {
             | Self::LoadDevice
             | Self::Post(_)
             | Self::Clear(_)
-            | Self::EndRound(..)
+            | Self::EndRound { .. }
             | Self::AdoptRound(..)
             | Self::FindStaleRounds => Shelf::Quick,
             Self::LoadPlayers
@@ -44,7 +44,7 @@ impl Job for Request {
             Self::Clear(ref copies) => device::clear(store, copies),
             Self::LoadRound(shelf, key) => rounds::load(store, shelf, key),
             Self::SaveRound(shelf, key, ref round) => rounds::save(store, shelf, key, round),
-            Self::EndRound(key, begun) => rounds::end(store, key, begun),
+            Self::EndRound { key, id, begun } => rounds::end(store, key, id, begun),
             Self::AdoptRound(from, to) => rounds::adopt(store, from, to),
             Self::DropSummaries(player) => rounds::drop_summaries(store, player),
             Self::FindStaleRounds => rounds::find_stale(store),

@@ -29,6 +29,10 @@ pub fn last_order(player: u64) -> String {
     format!("order/{player:016x}")
 }
 
+pub fn ended_rounds(player: u64) -> String {
+    format!("ended/{player:016x}")
+}
+
 pub fn outbox(player: u64) -> String {
     format!("{OUTBOX}{player:016x}/")
 }

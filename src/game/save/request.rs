@@ -29,8 +29,12 @@ pub enum Request {
     /// A round in play is on the quick shelf, and a finished one on the tab's.
     LoadRound(Shelf, RoundKey),
     SaveRound(Shelf, RoundKey, Box<PausedRound>),
-    /// The round that began at this order is over, and goes from the quick shelf.
-    EndRound(RoundKey, u64),
+    /// That round is over, and goes from the quick shelf for good.
+    EndRound {
+        key: RoundKey,
+        id: u64,
+        begun: u64,
+    },
     /// Moves a round that version 1 left under the first key to the second.
     AdoptRound(RoundKey, RoundKey),
     /// Removes this player's finished rounds from the tab's shelf.

@@ -15,6 +15,8 @@ use crate::store::{Format, Shelf, Unread};
 const MOST_IN_PLAY: usize = 200;
 /// Enough for the games of one page.
 const MOST_SUMMARIES: usize = 20;
+/// A tab that is further behind than this many rounds can bring one back.
+const MOST_ENDED: usize = 20;
 
 pub fn load(store: &mut Transaction, shelf: Shelf, key: RoundKey) -> Result<(), Unread> {
     store.records.need(&[keys::round(key), keys::last_order(key.0)])?;
@@ -30,13 +32,11 @@ pub fn save(
     key: RoundKey,
     paused: &PausedRound,
 ) -> Result<(), Unread> {
-    store.records.need(&[if shelf == Shelf::Tab {
-        ROUNDS.to_owned()
-    } else {
-        keys::round(key)
-    }])?;
+    let rounds = if shelf == Shelf::Tab { ROUNDS.to_owned() } else { keys::round(key) };
+    store.records.need(&[rounds, keys::ended_rounds(key.0)])?;
     let ours = convert::write_round(paused);
-    if stored(store, key).is_some_and(|stored| is_behind(&ours, &stored)) {
+    let has_ended = ended(store, key.0).contains(&ours.id);
+    if has_ended || stored(store, key).is_some_and(|stored| is_behind(&ours, &stored)) {
         return Ok(());
     }
     if shelf == Shelf::Tab {
@@ -49,13 +49,26 @@ pub fn save(
     Ok(())
 }
 
-/// Unless another tab has begun a later one.
-pub fn end(store: &mut Transaction, key: RoundKey, begun: u64) -> Result<(), Unread> {
-    store.records.need(&[keys::round(key)])?;
+/// A later round that another tab has begun stays.
+pub fn end(store: &mut Transaction, key: RoundKey, id: u64, begun: u64) -> Result<(), Unread> {
+    store.records.need(&[keys::round(key), keys::ended_rounds(key.0)])?;
     if stored(store, key).is_none_or(|stored| stored.begun <= begun) {
         store.remove(keys::round(key));
     }
+    let mut ids = ended(store, key.0);
+    if !ids.contains(&id) {
+        ids.insert(0, id);
+        ids.truncate(MOST_ENDED);
+        store.put(keys::ended_rounds(key.0), &Progress::EndedRounds(ids));
+    }
     Ok(())
+}
+
+fn ended(store: &mut Transaction, player: u64) -> Vec<u64> {
+    match store.get(&keys::ended_rounds(player)) {
+        Some(Progress::EndedRounds(ids)) => ids,
+        _ => Vec::new(),
+    }
 }
 
 pub fn adopt(store: &mut Transaction, from: RoundKey, to: RoundKey) -> Result<(), Unread> {

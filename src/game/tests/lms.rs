@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
 use super::device::Device;
-use super::table::{Table, settings};
+use super::table::{Table, golden, settings};
 use crate::engine::Seed;
 use crate::game::event::{Effect, Event, Now};
+use crate::game::preferences::Preference;
 use crate::game::{Game, Screen};
 use crate::text::Language;
 
@@ -119,11 +120,25 @@ fn the_longest_round_of_the_longest_puzzles_fits_in_suspend_data() {
 }
 
 #[test]
-fn what_version_1_left_in_an_lms_still_opens() {
-    let mut table = launch("count=3", include_str!("../../../tests/golden/save-v1/bookmark.txt"));
-    assert_eq!(
-        (table.round().position(), table.score(), table.game.player.standing.answers),
-        (2, 40, 2)
-    );
-    assert_eq!(grades(table.play(1)), [(100, true)]);
+fn what_each_version_left_in_an_lms_still_opens() {
+    for bookmark in ["save-v1/bookmark.txt", "save-v2/bookmark.txt"] {
+        let mut table = launch("count=3", &golden(bookmark));
+        assert_eq!(
+            (table.round().position(), table.score(), table.game.player.standing.answers),
+            (2, 40, 2)
+        );
+        assert_eq!(grades(table.play(1)), [(100, true)]);
+    }
+}
+
+#[test]
+fn for_a_grade_a_pupil_gets_neither_easier_puzzles_nor_the_answer_from_the_hand() {
+    let mut table = launch("levels=1-3&count=4", "");
+    table.play(1).send(Event::Pause).send(Event::Tutorial(true));
+    assert!(!table.turn().effort.guided);
+    assert_eq!(grades(table.play(3)).last(), Some(&(100, true)));
+
+    let mut table = launch("count=3", "");
+    table.send(Event::Prefer(Preference::Board("1x2".parse().ok())));
+    assert_eq!((table.game.preferences().board, table.game.open_options().board), (None, false));
 }

@@ -27,9 +27,9 @@ fn in_a_host_page_a_reloaded_round_waits_for_a_press() {
     let mut table = Table::at_home("");
     table.game.host.resumes = false;
     table.play(1).wait(3000).press("A").reload().wait(99_000).send(Event::Wake);
-    assert!(table.game.screen == Screen::Home && table.game.offers_new_round());
+    assert!(table.game.screen == Screen::Home && table.game.has_found_round());
     assert_eq!((table.send(Event::Start).score(), table.turn().effort.time_ms), (20, 3000));
-    assert!(!table.send(Event::Go(Screen::Home)).game.offers_new_round());
+    assert!(!table.send(Event::Go(Screen::Home)).game.has_found_round());
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn neither_finished_nor_abandoned_rounds_pile_up() {
         table.query = format!("count=1&lesson={lesson}");
         table.reload().send(Event::Start).answer_rightly();
     }
-    assert_eq!((table.device.records(Shelf::Quick).len(), table.tab.records().len()), (2, 20));
+    assert_eq!((table.device.records(Shelf::Quick).len(), table.tab.records().len()), (3, 20));
     for lesson in 0..210 {
         table.query = format!("lesson={lesson}");
         table.wait(1).reload().send(Event::Start);

@@ -1,10 +1,11 @@
 use super::device::Device;
-use super::table::{Table, kind};
+use super::table::{Table, golden, kind};
 use crate::game::answer::Outcome;
 use crate::game::event::Event;
+use crate::game::garden::Item;
 use crate::game::marks::Mark;
 use crate::game::preferences::Preference;
-use crate::game::{Screen, Transfer};
+use crate::game::{Screen, Transfer, log};
 use crate::store::{Shelf, Unreadable};
 
 const LESSON: &str = "puzzle=2x3.AB-oo,2x4.CD-rr.AC-or.BB-gr,1x2.A-r";
@@ -142,21 +143,50 @@ fn a_bad_code_is_refused_with_its_cause_and_changes_nothing() {
     assert_eq!(table.device.records(Shelf::Large), before);
 }
 
-/// The fixtures are never written again: they are what that version left on users' devices.
+/// The fixtures are never written again: they are what each version left on users' devices.
 #[test]
-fn what_version_1_stored_still_opens() {
-    let device = Device::holding(include_str!("../../../tests/golden/save-v1/records.tsv"));
-    let table = device.open(LESSON);
-    assert_under_way(&table);
+fn what_each_version_stored_still_opens() {
+    for version in ["save-v1", "save-v2"] {
+        let device = Device::holding(&golden(&format!("{version}/records.tsv")));
+        let table = device.open(LESSON);
+        assert_under_way(&table);
 
-    let mut other = Table::at_home("");
-    other.import(include_str!("../../../tests/golden/save-v1/backup.txt"));
-    let log = other.device.log(table.game.player.id);
-    assert_eq!(log, device.log(table.game.player.id));
+        let mut other = Table::at_home("");
+        other.import(&golden(&format!("{version}/backup.txt")));
+        let log = other.device.log(table.game.player.id);
+        assert_eq!(log, device.log(table.game.player.id));
+        assert_eq!(
+            (log[0].puzzle.as_str(), log[0].coins, log[0].effort.time_ms),
+            ("2x3.AB-oo", -19, 2000)
+        );
+    }
+}
+
+#[test]
+fn a_garden_and_a_finished_round_of_version_2_still_open() {
+    let device = Device::holding(&golden("save-v2/garden.tsv"));
+    let player = device.open("count=3").game.player;
+    let planted: Vec<_> = player.standing.garden.items().map(|item| item.is_some())[..3].into();
     assert_eq!(
-        (log[0].puzzle.as_str(), log[0].coins, log[0].effort.time_ms),
-        ("2x3.AB-oo", -19, 2000)
+        (player.standing.answers, player.purse(), planted),
+        (4, 70, vec![false, true, false])
     );
+}
+
+#[test]
+fn a_browser_that_version_1_left_in_the_middle_of_a_lesson_goes_on_from_there() {
+    let device = Device::holding(&golden("save-v1/mid-lesson.tsv"));
+    let mut table = device.open("lesson=One&levels=1-15&count=10");
+    table.send(Event::Start);
+    assert_eq!(table.turn().puzzle.to_string(), "5x2.ABBAA-gggrr.BBAAB-ggggr");
+    assert_eq!((table.round().position(), table.score(), &*table.row()), (2, 40, "A____"));
+    let player = table.game.player.clone();
+    let tulip = player.standing.garden.items()[2].and_then(Item::flower);
+    assert_eq!((player.standing.answers, player.purse(), tulip), (24, 470, Some(kind('A'))));
+    assert_eq!(log::levels(&device.log(player.id)).last(), Some(&16));
+    assert_eq!(table.hand_in().0.log.len(), 22);
+    let quick = device.records(Shelf::Quick);
+    assert_eq!(quick.iter().filter(|(key, _)| key.starts_with("round/")).count(), 1);
 }
 
 #[test]

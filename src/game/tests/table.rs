@@ -63,6 +63,10 @@ impl Device {
     }
 }
 
+pub fn golden(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 pub fn kind(letter: char) -> Kind {
     Kind::from_letter(letter).unwrap()
 }

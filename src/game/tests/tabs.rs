@@ -7,6 +7,7 @@ use crate::game::event::Event;
 use crate::game::garden::Item;
 use crate::game::{Screen, Transfer};
 use crate::store::Shelf;
+use crate::store::tests::Fault;
 
 fn plants(table: &Table) -> Vec<(usize, u8)> {
     let items = table.game.player.standing.garden.items().into_iter().enumerate();
@@ -130,4 +131,38 @@ fn the_log_keeps_its_order_and_a_new_round_is_saved_when_the_clock_is_set_back()
     assert_eq!((table.round().position(), table.game.screen), (2, Screen::Play));
     let log = table.device.log(table.game.player.id);
     assert!(log.iter().eq(table.logged()) && log[1].date_ms > log[2].date_ms);
+}
+
+#[test]
+fn a_tab_that_is_behind_does_not_bring_back_a_finished_round() {
+    let mut one = Table::at_home("count=3");
+    let mut behind = one.play(1).device.open("count=3");
+    one.play(2);
+    behind.wait(1000).press("A");
+    assert_eq!(one.device.open("count=3").game.round, None);
+}
+
+#[test]
+fn where_pupils_share_an_address_play_begins_a_new_round_and_the_old_one_is_offered() {
+    for (played, event, position) in
+        [(2, Event::Start, 0), (2, Event::GoOn, 2), (3, Event::Start, 0)]
+    {
+        let mut table = Table::at_home("count=3");
+        table.play(played).game.host.is_shared = true;
+        assert_eq!(table.reload().game.screen, Screen::Home);
+        assert_eq!(table.send(event).round().log.len(), position);
+    }
+}
+
+#[test]
+fn a_player_whose_past_cannot_be_read_plays_on_but_is_not_changed_or_deleted() {
+    let mut table = Table::at_home("");
+    table.send(Event::Rename("Ana".into())).play(3).device.large.fail(Fault::Blocked);
+    table.reload().play(1).send(Event::Rename("Ben".into()));
+    table.send(Event::Go(Screen::ConfirmDelete)).wait(1000).send(Event::DeletePlayer);
+    assert!(table.game.is_partly_known());
+    table.device.large.mend();
+    let game = &table.retry().game;
+    assert_eq!((&*game.player.nickname, game.player.standing.answers), ("Ana", 4));
+    assert!(!game.is_partly_known());
 }

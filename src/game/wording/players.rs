@@ -95,6 +95,7 @@ pub fn saving_note(game: &Game) -> Option<Message> {
     match game.set_aside {
         Some(Unreadable::Newer) => Some(SAVE_NEWER),
         Some(_) => Some(SAVE_DAMAGED),
+        None if game.is_partly_known() => Some(PARTLY_KNOWN),
         None if game.is_saving_failing() => Some(NOT_SAVED),
         None => (game.host.forgets && game.saves_on_device()).then_some(FRAME_FORGETS),
     }

@@ -21,6 +21,8 @@ pub enum Progress {
     /// The highest order that the device has given to one player's entries.
     LastOrder(u64),
     DeletedPlayers(Vec<u64>),
+    /// The ids of the rounds that one player finished last.
+    EndedRounds(Vec<u64>),
 }
 
 /// All or part of what there is of a player.
@@ -96,6 +98,8 @@ pub struct Round {
     pub length: u32,
     pub log: Vec<Entry>,
     pub turn: Turn,
+    /// For each kind, the fewest and the most that the player's tray allows.
+    pub tray: Vec<[u8; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -173,7 +177,8 @@ fn round(saved: v1::Round) -> Round {
     let v1::Round { started_ms: id, saved_ms, on_screen, seed, drawn, length, log, turn } = saved;
     let summarised = log.len() >= length as usize && !on_screen;
     let log = log.into_iter().map(entry).collect();
-    Round { id, begun: 0, saved_ms, on_screen, summarised, seed, drawn, length, log, turn }
+    let (begun, tray) = (0, Vec::new());
+    Round { id, begun, saved_ms, on_screen, summarised, seed, drawn, length, log, turn, tray }
 }
 
 /// Version 1 graded a right answer in full, and left it to the LMS to know of a finished round.

@@ -41,6 +41,8 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn resumes(this: &Host) -> bool;
+    #[wasm_bindgen(method, getter, js_name = isShared)]
+    fn is_shared(this: &Host) -> bool;
     #[wasm_bindgen(method, getter, js_name = leavesRound)]
     fn leaves_round(this: &Host) -> bool;
     #[wasm_bindgen(method, getter, js_name = hadNoScope)]
@@ -115,6 +117,7 @@ impl Host {
     pub(crate) fn hosting(&self) -> Hosting {
         Hosting {
             resumes: self.resumes(),
+            is_shared: self.is_shared(),
             leaves_round: self.leaves_round(),
             had_no_scope: self.had_no_scope(),
             forgets: self.forgets(),

@@ -42,7 +42,7 @@ pub fn screen(session: &Session, language: Language) -> Html {
                 settings={game.settings.clone()}
                 player={game.player.clone()}
                 offers_players={!game.is_in_lms()}
-                offers_new_round={game.offers_new_round()}
+                leaves_round={game.has_found_round().then_some(game.host.is_shared)}
                 offers_hand_in={game.accepts_hand_in()}
                 links_to_pages={session.host.links_to_pages() && !game.settings.is_lesson()}
             />

@@ -22,7 +22,8 @@ pub struct HomeProps {
     pub settings: Rc<Settings>,
     pub player: Player,
     pub offers_players: bool,
-    pub offers_new_round: bool,
+    /// With a round that was found: whether Play leaves it for a new one.
+    pub leaves_round: Option<bool>,
     pub offers_hand_in: bool,
     pub links_to_pages: bool,
 }
@@ -84,7 +85,15 @@ pub fn Home(props: &HomeProps) -> Html {
                 if props.offers_hand_in {
                     { tile("move", players::HAND_IN, "hand-in", Screen::HandIn) }
                 }
-                if props.offers_new_round {
+                if props.leaves_round == Some(true) {
+                    <Button
+                        class="button tile"
+                        icon="next"
+                        word={language.say(menus::GO_ON)}
+                        test_id="go-on"
+                        on_press={sends(send, Event::GoOn)}
+                    />
+                } else if props.leaves_round == Some(false) {
                     <Button
                         class="button tile"
                         icon="again"

@@ -26,7 +26,7 @@ fn screen(session: &Session, language: Language) -> Html {
                 {language}
                 {send}
                 chosen={game.preferences()}
-                open={game.settings.leave_open(game.preferences())}
+                open={game.open_options()}
                 shortcuts={game.shortcuts}
                 is_mid_puzzle={game.open_turn().is_some()}
             />

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::classroom::notes::{NoteJob, Notes};
-use crate::store::News;
+use crate::store::{News, Shelf};
 use crate::web::browser::store::Store;
 
 #[derive(Clone)]
@@ -28,13 +28,14 @@ impl DeskMemory {
     }
 
     pub fn remember(&self, name: &str, text: String) {
-        let job = self.notes.borrow_mut().remember(name, text);
-        job.into_iter().for_each(|job| self.store.run(job));
+        let jobs = self.notes.borrow_mut().remember(name, text);
+        jobs.into_iter().for_each(|job| self.store.run(job));
     }
 
-    /// Reads what other tabs have written.
+    /// Reads what other tabs have written, and then this tab's own notes over it.
     pub fn reload(&self) {
-        self.store.run(NoteJob::Load);
+        self.store.run(NoteJob::Load(Shelf::Quick));
+        self.store.run(NoteJob::Load(Shelf::Tab));
     }
 }
 

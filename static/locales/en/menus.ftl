@@ -3,6 +3,7 @@
 menus-tagline = Which flowers are hiding?
 menus-play = Play
 menus-play-again = Play again
+menus-go-on = Go on
 menus-new-round = New round
 menus-home = Home
 menus-classic = Classic game

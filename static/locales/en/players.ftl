@@ -80,6 +80,7 @@ players-too-large = This is larger than { $most } MB, which is the limit.
 
 players-save-damaged = Part of the saved progress is damaged. It was set aside untouched.
 players-save-newer = Part of the saved progress comes from a newer version. It was set aside untouched.
+players-partly-known = Your earlier progress cannot be read now, so it is missing here. You can play on, but not change this player. The game keeps trying.
 players-not-saved = Progress is not saved yet: storage is slow, blocked or full. The game keeps trying.
 players-frame-forgets = Safari forgets progress in this frame when it quits. Hand in first, or open the game in its own tab.
 

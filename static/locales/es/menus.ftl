@@ -4,7 +4,8 @@
 menus-tagline = ¿Qué flores se esconden?
 menus-play = Jugar
 menus-play-again = Jugar otra vez
-menus-new-round = Ronda nueva
+menus-go-on = Seguir
+menus-new-round = De nuevo
 menus-home = Inicio
 menus-classic = Juego clásico
 menus-teachers = Para docentes

@@ -68,6 +68,7 @@ players-too-large = Esto ocupa más de { $most } MB, que es el límite.
 
 players-save-damaged = Una parte del progreso guardado está dañada. Se ha apartado sin tocarla.
 players-save-newer = Una parte del progreso guardado es de una versión más nueva. Se ha apartado sin tocarla.
+players-partly-known = Tu progreso anterior no se puede leer ahora, así que falta aquí. Puedes seguir jugando, pero no cambiar este jugador. El juego sigue intentándolo.
 players-not-saved = El progreso aún no se ha guardado: el almacenamiento va lento, está bloqueado o está lleno. El juego sigue intentándolo.
 players-frame-forgets = Safari olvida el progreso de este marco al cerrarse. Entrega antes, o abre el juego en su propia pestaña.
 

@@ -4,7 +4,8 @@
 menus-tagline = Welke bloemen zitten verstopt?
 menus-play = Spelen
 menus-play-again = Nog een keer
-menus-new-round = Nieuwe ronde
+menus-go-on = Verder
+menus-new-round = Opnieuw
 menus-home = Begin
 menus-classic = Klassiek spel
 menus-teachers = Voor leraren

@@ -68,6 +68,7 @@ players-too-large = Dit is groter dan { $most } MB, en dat is de grens.
 
 players-save-damaged = Een deel van de bewaarde voortgang is beschadigd. Het is onaangeroerd apart gezet.
 players-save-newer = Een deel van de bewaarde voortgang komt uit een nieuwere versie. Het is onaangeroerd apart gezet.
+players-partly-known = Je eerdere voortgang is nu niet te lezen, dus die ontbreekt hier. Je kunt doorspelen, maar deze speler niet veranderen. Het spel blijft het proberen.
 players-not-saved = De voortgang is nog niet bewaard: de opslag is traag, geblokkeerd of vol. Het spel blijft het proberen.
 players-frame-forgets = Safari vergeet de voortgang in dit kader bij het afsluiten. Lever eerst in, of open het spel in een eigen tabblad.
 

@@ -13,7 +13,7 @@ const PARTS = {
   speech: /speech|Speech/,
   'hints and proofs': /explain|wording::(proof|reasons|help)|game::(hint|scene|spotlight|review)/,
   'the rest of the engine': /petalogic::engine|rand/,
-  saving: /game::save|postcard|serde|base64|crc|browser::(storage|database)/,
+  saving: /game::save|petalogic::store|postcard|serde|base64|crc|browser::(storage|database)/,
   "the game's rules and wording": /petalogic::(game|text|drawing)/,
   'screens and widgets': /petalogic::web|Stateful>::view/,
   "Yew's code for each component": /COMP/,

@@ -37,6 +37,7 @@ pub fn write_round(paused: &PausedRound) -> saved::Round {
         length: round.length as u32,
         log: round.log.iter().map(Into::into).collect(),
         turn: write_turn(&round.turn),
+        tray: Vec::new(),
     }
 }
 
