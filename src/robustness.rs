@@ -103,7 +103,7 @@ fn hand_in(bytes: &[u8]) {
         );
         let reports: Vec<_> = pupils.into_iter().map(PupilReport::new).collect();
         assert!(puzzle_reports(&reports).iter().all(|report| report.right <= report.answers));
-        assert!(next_lesson(None, &reports, Seed(1)).count > 0);
+        assert!(next_lesson(None, &reports).count > 0);
     }
 }
 

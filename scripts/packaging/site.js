@@ -59,12 +59,12 @@ export async function siteFiles(built) {
 
   const firstPart = withShortImports(join(built, 'parts'), 'petalogic-web');
   const playName = addHashed('parts/play.wasm', firstPart.wasm);
-  const menusName = addHashed('parts/menus.wasm', readFileSync(join(built, 'parts/split_menus.wasm')));
+  const laterName = addHashed('parts/later.wasm', readFileSync(join(built, 'parts/split_later.wasm')));
   const fetched = {
     ...(await modules(edited(firstPart.glue, [['from "./__wasm_split.js"', 'from "./parts/__wasm_split.js"']]), fetching(playName))),
     '__wasm_split.js': edited(text('parts/__wasm_split.js'), [
       ['./petalogic-web.js', '../petalogic-web.js'],
-      ['split_menus.wasm', menusName],
+      ['split_later.wasm', laterName],
       // Streaming fails where a server knows no type for wasm.
       ['instantiateStreaming(src,', 'instantiate(await (await src).arrayBuffer(),'],
     ]),
@@ -103,7 +103,7 @@ export async function siteFiles(built) {
 
   const kept = [siteScript, siteCss, playName, 'favicon.svg', 'manifest.webmanifest'];
   const onceOpened = Object.keys(files).filter((name) => /^(teacher|classic|lab|words)\b/.test(name));
-  const release = { name: hashed('release.', files['index.html'] + onceOpened), files: ['./', ...kept, menusName], onceOpened };
+  const release = { name: hashed('release.', files['index.html'] + onceOpened), files: ['./', ...kept, laterName], onceOpened };
   files['sw.js'] = await script('static/sw.js', {}, { format: 'iife', define: { RELEASE_FILES: JSON.stringify(release) } });
   const [longestWords] = Object.values(gameWords).sort((one, other) => files[other].length - files[one].length);
   return { files, firstLoad: ['index.html', 'sw.js', ...kept, longestWords], besideElement: [wasmName, ...Object.values(gameWords)] };

@@ -4,12 +4,15 @@ use std::rc::Rc;
 
 use super::lesson::Lesson;
 use super::origin::Origin;
-use super::puzzle_set::{self, Choice, MOST_DRAWN, PuzzleList};
+use super::puzzle_set::{Choice, MOST_DRAWN, Order, PuzzleList};
+use crate::engine::pause::{Share, finish};
 use crate::engine::{Board, Level, Puzzle, Seed, Weights};
 use crate::game::preferences::Timer;
-use crate::game::settings::MAX_TITLE_CHARS;
+use crate::game::settings::{MAX_TITLE_CHARS, Settings};
 use crate::game::skill::Skill;
 use crate::text::{Language, one_line};
+
+const MOST_RATED: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -32,6 +35,8 @@ pub struct Draft {
     pub meant_for: Vec<String>,
     /// Kept apart, so that trying another source loses nothing.
     pub own_list: Rc<PuzzleList>,
+    /// A set that takes long to draw. There are no puzzles until it comes as [`DraftChange::Drawn`].
+    pub awaited: Option<Order>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +58,9 @@ pub enum DraftChange {
     AddToOwnList(String),
     /// The list as another tab has left it.
     FollowOwnList(String),
-    Open(Box<Lesson>),
+    Drawn(Order, Vec<Rc<Puzzle>>),
+    /// A link's settings.
+    Open(Box<Settings>),
     /// What the report made for the pupils with these names.
     Follow(Box<Lesson>, Vec<String>),
 }
@@ -80,7 +87,12 @@ impl Draft {
             DraftChange::OwnList(text) => self.set_own_list(text),
             DraftChange::AddToOwnList(lines) => self.add_to_own_list(&lines),
             DraftChange::FollowOwnList(text) => self.own_list = Rc::new(PuzzleList::read(text)),
-            DraftChange::Open(opened) => return self.open(*opened),
+            DraftChange::Drawn(order, puzzles) => {
+                if self.awaited.take_if(|awaited| *awaited == order).is_some() {
+                    lesson.puzzles = puzzles;
+                }
+            }
+            DraftChange::Open(link) => return self.open_link(&link),
             DraftChange::Follow(next, pupils) => {
                 let Lesson { language, weights, .. } = *lesson;
                 self.open(Lesson { language, weights, ..*next });
@@ -116,15 +128,27 @@ impl Draft {
             seed,
             meant_for: Vec::new(),
             own_list,
+            awaited: None,
         };
         draft.open(lesson);
         draft
     }
 
+    fn open_link(&mut self, link: &Settings) {
+        self.open(Lesson::to_edit(link));
+        if let Some(seed) = link.seed.filter(|_| link.puzzles.is_empty() && !link.adapts()) {
+            self.order(seed, true);
+        }
+    }
+
     /// Goes on from this lesson. A fixed set keeps its very puzzles until a choice changes.
     pub fn open(&mut self, lesson: Lesson) {
-        let levels = lesson.puzzles.iter().map(|puzzle| puzzle.difficulty().level());
+        // A long list would take too long to rate, and a drawn set has its easiest first.
+        let puzzles = &lesson.puzzles;
+        let rated = puzzles.iter().take(MOST_RATED).chain(puzzles.last());
+        let levels = rated.map(|puzzle| puzzle.difficulty().level());
         self.meant_for.clear();
+        self.awaited = None;
         let mut levels = levels.clone().min().zip(levels.max()).unwrap_or(lesson.levels);
         self.source = match lesson.origin {
             None if lesson.puzzles.is_empty() => Source::Adaptive,
@@ -173,11 +197,18 @@ impl Draft {
         );
     }
 
-    pub fn draw(&mut self) {
-        let Lesson { count, weights, .. } = self.lesson;
-        if let Some(choice) = self.drawn_by() {
-            self.lesson.puzzles =
-                puzzle_set::draw(choice, count.min(MOST_DRAWN), &weights, self.seed);
+    fn draw(&mut self) {
+        self.order(self.seed, false);
+    }
+
+    fn order(&mut self, seed: Seed, as_dealt: bool) {
+        let (count, weights) = (self.lesson.count.min(MOST_DRAWN), self.lesson.weights);
+        self.awaited =
+            self.drawn_by().map(|choice| Order { choice, count, weights, seed, as_dealt });
+        if let Some(order) = self.awaited.take_if(|order| order.is_quick()) {
+            self.lesson.puzzles = finish(order.draw(&Share::default()));
+        } else if self.awaited.is_some() {
+            self.lesson.puzzles.clear();
         }
     }
 

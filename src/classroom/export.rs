@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::cells::guarded;
 use super::class::Pupil;
 use super::log::Row;
+use crate::game::answer::Outcome;
 use crate::game::log::Entry;
 use crate::store::fingerprint;
 
@@ -32,6 +33,7 @@ pub struct Exported {
     after_mlogits: i32,
     date_s: Option<u64>,
     id: String,
+    misreading: &'static str,
 }
 
 /// `anonymous` leaves out the dates and ids by which pupils could be traced, and names each by a
@@ -68,8 +70,10 @@ impl Exported {
 
 fn row(pupil: String, entry: Entry, anonymous: bool) -> Exported {
     let thousandths = |logits: f64| (1000.0 * logits).round() as i32;
+    let wrong = (entry.outcome == Outcome::Wrong).then(|| entry.answer()).flatten();
     Exported {
         pupil,
+        misreading: wrong.and_then(|answer| answer.misread()).map_or("", |it| it.how.name()),
         answer: entry.given.map(|code| code.to_string()).unwrap_or_default(),
         time_ms: entry.effort.time_ms,
         limit_ms: entry.limit_ms,

@@ -7,7 +7,6 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::origin::Origin;
 use super::puzzle_set::{Choice, MOST_DRAWN};
 use crate::engine::{Level, Puzzle, Weights};
-use crate::game::dealer::{Dealer, Source};
 use crate::game::preferences::Timer;
 use crate::game::settings::Settings;
 use crate::text::Language;
@@ -49,20 +48,16 @@ impl Lesson {
         }
     }
 
-    /// To go on from. A link to one board or level becomes a set from it, which with a seed has
-    /// the very puzzles that the link gives.
+    /// To go on from. A link to one board or level becomes a set from it, still to be drawn.
     pub fn to_edit(settings: &Settings) -> Self {
         let lesson = Self::of(settings);
-        let (choice, source) = match (settings.board, settings.level) {
+        let choice = match (settings.board, settings.level) {
             _ if !lesson.puzzles.is_empty() => return lesson,
-            (Some(board), _) => (Choice::Board(board), Source::Board(board)),
-            (None, Some(level)) => (Choice::Levels(level, level), Source::Level(level)),
+            (Some(board), _) => Choice::Board(board),
+            (None, Some(level)) => Choice::Levels(level, level),
             (None, None) => return lesson,
         };
-        let count = lesson.count.min(MOST_DRAWN);
-        let deal = |seed| Dealer::first_round(seed, source, &lesson.weights, count);
-        let puzzles = settings.seed.into_iter().flat_map(deal).map(Rc::new).collect();
-        Self { puzzles, origin: Some(Origin::Drawn(choice)), count, ..lesson }
+        Self { origin: Some(Origin::Drawn(choice)), count: lesson.count.min(MOST_DRAWN), ..lesson }
     }
 
     pub fn heading(&self) -> &str {

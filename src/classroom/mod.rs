@@ -8,6 +8,7 @@ pub mod draft;
 pub mod editor;
 pub mod export;
 pub mod fitting;
+pub mod habits;
 pub mod lesson;
 pub mod log;
 pub mod notes;

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::class::Pupil;
 use super::lesson::Lesson;
 use super::origin::Origin;
-use super::puzzle_set::{self, Choice};
-use crate::engine::{Level, Seed, Weights};
+use super::puzzle_set::Choice;
+use crate::engine::Level;
 use crate::game::answer::Outcome;
 use crate::game::coins::usual_limit_ms;
 use crate::game::learner::level_of;
@@ -174,7 +174,8 @@ fn concern(log: &[Entry]) -> Option<Concern> {
 }
 
 /// Without the timer: easy puzzles of the kind that they are stuck on, or else around their levels.
-pub fn next_lesson(concern: Option<Concern>, pupils: &[PupilReport], seed: Seed) -> Lesson {
+/// The draft that opens it draws the puzzles.
+pub fn next_lesson(concern: Option<Concern>, pupils: &[PupilReport]) -> Lesson {
     let numbers = pupils.iter().map(|report| report.level().number());
     let low = numbers.clone().min().unwrap_or(1);
     let high = numbers.max().unwrap_or(1);
@@ -182,9 +183,7 @@ pub fn next_lesson(concern: Option<Concern>, pupils: &[PupilReport], seed: Seed)
         Some(Concern::Stuck(skill)) => Some(Choice::Skill(skill)),
         _ => None,
     };
-    let draw = |choice| puzzle_set::draw(choice, NEXT_LESSON_LENGTH, &Weights::default(), seed);
     Lesson {
-        puzzles: choice.map(draw).unwrap_or_default(),
         origin: choice.map(Origin::Drawn),
         levels: (
             Level::new(low.saturating_sub(2)).unwrap_or(Level::FIRST),

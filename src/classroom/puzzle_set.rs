@@ -1,14 +1,16 @@
 //! The puzzles of a fixed set: drawn, or read from a list.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::engine::{Board, Generator, Level, Puzzle, PuzzleError, Seed, Weights};
+use crate::engine::pause::{Share, pause};
+use crate::engine::{Board, Level, Puzzle, PuzzleError, Seed, Weights};
+use crate::game::dealer::{Dealer, Maker, Source};
 use crate::game::settings::MAX_PUZZLES;
 use crate::game::skill::Skill;
 
 /// More would take too long to draw on the largest boards.
 pub const MOST_DRAWN: usize = 100;
+const MOST_DRAWN_AT_ONCE: usize = 12;
 /// Draws for each puzzle, before a repeat or a shorter set is accepted.
 const DRAWS: u64 = 40;
 /// A set on one kind of reasoning starts where that kind first shows, and rises through this many levels.
@@ -21,44 +23,90 @@ pub enum Choice {
     Skill(Skill),
 }
 
-/// Different puzzles, easiest first. There are fewer than `count` if the choice has no more.
-pub fn draw(choice: Choice, count: usize, weights: &Weights, seed: Seed) -> Vec<Rc<Puzzle>> {
-    let mut found = Vec::new();
-    let mut seen = HashSet::new();
-    let mut drawn = 0;
-    let mut fresh = |make: &dyn Fn(u64) -> Puzzle, suits: &dyn Fn(&Puzzle) -> bool| {
-        let mut draws = (0..DRAWS).map(|_| {
-            drawn += 1;
-            make(drawn)
-        });
-        draws.find(|puzzle| suits(puzzle) && seen.insert(puzzle.clone()))
-    };
-    match choice {
-        Choice::Levels(low, high) => {
-            let levels: Vec<_> =
-                Level::all().filter(|level| (low..=high).contains(level)).collect();
-            for index in 0..count {
-                let level = levels[(2 * index + 1) * levels.len() / (2 * count)];
-                found.extend(fresh(&|at| level.puzzle_under(weights, seed, at), &|_| true));
+/// All that a drawn set depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub choice: Choice,
+    pub count: usize,
+    pub weights: Weights,
+    pub seed: Seed,
+    /// Whether it is to be the very puzzles that a link with this seed gives, in their order.
+    pub as_dealt: bool,
+}
+
+impl Order {
+    /// Whether a page can draw it in one go.
+    pub fn is_quick(self) -> bool {
+        let is_small = match self.choice {
+            Choice::Levels(..) => true,
+            Choice::Board(board) => !board.is_large(),
+            Choice::Skill(_) => false,
+        };
+        is_small && self.count <= MOST_DRAWN_AT_ONCE
+    }
+
+    /// Different puzzles, easiest first. There are fewer than `count` if the choice has no more.
+    pub async fn draw(self, done: &Share) -> Vec<Rc<Puzzle>> {
+        let Self { choice, count, weights, seed, as_dealt } = self;
+        let source = match choice {
+            Choice::Board(board) => Source::Board(board),
+            Choice::Levels(low, _) => Source::Level(low),
+            Choice::Skill(_) => Source::Level(Level::FIRST),
+        };
+        let maker = Maker::new(source, weights).await;
+        if as_dealt {
+            let round = Dealer::first_round(seed, &maker, count, done).await;
+            return round.into_iter().map(Rc::new).collect();
+        }
+        let mut set = Set { order: self, done, found: Vec::new(), drawn: 0 };
+        match choice {
+            Choice::Levels(low, high) => {
+                let levels: Vec<_> =
+                    Level::all().filter(|level| (low..=high).contains(level)).collect();
+                for index in 0..count {
+                    let level = levels[(2 * index + 1) * levels.len() / (2 * count)];
+                    set.add(&Maker::Level(level, weights), 1).await;
+                }
+            }
+            Choice::Board(_) => set.add(&maker, count).await,
+            Choice::Skill(_) => {
+                for level in Level::all() {
+                    let wanted = count.div_ceil(LEVELS_A_SKILL).min(count - set.found.len());
+                    set.add(&Maker::Level(level, Weights::default()), wanted).await;
+                }
             }
         }
-        Choice::Board(board) => {
-            let generator = Generator::playable(board);
-            found.extend(
-                (0..count).map_while(|_| fresh(&|at| generator.puzzle(seed, at), &|_| true)),
-            );
-        }
-        Choice::Skill(skill) => {
-            for level in Level::all() {
-                let wanted = count.div_ceil(LEVELS_A_SKILL).min(count - found.len());
-                let suits = |puzzle: &Puzzle| Skill::of(puzzle) == skill;
-                found
-                    .extend((0..wanted).map_while(|_| fresh(&|at| level.puzzle(seed, at), &suits)));
+        set.found.sort_by_key(|&(difficulty, _)| difficulty);
+        set.found.into_iter().map(|(_, puzzle)| Rc::new(puzzle)).collect()
+    }
+}
+
+struct Set<'a> {
+    order: Order,
+    done: &'a Share,
+    /// Each with its difficulty, in thousandths.
+    found: Vec<(i32, Puzzle)>,
+    drawn: u64,
+}
+
+impl Set<'_> {
+    /// Stops early if the maker has no more that suit.
+    async fn add(&mut self, maker: &Maker, wanted: usize) {
+        let Order { choice, count, weights, seed, .. } = self.order;
+        let (goal, mut misses) = (self.found.len() + wanted, 0);
+        while self.found.len() < goal && misses < DRAWS {
+            pause().await;
+            self.drawn += 1;
+            let puzzle = maker.puzzle(seed, self.drawn).await;
+            let suits = !matches!(choice, Choice::Skill(skill) if Skill::of(&puzzle) != skill);
+            misses += 1;
+            if suits && self.found.iter().all(|(_, other)| *other != puzzle) {
+                self.found.push(((1000.0 * puzzle.difficulty().under(&weights)) as i32, puzzle));
+                self.done.set(self.found.len() as f64 / count as f64);
+                misses = 0;
             }
         }
     }
-    found.sort_by_cached_key(|puzzle| (1000.0 * puzzle.difficulty().under(weights)) as i32);
-    found.into_iter().map(Rc::new).collect()
 }
 
 /// One puzzle a line, or several with commas between. A line that starts with `#` is left out.

@@ -1,5 +1,7 @@
 //! The classroom's findings and refusals in words.
 
+use std::rc::Rc;
+
 use super::class::Collected;
 use super::editor::{Analysis, Verdict};
 use super::log::RowError;
@@ -7,7 +9,9 @@ use super::pupil_report::Concern;
 use super::puzzle_set::PuzzleList;
 use super::table::{Fault, NEEDED, TableError};
 use super::weights_file::WeightsFault;
+use crate::engine::pause::{Share, pause};
 use crate::engine::{Level, Puzzle, Rule, Step, Weights};
+use crate::game::misreading::Misreading;
 use crate::game::settings::MAX_PUZZLES;
 use crate::game::skill::Skill;
 use crate::game::wording;
@@ -124,11 +128,40 @@ pub fn findings(language: Language, analysis: &Analysis, weights: &Weights) -> V
     lines.into_iter().flatten().collect()
 }
 
-/// For a worksheet's key.
+/// For a worksheet's key: the steps of each.
+pub async fn printed_proofs(
+    language: Language,
+    puzzles: &[Rc<Puzzle>],
+    done: &Share,
+) -> Vec<Vec<String>> {
+    let mut proofs = Vec::new();
+    for puzzle in puzzles {
+        let mut steps = Vec::new();
+        for step in puzzle.prove(&Share::default()).await {
+            pause().await;
+            steps.push(printed_step(language, puzzle, &step));
+        }
+        proofs.push(steps);
+        done.set(proofs.len() as f64 / puzzles.len() as f64);
+    }
+    proofs
+}
+
 pub fn printed_step(language: Language, puzzle: &Puzzle, step: &Step) -> String {
     let whole = wording::whole_step(language, puzzle, step);
     if whole.len() <= LONGEST_PRINTED_STEP {
         return whole;
     }
-    [language.say(lesson::LONG_STEP), &wording::conclusion(language, puzzle, step)].join(" ")
+    [language.say(lesson::LONG_STEP), &wording::conclusion(language, puzzle, &step.evidence)]
+        .join(" ")
+}
+
+pub fn misreading(how: Misreading) -> Message {
+    match how {
+        Misreading::OrangeAsGreen => class::ORANGE_AS_GREEN,
+        Misreading::CountedTwice => class::COUNTED_TWICE,
+        Misreading::LinedUp => class::LINED_UP,
+        Misreading::RedAsNowhere => class::RED_AS_NOWHERE,
+        Misreading::RowIgnored => class::ROW_IGNORED,
+    }
 }

@@ -47,6 +47,6 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let language = arguments.lang;
     arguments.puzzles.for_each(output, |text, output| {
         let puzzle: Puzzle = text.parse().map_err(Failure::bad_input)?;
-        Ok(output.print(&Explained::new(language, &puzzle))?)
+        Ok(output.print(&Explained::new(language, &puzzle, &puzzle.explain()))?)
     })
 }

@@ -128,6 +128,11 @@ impl Board {
             .product()
     }
 
+    /// Whether going through all its codes could hold up a page.
+    pub(crate) fn is_large(self) -> bool {
+        self.code_count() > 10_000
+    }
+
     /// Every code, in alphabetical order.
     pub fn codes(self) -> impl Iterator<Item = Code> {
         let first = Code::from_fn(self.places(), |_| Kind::FIRST);

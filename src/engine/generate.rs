@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 
 use super::code_set::CodeSet;
+use super::pause::{finish, pause};
 use super::seed::Random;
 use super::universe::Universe;
 use super::{Board, Clue, Code, Kind, Problem, Puzzle, PuzzleError, Rule, Seed};
@@ -52,6 +53,10 @@ impl Generator {
 
     /// For boards whose size is already checked.
     pub(crate) fn playable(board: Board) -> Self {
+        finish(Self::prepare(board))
+    }
+
+    pub(crate) async fn prepare(board: Board) -> Self {
         let rules: &[Rule] = match board.rule() {
             Rule::Standard if board.repeats() && board.places() > 2 => {
                 &[Rule::Standard, Rule::Paper]
@@ -62,32 +67,32 @@ impl Generator {
         };
         let max_clues =
             if board.garden_index().is_some() { MAX_GARDEN_CLUES } else { Problem::MAX_CLUES };
-        Self { board, universe: Universe::of(board), rules, max_clues }
+        Self { board, universe: Universe::of(board).await, rules, max_clues }
     }
 
     /// The puzzle with this index in the seed's series: the same natively and in wasm.
     pub fn puzzle(&self, seed: Seed, index: u64) -> Puzzle {
-        self.draw(&mut seed.random(index))
+        finish(self.draw(&mut seed.random(index)))
     }
 
-    pub(super) fn draw(&self, random: &mut Random) -> Puzzle {
+    pub(crate) async fn draw(&self, random: &mut Random) -> Puzzle {
         let secret = self.random_code(random);
-        let mut clues = self.few_clues(secret, random);
+        let mut clues = self.few_clues(secret, random).await;
         if clues.len() > self.max_clues {
-            clues = self.sure_clues(secret);
+            clues = self.sure_clues(secret).await;
         }
         Puzzle::trusted(Problem::trusted(self.board, clues), secret)
     }
 
     /// Depends on the secret alone, so a test can show for every secret that these are few enough.
-    fn sure_clues(&self, secret: Code) -> Vec<Clue> {
-        self.few_clues(secret, &mut Seed(0).random(0))
+    async fn sure_clues(&self, secret: Code) -> Vec<Clue> {
+        self.few_clues(secret, &mut Seed(0).random(0)).await
     }
 
-    fn few_clues(&self, secret: Code, random: &mut Random) -> Vec<Clue> {
+    async fn few_clues(&self, secret: Code, random: &mut Random) -> Vec<Clue> {
         let mut clues = Vec::new();
         for _ in 0..ATTEMPTS {
-            clues = self.clues(secret, random, RANDOM_GUESSES);
+            clues = self.clues(secret, random, RANDOM_GUESSES).await;
             if clues.len() <= self.max_clues {
                 break;
             }
@@ -96,7 +101,7 @@ impl Generator {
     }
 
     /// Ends because every aimed guess rules out at least one code.
-    fn clues(&self, secret: Code, random: &mut Random, random_guesses: usize) -> Vec<Clue> {
+    async fn clues(&self, secret: Code, random: &mut Random, random_guesses: usize) -> Vec<Clue> {
         let mut left = self.everything();
         let mut left_count = left.len();
         let mut found = Vec::new();
@@ -110,6 +115,7 @@ impl Generator {
                 self.aimed_guess(secret, &left)
             };
             let Some(clue) = self.usable_clue(guess, secret) else { continue };
+            self.pause_if_large().await;
             let fitting = self.universe.fitting(&clue, self.rules);
             let count = left.overlap(&fitting);
             if count < left_count {
@@ -118,7 +124,13 @@ impl Generator {
                 found.push((clue, fitting));
             }
         }
-        self.without_spares(&found)
+        self.without_spares(&found).await
+    }
+
+    async fn pause_if_large(&self) {
+        if self.board.is_large() {
+            pause().await;
+        }
     }
 
     fn everything(&self) -> CodeSet {
@@ -156,10 +168,11 @@ impl Generator {
     }
 
     /// One pass is enough: a clue that is needed beside more clues is needed beside fewer.
-    fn without_spares(&self, found: &[(Clue, CodeSet)]) -> Vec<Clue> {
+    async fn without_spares(&self, found: &[(Clue, CodeSet)]) -> Vec<Clue> {
         let mut left_by_kept = self.everything();
         let mut kept = Vec::new();
         for (index, (clue, fitting)) in found.iter().enumerate() {
+            self.pause_if_large().await;
             let mut left_by_others = left_by_kept.clone();
             for (_, later) in &found[index + 1..] {
                 left_by_others &= later;
@@ -182,7 +195,10 @@ mod tests {
         for board in Board::garden() {
             let generator = Generator::new(board).unwrap();
             for secret in board.codes() {
-                assert!(generator.sure_clues(secret).len() <= MAX_GARDEN_CLUES, "{board} {secret}");
+                assert!(
+                    finish(generator.sure_clues(secret)).len() <= MAX_GARDEN_CLUES,
+                    "{board} {secret}"
+                );
             }
         }
     }
@@ -193,7 +209,7 @@ mod tests {
             let board: Board = board.parse().unwrap();
             let generator = Generator::new(board).unwrap();
             for secret in board.codes() {
-                let clues = generator.clues(secret, &mut Seed(0).random(0), 0);
+                let clues = finish(generator.clues(secret, &mut Seed(0).random(0), 0));
                 let puzzle = Puzzle::new(Problem::new(board, clues).unwrap()).unwrap();
                 assert_eq!(puzzle.answer(), secret);
                 assert!(board.rule() != Rule::Standard || puzzle.is_fair(), "{puzzle}");

@@ -15,6 +15,8 @@ const FIRST_PLACE: u64 = (1 << Kind::COUNT) - 1;
 /// The first kind, in every place.
 const FIRST_KIND: u64 = ((1 << (Kind::COUNT * Puzzle::MAX_PLACES)) - 1) / FIRST_PLACE;
 
+const EVERY_CELL: u64 = FIRST_KIND * FIRST_PLACE;
+
 impl Grid {
     pub const EMPTY: Self = Self(0);
 
@@ -65,6 +67,11 @@ impl Grid {
         })
     }
 
+    /// Each cell as a grid of its own.
+    pub fn singly(self) -> impl Iterator<Item = Self> + Clone {
+        self.cells().map(|(place, kind)| Self::cell(place, kind))
+    }
+
     /// The kinds that occur, each once.
     pub fn kinds(self) -> impl Iterator<Item = Kind> + Clone {
         self.whole_kinds().at(0).cells().map(|(_, kind)| kind)
@@ -77,6 +84,10 @@ impl Grid {
 
     pub fn place_count(self) -> u8 {
         Self(self.occupied()).len()
+    }
+
+    pub fn kind_count(self) -> u8 {
+        self.whole_kinds().at(0).len()
     }
 
     /// These kinds, in every place.
@@ -100,6 +111,27 @@ impl Grid {
     /// Keeps only `cells` in the places that they have.
     pub fn narrowed_to(self, cells: Self) -> Self {
         self - (cells.whole_places() - cells)
+    }
+
+    /// Each kind's cells, moved to the first places.
+    pub fn stacked(self) -> Self {
+        let add_place = |stack: u64, place: usize| {
+            let kinds = (self.0 >> (place * Kind::COUNT) & FIRST_PLACE) * FIRST_KIND;
+            stack | ((stack << Kind::COUNT | FIRST_PLACE) & kinds)
+        };
+        Self((0..Puzzle::MAX_PLACES).fold(0, add_place))
+    }
+
+    /// With each cell's kind in all the places before it.
+    pub fn spread_left(self) -> Self {
+        let near = self.0 | self.0 >> Kind::COUNT;
+        Self(near | near >> (2 * Kind::COUNT) | near >> (4 * Kind::COUNT))
+    }
+
+    /// With each cell's kind in all the places after it.
+    pub fn spread_right(self) -> Self {
+        let near = self.0 | self.0 << Kind::COUNT;
+        Self((near | near << (2 * Kind::COUNT) | near << (4 * Kind::COUNT)) & EVERY_CELL)
     }
 
     /// The first kind's bit, in each place that has a cell.
@@ -161,6 +193,10 @@ mod tests {
                     cells.iter().any(|cell| cell.1 == kind)
                 );
                 assert_eq!(grid.settled().has(place, kind), in_place == 1 && grid.has(place, kind));
+                let places = || cells.iter().filter(|cell| cell.1 == kind).map(|cell| cell.0);
+                assert_eq!(grid.stacked().has(place, kind), place < places().count());
+                assert_eq!(grid.spread_left().has(place, kind), places().any(|at| at >= place));
+                assert_eq!(grid.spread_right().has(place, kind), places().any(|at| at <= place));
             }
         }
     }

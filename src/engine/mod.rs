@@ -15,6 +15,7 @@
 //! ```
 
 mod board;
+pub(crate) mod bunch;
 pub(crate) mod clashing;
 mod code;
 mod code_set;
@@ -26,6 +27,7 @@ mod generate;
 pub(crate) mod grid;
 mod kind;
 mod notation;
+pub(crate) mod pause;
 mod problem;
 mod puzzle;
 pub(crate) mod rating;

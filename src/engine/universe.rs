@@ -7,9 +7,13 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
+use super::bunch::Bunch;
 use super::code_set::CodeSet;
 use super::grid::Grid;
+use super::pause::{finish, pause};
 use super::{Board, Clue, Code, Kind, Puzzle, Rule};
+
+const CODES_BETWEEN_PAUSES: usize = 4096;
 
 #[derive(Clone, Debug)]
 pub(super) struct Universe {
@@ -21,20 +25,23 @@ pub(super) struct Universe {
 
 impl Universe {
     /// For boards of at most [`Puzzle::MAX_PLACES`] places. The game's own are built only once.
-    pub fn of(board: Board) -> Cow<'static, Self> {
+    pub async fn of(board: Board) -> Cow<'static, Self> {
         static GARDEN: [OnceLock<Universe>; 20] = [const { OnceLock::new() }; 20];
         match board.garden_index() {
-            Some(index) => Cow::Borrowed(GARDEN[index].get_or_init(|| Self::build(board))),
-            None => Cow::Owned(Self::build(board)),
+            Some(index) => Cow::Borrowed(GARDEN[index].get_or_init(|| finish(Self::build(board)))),
+            None => Cow::Owned(Self::build(board).await),
         }
     }
 
-    fn build(board: Board) -> Self {
+    async fn build(board: Board) -> Self {
         let blocks = (board.code_count() as usize).div_ceil(64);
         let mut universe = Self { board, words: Vec::new(), all: CodeSet(vec![0; blocks]) };
         let block_len = universe.block_len();
         let mut words = vec![0; blocks * block_len];
         for (index, code) in board.codes().enumerate() {
+            if index % CODES_BETWEEN_PAUSES == 0 {
+                pause().await;
+            }
             let block = &mut words[index / 64 * block_len..];
             let bit = 1 << (index % 64);
             let mut seen = [0; Kind::COUNT];
@@ -108,15 +115,23 @@ impl Universe {
         CodeSet(fitting)
     }
 
-    /// The codes that have only cells of `left`.
-    pub fn within(&self, left: Grid) -> CodeSet {
-        let mut codes = self.all.clone();
-        for (place, kind) in (Grid::of_board(self.board) - left).cells() {
-            let mut at = self.holds(place, kind);
-            let block_len = self.block_len();
-            for word in &mut codes.0 {
-                *word &= !self.words[at];
-                at += block_len;
+    /// The codes that have only cells of `left`, all the `sure` flowers, and only `possible` ones.
+    pub fn within(&self, left: Grid, sure: Bunch, possible: Bunch) -> CodeSet {
+        let (mut codes, everything) = (self.all.clone(), Grid::of_board(self.board));
+        let mut keep = |fact: usize, is_true: bool| {
+            for (block, word) in codes.0.iter_mut().enumerate() {
+                let holds = self.words[block * self.block_len() + fact];
+                *word &= if is_true { holds } else { !holds };
+            }
+        };
+        (everything - left).cells().for_each(|(place, kind)| keep(self.holds(place, kind), false));
+        for kind in self.board.kinds() {
+            let [fewest, most] = [sure, possible].map(|bunch| usize::from(bunch.count(kind)));
+            if fewest > 0 {
+                keep(self.exceeds(kind, fewest - 1), true);
+            }
+            if most < self.board.places() {
+                keep(self.exceeds(kind, most), false);
             }
         }
         codes
@@ -190,7 +205,7 @@ mod tests {
     fn scoring_in_blocks_agrees_with_scoring_pairs() {
         for board in ["1x4", "3x4", "4x3", "6x2", "3x5n"] {
             let board: Board = board.parse().unwrap();
-            let universe = Universe::of(board);
+            let universe = finish(Universe::of(board));
             for rule in [Rule::Standard, Rule::Paper, Rule::Exact] {
                 for (guess, secret) in
                     board.codes().flat_map(|g| board.codes().map(move |s| (g, s)))

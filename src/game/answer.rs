@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::misreading::Misread;
 use crate::engine::{Code, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl Outcome {
 /// What the player spent on a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effort {
-    /// Time with the board in view.
+    /// Time with the board in view, and no hint open.
     pub time_ms: u32,
     pub hidden_ms: u32,
     pub paused_ms: u32,
@@ -53,6 +54,16 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// Outside a round: a wrong answer, or none.
+    pub fn unscored(puzzle: Rc<Puzzle>, given: Option<Code>) -> Self {
+        let outcome = if given.is_some() { Outcome::Wrong } else { Outcome::Skipped };
+        Self { puzzle, given, outcome, coins: 0, limit_ms: None, effort: Effort::default() }
+    }
+
+    pub fn misread(&self) -> Option<Misread> {
+        Misread::of(&self.puzzle, self.given?)
+    }
+
     /// The indices of the clues that the given row does not fit.
     pub fn contradicted(&self) -> Vec<usize> {
         self.given.and_then(|given| self.puzzle.contradicted(given).ok()).unwrap_or_default()

@@ -11,6 +11,8 @@ use super::round::Totals;
 use super::row::Edit;
 use super::save::{Reply, Request};
 use super::screen::Screen;
+use super::task::{Done, Task};
+use crate::engine::Kind;
 use crate::store::{News, Unreadable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +34,9 @@ pub enum Event {
     Mark(Mark),
     /// Begins a hint, or shows its next stage.
     Hint,
-    /// Puts away the hint, or stops crossing out.
+    /// Answers the hint's question with this flower.
+    Choose(Kind),
+    /// Puts away the hint, or the pencil.
     CloseGuide,
     /// Turns "show me why" this many pages, opening or closing it as needed.
     Why(isize),
@@ -74,6 +78,11 @@ pub enum Event {
     /// The text of a code or a file.
     Import(Result<Rc<str>, Unreadable>),
     Stored(News<Reply>),
+    /// This share of the task is done.
+    Working(f64),
+    Worked(Done),
+    /// Drops the task.
+    Cancel,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +94,8 @@ pub enum Effect {
     ReadAloud,
     /// Run it, and send what comes of it as [`Event::Stored`].
     Store(Request),
+    /// Have `work::run` do it, in place of any other, and send [`Event::Worked`].
+    Work(Task),
     /// In an LMS, in place of saving the round.
     Bookmark(String),
     /// In an LMS: the grade so far, from 0 to 100, and whether it now stands.

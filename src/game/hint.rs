@@ -1,71 +1,68 @@
-//! A hint, which starts from the player's marks and comes in stages.
+//! A hint, which starts from the player's marks. It asks, then tells, and then draws in the marks.
 
 use std::rc::Rc;
 
-use super::scene::{self, Scene};
-use crate::engine::explain::Prover;
-use crate::engine::grid::Grid;
-use crate::engine::{Puzzle, Step};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Advice {
-    Step(Rc<Step>, Rc<[Scene]>),
-    /// The answer's flower is crossed out under this place.
-    WrongMark(usize),
-    /// The marks leave only the answer.
-    AllFound,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// Which clues to look at.
-    Look,
-    /// What they tell: the scene with this index.
-    Tell(usize),
-    /// What follows, drawn in the marks.
-    Draw,
-}
+use super::marks::Advice;
+use super::page::Page;
+use crate::engine::Kind;
+use crate::engine::explain::Evidence;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
+    pub pages: Rc<[Page]>,
+    /// The flowers to choose from on the first page. None if it asks nothing.
+    pub choices: Vec<Choice>,
+    /// What the last page draws.
     pub advice: Advice,
-    pub stage: Stage,
+    /// The rest of its proof, for the next hints.
+    pub sequel: Rc<[Evidence]>,
+    pub position: usize,
+    /// Whether the page follows on a right choice, or on a wrong one.
+    pub chose_right: Option<bool>,
     /// A hint that is put away unfinished comes back as it was, at no further cost.
     pub shown: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub kind: Kind,
+    pub is_right: bool,
+    pub is_tried: bool,
+}
+
 impl Hint {
-    pub fn new(puzzle: &Puzzle, left: Grid) -> Self {
-        let advice = match (Grid::of_code(puzzle.answer()) - left).places().next() {
-            Some(place) => Advice::WrongMark(place),
-            None => Prover::new(puzzle).step(left).map_or(Advice::AllFound, |step| {
-                let scenes = scene::of(&step).into();
-                Advice::Step(Rc::new(step), scenes)
-            }),
-        };
-        let stage = if advice == Advice::AllFound { Stage::Draw } else { Stage::Look };
-        Self { advice, stage, shown: true }
+    pub fn new(pages: Vec<Page>, choices: Vec<Choice>, advice: Advice) -> Self {
+        let (pages, sequel) = (pages.into(), Rc::default());
+        Self { pages, choices, advice, sequel, position: 0, chose_right: None, shown: true }
     }
 
-    pub fn continued(self) -> Self {
-        let stage = match (&self.advice, self.stage) {
-            (_, stage) if !self.shown => stage,
-            (_, Stage::Look) => Stage::Tell(0),
-            (Advice::Step(_, scenes), Stage::Tell(index)) if index + 1 < scenes.len() => {
-                Stage::Tell(index + 1)
-            }
-            _ => Stage::Draw,
-        };
-        Self { stage, shown: true, ..self }
+    pub fn page(&self) -> &Page {
+        &self.pages[self.position]
     }
 
-    /// The marks once this hint is drawn in them.
-    pub fn drawn_in(&self, puzzle: &Puzzle, left: Grid) -> Grid {
-        let answer = Grid::of_code(puzzle.answer());
-        match &self.advice {
-            Advice::Step(step, _) => left & step.after,
-            Advice::WrongMark(place) => left | answer.at(*place),
-            Advice::AllFound => answer,
+    pub fn is_finished(&self) -> bool {
+        self.position + 1 == self.pages.len()
+    }
+
+    /// None once it has begun to tell.
+    pub fn open_choices(&self) -> &[Choice] {
+        if self.shown && self.position == 0 { &self.choices } else { &[] }
+    }
+
+    pub fn go_on(&mut self) {
+        self.position += usize::from(self.shown && !self.is_finished());
+        (self.shown, self.chose_right) = (true, None);
+    }
+
+    /// A right choice leads on to the reason. None if this flower is not on offer.
+    pub fn choose(&mut self, kind: Kind) -> Option<()> {
+        let index = self.open_choices().iter().position(|choice| choice.kind == kind)?;
+        let is_right = self.choices[index].is_right;
+        self.choices[index].is_tried = true;
+        if is_right {
+            self.go_on();
         }
+        self.chose_right = Some(is_right);
+        Some(())
     }
 }

@@ -3,6 +3,7 @@
 use super::event::Event;
 use super::machine::Game;
 use super::marks::Mark;
+use super::pencil::Pencil;
 use super::row::Edit;
 use super::screen::Screen;
 use super::turn::Attention;
@@ -90,6 +91,7 @@ impl KeyPress {
     pub fn in_game(&self, game: &Game) -> Option<Event> {
         match game.screen {
             _ if self.is_shortcut() && !game.shortcuts => None,
+            _ if game.working.is_some() && self.key == "Escape" => Some(Event::Cancel),
             Screen::Past(_) => self.page_turn(),
             Screen::Summary => self.confirms().then_some(Event::Start),
             Screen::Play => self.in_play(game),
@@ -111,10 +113,10 @@ impl KeyPress {
             "Escape" => Event::CloseGuide,
             "x" | "X" => {
                 let focused = if let Focus::Place(place) = self.focus { Some(place) } else { None };
-                let place = turn.marks.crossing.or(focused).or(turn.row.cursor());
-                Event::Mark(Mark::Open(place.unwrap_or(0)))
+                let place = Pencil::Place(focused.or(turn.row.cursor()).unwrap_or(0));
+                Event::Mark(Mark::Open(turn.marks.pencil.unwrap_or(place)))
             }
-            _ if turn.marks.crossing.is_some() => Event::Edit(self.edit()?),
+            _ if turn.marks.pencil.is_some() => Event::Edit(self.edit()?),
             _ => Event::Edit(self.edit_at_focus()?),
         })
     }

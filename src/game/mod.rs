@@ -17,7 +17,10 @@ pub mod log;
 mod machine;
 pub mod marks;
 pub mod mastery;
+pub mod misreading;
 pub mod notice;
+pub mod page;
+pub mod pencil;
 pub mod player;
 pub mod preferences;
 pub mod reports;
@@ -33,9 +36,14 @@ pub mod simulation;
 pub mod skill;
 pub mod spotlight;
 pub mod standing;
+pub mod task;
+pub mod telling;
+pub mod ties;
+pub mod tray;
 pub mod turn;
 pub mod tutorial;
 pub mod wording;
+pub mod work;
 
 #[cfg(test)]
 mod tests;

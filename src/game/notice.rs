@@ -1,11 +1,13 @@
 //! The last thing worth pointing out, on the screen and to a screen reader.
 
+use super::pencil::Pencil;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// This place changed, or the cursor moved to it.
     Place(usize),
-    /// The crosses under this place changed.
-    Marks(usize),
+    /// What is noted there changed.
+    Marks(Pencil),
     /// The bee has something new to say.
     Guide,
     /// A flower was pressed while no place was empty.

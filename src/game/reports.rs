@@ -37,6 +37,8 @@ pub struct ExplainedStep {
     pub text: String,
     pub left: Vec<String>,
     pub clues: Vec<u32>,
+    pub counts: Vec<[u8; 2]>,
+    pub reads: Vec<u32>,
 }
 
 impl Generated {
@@ -60,7 +62,8 @@ impl Solved {
 }
 
 impl Explained {
-    pub fn new(language: Language, puzzle: &Puzzle) -> Self {
+    pub fn new(language: Language, puzzle: &Puzzle, steps: &[Step]) -> Self {
+        let numbers = |indices: Vec<usize>| indices.iter().map(|&index| index as u32 + 1).collect();
         let step = |step: &Step| ExplainedStep {
             technique: step.technique().name(),
             text: wording::whole_step(language, puzzle, step),
@@ -69,13 +72,15 @@ impl Explained {
                 .iter()
                 .map(|kinds| kinds.iter().map(|kind| kind.letter()).collect())
                 .collect(),
-            clues: step.clues().iter().map(|&index| index as u32 + 1).collect(),
+            clues: numbers(step.clues()),
+            counts: step.counts().iter().map(|count| [*count.start(), *count.end()]).collect(),
+            reads: numbers(step.reads()),
         };
         Self {
             puzzle: puzzle.to_string(),
             answer: puzzle.answer().to_string(),
             flowers: puzzle.board().kinds().map(|kind| flowers::name(language, kind)).collect(),
-            steps: puzzle.explain().iter().map(step).collect(),
+            steps: steps.iter().map(step).collect(),
         }
     }
 }

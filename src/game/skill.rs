@@ -28,10 +28,14 @@ impl Skill {
         use Technique::*;
         match Prover::new(puzzle).hardest_technique() {
             AllRed => Self::RulingOut,
-            AllOrange | NoGreen | NoRed => Self::Moving,
+            AllOrange | NoGreen | NoRed | OnePlaceLeft => Self::Moving,
             CountKind | GreensNeeded | GreensFound => Self::FindingGreens,
-            NoOrange | MatchesFound | KindNeeded | MatchesNeeded => Self::Matching,
-            ComparePlaces | CompareFlowers | RowsTogether => Self::Comparing,
+            NoOrange | MakesOranges | ForcesGreens | SpoilsGreens | FewOthers | GreenOrOut
+            | AtLeast | AtMost | MatchesFound | KindNeeded | KindIn | KindOut | MustBeGreen
+            | PlacesFull | SpokenFor | OthersNeeded | MatchesNeeded => Self::Matching,
+            OneFlowerApart | ComparePlaces | CompareFlowers | RowsTogether | GreensTogether => {
+                Self::Comparing
+            }
             Suppose => Self::Supposing,
         }
     }

@@ -4,11 +4,15 @@ use std::rc::Rc;
 
 use super::answer::{Answer, Effort, Outcome};
 use super::coins;
-use super::hint::{Hint, Stage};
+use super::hint::Hint;
 use super::marks::{Mark, Marks};
+use super::misreading::Misreading;
 use super::notice::Notice;
 use super::row::{Edit, Row};
+use super::spotlight::{LitRow, Spotlight};
+use super::ties;
 use super::tutorial::{Target, Tutorial};
+use crate::engine::explain::Known;
 use crate::engine::grid::Grid;
 use crate::engine::{Code, Kind, Level, Puzzle, Weights};
 
@@ -28,6 +32,8 @@ pub struct Turn {
     pub row: Row,
     pub marks: Marks,
     pub hint: Option<Hint>,
+    /// Whether a hint was paid for and then lost with its page, so that the next is free.
+    pub is_owed_a_hint: bool,
     /// Whether hints have gone all the way to the answer, so that there is nothing more to buy.
     pub hinted_out: bool,
     pub tutorial: Option<Tutorial>,
@@ -44,6 +50,7 @@ impl Turn {
             row: Row::new(puzzle.board()),
             marks: Marks::new(puzzle.board()),
             hint: None,
+            is_owed_a_hint: false,
             hinted_out: false,
             tutorial: None,
             puzzle,
@@ -83,56 +90,83 @@ impl Turn {
         }
     }
 
-    /// While crossing out, the keys work on the marks.
+    /// With the pencil in hand, the keys work on the marks.
     pub fn edit(&mut self, edit: Edit) -> Option<Notice> {
-        match (edit, self.marks.crossing) {
-            (Edit::Type(kind), Some(_)) => return self.marks.apply(Mark::Toggle(kind)),
-            (Edit::Left, Some(place)) => {
-                return self.marks.apply(Mark::Open(place.checked_sub(1)?));
-            }
-            (Edit::Right, Some(place)) => return self.marks.apply(Mark::Open(place + 1)),
+        match edit {
+            _ if self.marks.pencil.is_none() => {}
+            Edit::Type(kind) => return self.marks.apply(Mark::Toggle(kind)),
+            Edit::Left => return self.marks.apply(Mark::Open(self.marks.beside(-1)?)),
+            Edit::Right => return self.marks.apply(Mark::Open(self.marks.beside(1)?)),
             _ => {}
         }
         let notice = self.row.apply(edit)?;
         // A hint names a place, so one press both clears that place and chooses it.
-        if matches!(edit, Edit::Empty(_)) && self.hint.as_ref().is_some_and(|hint| hint.shown) {
+        if matches!(edit, Edit::Empty(_)) && self.shown_hint().is_some() {
             self.row.apply(edit);
         }
-        self.marks.crossing = None;
+        self.marks.pencil = None;
         self.effort.presses = self.effort.presses.saturating_add(1);
         Some(notice)
     }
 
-    pub fn next_hint_costs(&self) -> bool {
-        let unfinished = self.hint.as_ref().is_some_and(|hint| hint.stage != Stage::Draw);
-        !(unfinished || self.hinted_out)
+    pub fn shown_hint(&self) -> Option<&Hint> {
+        self.hint.as_ref().filter(|hint| hint.shown)
     }
 
-    pub fn ask_hint(&mut self) -> Option<Notice> {
+    pub fn needs_new_hint(&self) -> bool {
+        self.hint.as_ref().is_none_or(Hint::is_finished)
+    }
+
+    pub fn next_hint_costs(&self) -> bool {
+        self.needs_new_hint() && !self.is_owed_a_hint && !self.hinted_out
+    }
+
+    pub fn take_hint(&mut self, hint: Hint) -> Option<Notice> {
         self.effort.hints = self.effort.hints.saturating_add(self.next_hint_costs().into());
-        let hint = match self.hint.take() {
-            Some(hint) if hint.stage != Stage::Draw => hint.continued(),
-            _ => Hint::new(&self.puzzle, self.marks.left),
-        };
-        if hint.stage == Stage::Draw {
-            self.marks.left = hint.drawn_in(&self.puzzle, self.marks.left);
-            self.hinted_out |= self.marks.left == Grid::of_code(self.puzzle.answer());
+        (self.hint, self.is_owed_a_hint) = (Some(hint), false);
+        self.show_hint()
+    }
+
+    pub fn go_on_with_hint(&mut self) -> Option<Notice> {
+        self.hint.as_mut()?.go_on();
+        self.show_hint()
+    }
+
+    pub fn choose(&mut self, kind: Kind) -> Option<Notice> {
+        self.hint.as_mut()?.choose(kind)?;
+        self.show_hint()
+    }
+
+    fn show_hint(&mut self) -> Option<Notice> {
+        if let Some(hint) = self.hint.as_ref().filter(|hint| hint.is_finished()) {
+            self.marks.follow(hint.advice);
+            self.hinted_out |= self.marks.known().left == Grid::of_code(self.puzzle.answer());
         }
-        self.marks.crossing = None;
-        self.hint = Some(hint);
+        self.marks.pencil = None;
         Some(Notice::Guide)
     }
 
-    /// Crossing out lies over a hint, so it is closed first.
+    /// The pencil lies over a hint, so it is put away first.
     pub fn close_guide(&mut self) -> Option<Notice> {
-        if let (None, Some(hint)) = (self.marks.crossing.take(), &mut self.hint) {
+        if let (None, Some(hint)) = (self.marks.pencil.take(), &mut self.hint) {
             hint.shown = false;
         }
         None
     }
 
+    pub fn spotlight(&self) -> Spotlight {
+        match (&self.answer, self.shown_hint(), self.tutorial) {
+            (Some(answer), ..) => on_mistake(answer),
+            (None, Some(hint), _) => hint.page().light.clone(),
+            (None, None, Some(Tutorial::Answer)) => {
+                Spotlight::on_rows(0..self.puzzle.clues().len())
+            }
+            _ => Spotlight::default(),
+        }
+    }
+
     pub fn pointed_at(&self) -> Option<Target> {
-        let planting = self.answer.is_none() && self.marks.crossing.is_none();
+        let planting = self.answer.is_none() && self.marks.pencil.is_none();
         self.tutorial
             .filter(|_| planting)
             .map(|tutorial| tutorial.target(self.puzzle.answer(), &self.row))
@@ -172,7 +206,19 @@ impl Turn {
         let limit_ms = self.limit_ms;
         let effort = self.effort;
         self.hint = None;
-        self.marks.crossing = None;
+        self.marks.pencil = None;
         self.answer = Some(Answer { puzzle, given, outcome, coins, limit_ms, effort });
     }
+}
+
+/// The one row that shows a misreading, with the dot that each flower really gets. Otherwise the
+/// rows that the answer does not fit.
+fn on_mistake(answer: &Answer) -> Spotlight {
+    let Some(misread) = answer.misread().filter(|it| it.how != Misreading::RowIgnored) else {
+        return Spotlight { clashes: answer.contradicted(), ..Spotlight::default() };
+    };
+    let (puzzle, index) = (&answer.puzzle, misread.row);
+    let (clue, truth) = (puzzle.clues()[index], Known::of_cells(Grid::of_code(puzzle.answer())));
+    let ties = ties::of(clue, puzzle.board().rule(), truth, Grid::of_code(clue.guess));
+    Spotlight { rows: vec![LitRow { index, flowers: Grid::EMPTY, ties }], ..Spotlight::default() }
 }

@@ -49,6 +49,18 @@ pub fn places(language: Language, cells: Grid) -> String {
     parts::places(language, numbers(language, &indices), indices.len())
 }
 
+/// "place 1, 2 or 4"
+pub fn any_place(language: Language, cells: Grid) -> String {
+    let mut numbers: Vec<_> = cells.places().map(|index| (index + 1).to_string()).collect();
+    let last = numbers.pop().unwrap_or_default();
+    let any = if numbers.is_empty() {
+        last
+    } else {
+        parts::or(language, series(language, &numbers), last)
+    };
+    parts::places(language, any, 1)
+}
+
 /// "tulip, daisy, tulip"
 pub fn names(language: Language, kinds: &[Kind]) -> String {
     series(language, &kinds.iter().map(|&kind| flowers::name(language, kind)).collect::<Vec<_>>())
@@ -69,23 +81,10 @@ pub fn dots(language: Language, Feedback { green, orange, red }: Feedback) -> St
     list(language, &colours.into_iter().flatten().collect::<Vec<_>>())
 }
 
-/// "the tulip in place 1 and the daisy in places 2 and 3"
-pub fn cells(language: Language, cells: Grid) -> String {
-    join(language, Grid::EMPTY, cells)
-}
-
-/// Like [`cells`], with "everywhere" for the kinds of which none is `left`.
-pub fn crossed(language: Language, crossed: Grid, left: Grid) -> String {
-    let gone = Some(crossed - left.whole_kinds()).filter(|gone| gone.place_count() > 1);
-    join(language, gone.unwrap_or_default(), crossed - gone.unwrap_or_default())
-}
-
-/// Kinds that have the same places are named together. Where that makes lists within the list,
-/// semicolons keep them apart: "a and b; and c".
-fn join(language: Language, everywhere: Grid, mut cells: Grid) -> String {
-    let mut has_lists = everywhere.kinds().count() > 1;
-    let gone = || parts::everywhere(language, kinds(language, everywhere));
-    let mut items = Vec::from_iter((!everywhere.is_empty()).then(gone));
+/// "the tulip in place 1 and the daisy in places 2 and 3". Kinds that have the same places are named
+/// together. Where that makes lists within the list, semicolons keep them apart: "a and b; and c".
+pub fn cells(language: Language, mut cells: Grid) -> String {
+    let (mut items, mut has_lists) = (Vec::new(), false);
     while let Some((_, first)) = cells.cells().next() {
         let of_kind = |kind| cells & Grid::of_kind(kind);
         let alike = |other: &Grid| other.whole_places() == of_kind(first).whole_places();

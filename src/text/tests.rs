@@ -1,4 +1,4 @@
-use super::{Language, flowers, phrases, play, reasons};
+use super::{Language, flowers, phrases, play};
 use crate::engine::Kind;
 
 fn language(tag: &str) -> Language {
@@ -22,15 +22,16 @@ fn a_regional_tag_gets_its_language() {
 }
 
 #[test]
-fn articles_and_pronouns_follow_the_flowers_gender() {
+fn articles_and_plurals_follow_the_flowers_gender() {
     let told = |tag, letter| {
         let (language, kind) = (language(tag), Kind::from_letter(letter).unwrap());
-        [flowers::the(language, kind), reasons::already_have(language, "…", kind)].join(". ")
+        let many = flowers::the_count(language, 2, kind);
+        [flowers::the(language, kind), flowers::a_nth(language, 3, kind), many].join(", ")
     };
-    assert_eq!(told("es", 'A'), "el tulipán. Ya lo tienes en ….");
-    assert_eq!(told("es", 'D'), "la margarita. Ya la tienes en ….");
-    assert_eq!(told("nl", 'A'), "de tulp. Die heb je al op ….");
-    assert_eq!(told("nl", 'C'), "het klokje. Dat heb je al op ….");
+    assert_eq!(told("es", 'A'), "el tulipán, un tercer tulipán, los tulipanes");
+    assert_eq!(told("es", 'D'), "la margarita, una tercera margarita, las margaritas");
+    assert_eq!(told("nl", 'A'), "de tulp, een derde tulp, de tulpen");
+    assert_eq!(told("nl", 'C'), "het klokje, een derde klokje, de klokjes");
 }
 
 #[test]

@@ -6,11 +6,14 @@ use yew::AppHandle;
 
 pub use super::browser::host::Host;
 use super::browser::host::{Answered, to_js};
+use super::browser::slices::in_slices;
 pub use super::browser::words::Words;
 use super::browser::{page, panic};
 use super::game::{Input, Order, Shell, ShellProps};
-pub use super::game::{LoadMenus, Menus};
-use crate::engine::{Generator, Level, Problem, Puzzle, PuzzleError};
+pub use super::game::{LatePart, LoadLatePart};
+use crate::engine::pause::{Share, pause};
+use crate::engine::{Level, Problem, Puzzle, PuzzleError, Weights};
+use crate::game::dealer::{Maker, Source};
 use crate::game::event::Event;
 use crate::game::reports::{Explained, Generated, Solved};
 use crate::game::settings::Settings;
@@ -28,8 +31,8 @@ impl Mounted {
     }
 
     /// Ends the game, which saves its round and leaves no timer or listener. With a host, another begins.
-    pub fn switch(&self, host: Option<Host>, load_menus: LoadMenus) {
-        self.0.send_message(Order::Switch(host, load_menus));
+    pub fn switch(&self, host: Option<Host>, load: LoadLatePart) {
+        self.0.send_message(Order::Switch(host, load));
     }
 
     /// Carries out `pause`, `resume` or `restart`, or notes that it is `in-view` or `out-of-view`.
@@ -63,19 +66,21 @@ pub fn install(words: &Words) {
 }
 
 /// Puzzles for the host's `board` or `level`, `seed` and `count`.
-pub fn generate(host: &Host) -> Result<JsValue, String> {
-    let settings = read(host)?;
-    let generator = settings.board.map(Generator::playable);
+pub async fn generate(host: Host) -> Result<JsValue, String> {
+    let settings = read(&host)?;
+    let level = Source::Level(settings.level.unwrap_or(Level::FIRST));
     let seed = settings.seed.unwrap_or_else(page::random_seed);
-    let puzzle = |index| match &generator {
-        Some(generator) => generator.puzzle(seed, index),
-        None => settings.level.unwrap_or(Level::FIRST).puzzle(seed, index),
+    let work = async move {
+        let maker =
+            Maker::new(settings.board.map_or(level, Source::Board), Weights::default()).await;
+        let mut puzzles = Vec::new();
+        for index in 0..settings.count.unwrap_or(1) as u64 {
+            pause().await;
+            puzzles.push(Generated::new(&maker.puzzle(seed, index).await));
+        }
+        puzzles
     };
-    Ok(to_js(
-        &(0..settings.count.unwrap_or(1) as u64)
-            .map(|index| Generated::new(&puzzle(index)))
-            .collect::<Vec<_>>(),
-    ))
+    Ok(to_js(&in_slices(work).await))
 }
 
 /// Counts the answers. Larger boards than a puzzle's are refused, since they could freeze the page.
@@ -86,9 +91,11 @@ pub fn solve(text: &str) -> Result<JsValue, String> {
 }
 
 /// The proof, in the host's `lang`.
-pub fn explain(text: &str, host: &Host) -> Result<JsValue, String> {
-    let language = read(host)?.language.unwrap_or(Language::ENGLISH);
-    Ok(to_js(&Explained::new(language, &text.parse().map_err(cause)?)))
+pub async fn explain(text: String, host: Host) -> Result<JsValue, String> {
+    let language = read(&host)?.language.unwrap_or(Language::ENGLISH);
+    let puzzle: Puzzle = text.parse().map_err(cause)?;
+    let steps = in_slices(puzzle.prove(&Share::default())).await;
+    Ok(to_js(&Explained::new(language, &puzzle, &steps)))
 }
 
 fn read(host: &Host) -> Result<Settings, String> {

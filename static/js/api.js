@@ -6,7 +6,7 @@ import { knownLanguage, loadWords } from './words.js';
 
 /**
  * @template Result
- * @param {() => Result} call
+ * @param {() => Result | Promise<Result>} call
  * @param {string} [lang] Errors are in English, whatever it is.
  * @returns {Promise<Result>}
  */
@@ -14,7 +14,7 @@ async function ask(call, lang) {
   const [, ...languages] = await Promise.all([loadEngine(), loadWords('en'), loadWords(knownLanguage(lang) ?? 'en')]);
   for (const words of languages) engine.install(words);
   try {
-    return call();
+    return await call();
   } catch (cause) {
     throw typeof cause === 'string' ? new Error(cause) : cause;
   }

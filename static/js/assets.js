@@ -6,7 +6,7 @@
 export const RELEASE = false;
 
 /** In the order in which they apply. */
-export const SHEETS = ['base', 'menus', 'play', 'board', 'help', 'players', 'element'];
+export const SHEETS = ['base', 'menus', 'play', 'board', 'help', 'evidence', 'players', 'element'];
 
 /** @returns {Promise<Response> | BufferSource} */
 export function wasm() {

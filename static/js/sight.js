@@ -19,6 +19,7 @@ export class Sight {
   /** @type {Element[]} */
   #controls = [];
   #hasBeenSeen = false;
+  #isInvisible = false;
   #isCovered = false;
   /** @type {IntersectionObserver | undefined} */
   #coverObserver;
@@ -39,7 +40,7 @@ export class Sight {
     this.#frame = frame;
     this.#tell = tell;
     this.#watch(frame);
-    this.#checking = setInterval(() => this.#judge(), CHECK_EVERY_MS);
+    this.#checking = setInterval(() => this.#checkVisibility(), CHECK_EVERY_MS);
     if (window.parent !== window && !window.frameElement) this.#watchCover();
     for (const type of ['click', 'keydown']) frame.addEventListener(type, this.#onPress, true);
   }
@@ -76,6 +77,12 @@ export class Sight {
     this.#judge();
   };
 
+  /** @returns {void} The observer takes an invisible element for one in view. */
+  #checkVisibility() {
+    this.#isInvisible = [this.#frame, window.frameElement].some((element) => element && getComputedStyle(element).visibility === 'hidden');
+    this.#judge();
+  }
+
   /**
    * A frame cannot see the styles of another site's page, but Chromium tells whether it is in plain
    * sight. A page's mere effects make that false too, so only a change counts, and a press undoes it.
@@ -106,9 +113,7 @@ export class Sight {
     const shows = (/** @type {Element} */ element, /** @type {number} */ least) => (this.#shares.get(element) ?? 0) >= least;
     const canPlay = shows(this.#frame, WHOLE) || (this.#controls.length > 1 && this.#controls.every((control) => shows(control, WHOLE)));
     this.#hasBeenSeen = canPlay || (this.#hasBeenSeen && shows(this.#frame, ENOUGH));
-    // The observer takes an invisible element for one in view.
-    const isInvisible = (/** @type {Element | null} */ element) => element && getComputedStyle(element).visibility === 'hidden';
-    const isInView = this.#hasBeenSeen && !this.#isCovered && ![this.#frame, window.frameElement].some(isInvisible);
+    const isInView = this.#hasBeenSeen && !this.#isCovered && !this.#isInvisible;
     if (isInView !== this.#isInView) this.#tell((this.#isInView = isInView));
   }
 }

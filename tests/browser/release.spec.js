@@ -72,7 +72,7 @@ test('a round that panics again after the reload can be left', async ({ anotherD
 
 test('the screens around a round come after the first puzzle, and are asked for again if they fail', async ({ page, game }) => {
   const asked = [];
-  await page.route('**/menus-*.wasm', (route) => (asked.push(route) === 1 ? route.abort() : route.continue()));
+  await page.route('**/later-*.wasm', (route) => (asked.push(route) === 1 ? route.abort() : route.continue()));
   await game.open();
   await game.id('start').waitFor();
   expect(asked).toHaveLength(0);

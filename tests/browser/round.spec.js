@@ -77,7 +77,8 @@ test.describe('in a Mexican browser', () => {
   });
 });
 
-for (const { board, level, seed, puzzles } of JSON.parse(readFileSync(new URL('../golden/seeds.json', import.meta.url)))) {
+const recorded = (name) => JSON.parse(readFileSync(new URL(`../golden/${name}.json`, import.meta.url)));
+for (const { board, level, seed, puzzles } of [...recorded('seeds').filter((series) => series.board), ...recorded('level-seeds')]) {
   const source = board ? `board=${board}` : `level=${level}`;
   test(`wasm makes the recorded puzzles for ${source}`, async ({ game }) => {
     await game.start(`${source}&seed=${seed}&count=${puzzles.length}`);

@@ -97,6 +97,28 @@ fn every_level_has_many_fair_puzzles_of_several_sorts() {
 }
 
 #[test]
+fn a_level_of_the_first_release_still_means_about_the_same() {
+    let mut shifts = [0.0; 31];
+    for line in include_str!("../golden/levels-v1.tsv").lines() {
+        let (level, puzzle) = line.split_once('\t').unwrap();
+        let (then, puzzle): (u8, Puzzle) = (level.parse().unwrap(), puzzle.parse().unwrap());
+        shifts[usize::from(then)] +=
+            (f64::from(puzzle.difficulty().level().number()) - f64::from(then)) / 30.0;
+    }
+    println!("mean shift by level: {shifts:.1?}");
+    assert!(
+        shifts[..=10].iter().all(|shift| shift.abs() < 0.5)
+            && shifts.iter().all(|shift| shift.abs() < 3.0)
+    );
+}
+
+#[test]
+fn a_riddle_that_takes_one_easy_thought_is_of_a_middling_level() {
+    let puzzle: Puzzle = "3x10n.BHA-grr.IBE-oor.CDG-rrr.JFI-ggr".parse().unwrap();
+    assert!(puzzle.difficulty().level().number() <= 17);
+}
+
+#[test]
 fn levels_cut_the_scale_evenly() {
     for (logits, level) in
         [(-9.0, 1), (-6.0, 1), (-5.59, 2), (-0.01, 15), (0.01, 16), (5.61, 30), (6.0, 30)]

@@ -68,9 +68,11 @@ fn secrets_are_uniform() {
 /// The browser tests read the same file, which shows that wasm makes the same puzzles.
 #[test]
 fn seeds_give_the_recorded_puzzles() {
-    let golden: serde_json::Value =
-        serde_json::from_str(include_str!("../golden/seeds.json")).unwrap();
-    for series in golden.as_array().unwrap() {
+    let read = |text| serde_json::from_str::<Vec<serde_json::Value>>(text).unwrap();
+    // A level's series changes with the way that difficulty is predicted.
+    let boards = read(include_str!("../golden/seeds.json")).into_iter();
+    let boards = boards.filter(|series| series["board"].is_string());
+    for series in boards.chain(read(include_str!("../golden/level-seeds.json"))) {
         let generator =
             series["board"].as_str().map(|board| Generator::new(board.parse().unwrap()).unwrap());
         let level = series["level"].as_u64().and_then(|level| Level::new(level as u8));

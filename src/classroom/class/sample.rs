@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::Class;
-use crate::classroom::puzzle_set::{self, Choice};
+use crate::classroom::puzzle_set::{Choice, Order};
+use crate::engine::pause::{Share, finish};
 use crate::engine::rating::draw_score;
 use crate::engine::seed::Random;
 use crate::engine::{Code, Level, Puzzle, Seed, Weights};
@@ -25,7 +26,9 @@ pub fn class(date_ms: u64) -> Class {
     let level = |number| Level::new(number).unwrap_or(Level::FIRST);
     let lessons = LESSONS.map(|(low, high)| {
         let choice = Choice::Levels(level(low), level(high));
-        puzzle_set::draw(choice, PUZZLES_A_LESSON, &Weights::default(), Seed(1))
+        let (count, weights) = (PUZZLES_A_LESSON, Weights::default());
+        let order = Order { choice, count, weights, seed: Seed(1), as_dealt: false };
+        finish(order.draw(&Share::default()))
     });
     let mut hand_ins = Vec::new();
     for index in 0..PUPILS {

@@ -3,18 +3,27 @@
 use crate::classroom::draft::{Draft, DraftChange, Source};
 use crate::classroom::lesson::Lesson;
 use crate::classroom::notes::{Notes, OWN_LIST};
+use crate::engine::pause::{Share, finish};
 use crate::engine::{Level, Seed};
 use crate::game::skill::Skill;
 use crate::robustness::read_link;
 
-fn recalled(note: &str, list: &str) -> Draft {
-    Draft::new(Lesson::of(&read_link(note)), list.to_owned(), Seed(1))
+/// As the desk does.
+pub fn drawn(mut draft: Draft) -> Draft {
+    if let Some(order) = draft.awaited {
+        draft.apply(DraftChange::Drawn(order, finish(order.draw(&Share::default()))));
+    }
+    draft
+}
+
+pub fn recalled(note: &str, list: &str) -> Draft {
+    drawn(Draft::new(Lesson::of(&read_link(note)), list.to_owned(), Seed(1)))
 }
 
 fn pasted(link: &str, list: &str) -> Draft {
     let mut draft = Draft { seed: Seed(2), ..recalled("levels=1-15", list) };
-    draft.apply(DraftChange::Open(Box::new(Lesson::to_edit(&read_link(link)))));
-    draft
+    draft.apply(DraftChange::Open(Box::new(read_link(link))));
+    drawn(draft)
 }
 
 #[test]
@@ -25,6 +34,7 @@ fn each_kind_comes_back_with_its_choices_and_its_puzzles() {
         draft.apply(DraftChange::Board("2x5n".parse().unwrap()));
         draft.apply(DraftChange::Skill(Skill::Comparing));
         draft.apply(DraftChange::Source(source));
+        let draft = drawn(draft);
         let lesson = draft.finished().unwrap();
         for mut back in [recalled(&draft.note(), "2x3.AB-oo\n"), pasted(&lesson.query(), "")] {
             back.apply(DraftChange::Hints(true));
@@ -66,4 +76,16 @@ fn a_tab_does_not_write_back_a_list_that_it_has_only_read() {
     notes.take(vec![("desk/list".into(), "1x2.A-r".into())]);
     assert!(notes.remember(OWN_LIST, "1x2.A-r".into()).is_empty());
     assert_eq!(notes.remember(OWN_LIST, String::new()).len(), 1);
+}
+
+#[test]
+fn a_long_set_is_awaited_also_after_a_reload_and_only_the_latest_counts() {
+    let mut draft = recalled("levels=1-15&count=30", "");
+    draft.apply(DraftChange::Source(Source::ByBoard));
+    let first = draft.awaited.unwrap();
+    assert_eq!(draft.finished(), None);
+    assert_eq!(recalled(&draft.note(), "").puzzles(), drawn(draft.clone()).puzzles());
+    draft.apply(DraftChange::Count(40));
+    draft.apply(DraftChange::Drawn(first, finish(first.draw(&Share::default()))));
+    assert_eq!((draft.puzzles().len(), drawn(draft).puzzles().len()), (0, 40));
 }

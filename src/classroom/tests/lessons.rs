@@ -1,8 +1,9 @@
-use crate::classroom::draft::{Draft, Source};
+use crate::classroom::draft::{Draft, DraftChange, Source};
 use crate::classroom::lesson::Lesson;
 use crate::classroom::publish::Publisher;
-use crate::classroom::puzzle_set::{Choice, PuzzleList, draw, write_list};
+use crate::classroom::puzzle_set::{Choice, Order, PuzzleList, write_list};
 use crate::classroom::weights_file::{self, WeightsFault};
+use crate::engine::pause::{Share, finish};
 use crate::engine::{Level, Seed, Weights};
 use crate::game::skill::Skill;
 use crate::robustness::read_link;
@@ -24,13 +25,18 @@ fn released_links_read_and_write_the_same() {
 
 #[test]
 fn each_choice_gives_different_puzzles_of_its_sort_easiest_first() {
+    let draw = |choice, count| {
+        let order =
+            Order { choice, count, weights: Weights::default(), seed: Seed(3), as_dealt: false };
+        finish(order.draw(&Share::default()))
+    };
     let [low, high] = [4, 13].map(|number| Level::new(number).unwrap());
     let board = "3x5n".parse().unwrap();
     for choice in [Choice::Levels(low, high), Choice::Board(board)]
         .into_iter()
         .chain(Skill::ALL.map(Choice::Skill))
     {
-        let set = draw(choice, 20, &Weights::default(), Seed(3));
+        let set = draw(choice, 20);
         assert_eq!(set.iter().collect::<std::collections::HashSet<_>>().len(), 20, "{choice:?}");
         let levels: Vec<_> = set.iter().map(|puzzle| puzzle.difficulty().level()).collect();
         assert!(levels.is_sorted());
@@ -40,10 +46,7 @@ fn each_choice_gives_different_puzzles_of_its_sort_easiest_first() {
             Choice::Skill(skill) => assert!(set.iter().all(|puzzle| Skill::of(puzzle) == skill)),
         }
     }
-    assert_eq!(
-        draw(Choice::Board("1x2".parse().unwrap()), 10, &Weights::default(), Seed(3)).len(),
-        2
-    );
+    assert_eq!(draw(Choice::Board("1x2".parse().unwrap()), 10).len(), 2);
 }
 
 #[test]
@@ -60,8 +63,7 @@ fn trying_another_source_keeps_the_teachers_own_list() {
     let own = read("puzzle=2x3.AB-oo").puzzles;
     let mut draft = Draft::new(read("puzzle=2x3.AB-oo"), "2x3.AB-oo\nslip".into(), Seed(1));
     assert_eq!(draft.source, Source::OwnList);
-    draft.source = Source::ByBoard;
-    draft.draw();
+    draft.apply(DraftChange::Source(Source::ByBoard));
     assert_ne!(draft.finished().unwrap().puzzles, own);
     draft.source = Source::OwnList;
     assert_eq!(draft.finished().unwrap().puzzles, own);

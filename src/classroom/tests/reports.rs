@@ -1,8 +1,9 @@
+use super::lesson_kinds::{drawn, recalled};
 use crate::classroom::class::{Pupil, roster, sample};
+use crate::classroom::draft::DraftChange;
 use crate::classroom::export::{self, CODEBOOK};
 use crate::classroom::pupil_report::{Concern, PupilReport, median, next_lesson};
 use crate::classroom::puzzle_report::{ladder, puzzle_reports};
-use crate::engine::Seed;
 use crate::game::answer::Outcome;
 use crate::game::preferences::Timer;
 use crate::game::skill::Skill;
@@ -32,7 +33,9 @@ fn a_pupil_who_only_skips_is_stuck_and_gets_puzzles_of_that_kind() {
         .for_each(|entry| (entry.outcome, entry.skill) = (Outcome::Skipped, Skill::Matching));
     let report = PupilReport::new(pupil.clone());
     assert_eq!(report.concern, Some(Concern::Stuck(Skill::Matching)));
-    let lesson = next_lesson(report.concern, &[report], Seed(1));
+    let mut draft = recalled("levels=1-15", "");
+    draft.apply(DraftChange::Follow(Box::new(next_lesson(report.concern, &[report])), Vec::new()));
+    let lesson = drawn(draft).lesson;
     assert_eq!((lesson.puzzles.len(), lesson.timer), (8, Some(Timer::Off)));
     assert!(lesson.puzzles.iter().all(|puzzle| Skill::of(puzzle) == Skill::Matching));
     pupil.log.truncate(4);
@@ -68,5 +71,8 @@ fn the_codebook_has_every_column_and_an_anonymous_log_no_names() {
     let alone =
         |index: usize| export::csv(&export::rows(&pupils()[index..=index], true), b',').unwrap();
     assert_ne!(alone(0).lines().nth(1).unwrap()[..18], alone(1).lines().nth(1).unwrap()[..18]);
-    assert!(table.lines().skip(1).all(|row| row.starts_with("pupil ") && row.ends_with(",,")));
+    assert!(table.lines().skip(1).all(|row| {
+        let (before_misreading, _) = row.rsplit_once(',').unwrap();
+        row.starts_with("pupil ") && before_misreading.ends_with(",,")
+    }));
 }

@@ -7,6 +7,9 @@ use crate::engine::Puzzle;
 use crate::engine::explain::{Depth, ProofEffort};
 use crate::engine::grid::Grid;
 
+/// The most on the game's own boards.
+const USUAL_KINDS: usize = 5;
+
 /// How hard a puzzle is predicted to be. No children's answers were fitted to make it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difficulty {
@@ -41,7 +44,9 @@ impl Puzzle {
         let two_places = Findings::of(self, (Grid::of_board(board) - shown).is_empty());
         // Under a root, since the tenth of anything adds less than the first.
         let root = |count: usize| (count as f64).sqrt();
-        let crossed = |depth: Depth| root(effort.crossed[depth as usize].into());
+        // With more kinds, the same thought crosses out more.
+        let share = USUAL_KINDS as f64 / board.kind_count().max(USUAL_KINDS) as f64;
+        let crossed = |depth: Depth| (share * f64::from(effort.crossed[depth as usize])).sqrt();
         let values = [
             root(board.places() - 1),
             board.kind_count() as f64,

@@ -1,16 +1,17 @@
 //! Puzzles of a given level: drawn on the boards where that level is common, until one has it.
 
 use super::{Level, Weights};
+use crate::engine::pause::finish;
 use crate::engine::{Board, Generator, Puzzle, Seed};
 
 /// Places, kinds, and the first and last level that are looked for on that board.
 #[rustfmt::skip]
 const BOARDS: &[(u8, u8, u8, u8)] = &[
     (1, 2, 1, 1), (1, 3, 1, 1), (1, 4, 1, 1), (1, 5, 2, 2),
-    (2, 2, 1, 2), (2, 3, 2, 3), (2, 3, 5, 9), (2, 4, 3, 4), (2, 4, 7, 7), (2, 4, 9, 11), (2, 5, 4, 5), (2, 5, 10, 15),
-    (3, 2, 5, 5), (3, 2, 8, 10), (3, 3, 6, 6), (3, 3, 9, 15), (3, 4, 10, 16), (3, 5, 11, 19),
-    (4, 2, 6, 6), (4, 2, 12, 14), (4, 3, 12, 19), (4, 4, 13, 22), (4, 5, 14, 24),
-    (5, 2, 14, 17), (5, 3, 17, 24), (5, 4, 19, 30), (5, 5, 22, 30),
+    (2, 2, 1, 2), (2, 3, 2, 3), (2, 3, 5, 6), (2, 3, 8, 10), (2, 4, 3, 4), (2, 4, 7, 7), (2, 4, 9, 11), (2, 5, 4, 5), (2, 5, 11, 13),
+    (3, 2, 5, 5), (3, 2, 8, 10), (3, 3, 6, 6), (3, 3, 8, 15), (3, 4, 7, 7), (3, 4, 10, 16), (3, 5, 11, 18),
+    (4, 2, 6, 6), (4, 2, 11, 12), (4, 3, 12, 20), (4, 4, 13, 22), (4, 5, 14, 24),
+    (5, 2, 13, 15), (5, 3, 16, 25), (5, 4, 18, 30), (5, 5, 21, 30),
 ];
 
 /// Each level takes at least one draw in twenty, so all of these fail less than once in 10²².
@@ -29,7 +30,8 @@ impl Level {
         let (mut random, mut usual) = (seed.random(index), self);
         let mut draw = || {
             let boards: Vec<_> = usual.boards().collect();
-            let puzzle = Generator::playable(boards[random.below(boards.len())]).draw(&mut random);
+            let generator = Generator::playable(boards[random.below(boards.len())]);
+            let puzzle = finish(generator.draw(&mut random));
             let level = Self::of_logits(puzzle.difficulty().under(weights));
             if refitted {
                 let towards = (self.number() as i8 - level.number() as i8).signum();

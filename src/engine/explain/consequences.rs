@@ -1,11 +1,13 @@
 //! All that follows from one clue or two, found by brute force. It explains nothing, but tells
-//! which suppositions are worth following.
+//! how deep a supposition has to go.
 
 use std::borrow::Cow;
 
+use super::Known;
 use crate::engine::Puzzle;
 use crate::engine::code_set::CodeSet;
 use crate::engine::grid::Grid;
+use crate::engine::pause::finish;
 use crate::engine::universe::Universe;
 
 pub(super) struct Consequences {
@@ -16,33 +18,25 @@ pub(super) struct Consequences {
 
 impl Consequences {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let universe = Universe::of(puzzle.board());
+        let universe = finish(Universe::of(puzzle.board()));
         let rules = [puzzle.board().rule()];
         let fitting = puzzle.clues().iter().map(|clue| universe.fitting(clue, &rules)).collect();
         Self { universe, fitting, answer: Grid::of_code(puzzle.answer()) }
     }
 
-    /// Each clue, and then each pair, that rules out cells which no smaller set does.
-    pub fn of_one_or_two(&self, left: Grid) -> Vec<(Vec<usize>, Grid)> {
-        let within = self.universe.within(left);
-        let mut fitting = self.fitting.clone();
-        fitting.iter_mut().for_each(|codes| *codes &= &within);
-
-        let mut found = Vec::new();
-        let mut in_doubt = left - self.answer;
-        for pairs in [false, true] {
-            let mut ruled_out = Grid::EMPTY;
-            for (second, codes) in fitting.iter().enumerate() {
-                for first in if pairs { 0..second } else { second..second + 1 } {
-                    let cells = self.universe.absent(in_doubt, &fitting[first], codes);
-                    if !cells.is_empty() {
-                        ruled_out = ruled_out | cells;
-                        found.push((if pairs { vec![first, second] } else { vec![first] }, cells));
-                    }
-                }
+    /// The cells that some one clue rules out, or some pair of clues.
+    pub fn ruled_out(&self, known: Known, in_pairs: bool) -> Grid {
+        let within = self.universe.within(known.left, known.sure, known.possible);
+        let mut ruled_out = Grid::EMPTY;
+        for (second, codes) in self.fitting.iter().enumerate() {
+            let mut codes = codes.clone();
+            codes &= &within;
+            for first in if in_pairs { 0..second } else { second..second + 1 } {
+                let in_doubt = known.left - self.answer - ruled_out;
+                ruled_out =
+                    ruled_out | self.universe.absent(in_doubt, &self.fitting[first], &codes);
             }
-            in_doubt = in_doubt - ruled_out;
         }
-        found
+        ruled_out
     }
 }

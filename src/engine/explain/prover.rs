@@ -1,124 +1,106 @@
 //! Applies the techniques to a puzzle.
 
-use std::cell::OnceCell;
-
-use super::consequences::Consequences;
 use super::deduction::Move;
 use super::reading::Reading;
 use super::techniques::Finder;
-use super::{Clash, Deduction, Technique};
+use super::{Deduction, Facts, Known, Technique};
+use crate::engine::bunch::Bunch;
 use crate::engine::grid::Grid;
 use crate::engine::{Kind, Puzzle};
 
 pub(crate) struct Prover<'a> {
-    puzzle: &'a Puzzle,
-    rows: Vec<Reading>,
-    everything: Grid,
-    consequences: OnceCell<Consequences>,
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) rows: Vec<Reading>,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let board = puzzle.board();
-        let rows = puzzle.clues().iter().map(|clue| Reading::new(board, clue)).collect();
-        Self { puzzle, rows, everything: Grid::of_board(board), consequences: OnceCell::new() }
+        let rows = puzzle.clues().iter().map(|clue| Reading::new(puzzle.board(), clue)).collect();
+        Self { puzzle, rows }
     }
 
-    /// The hardest technique in the proof. No supposition has to be followed to know it.
+    /// The hardest technique that no proof can do without.
     pub fn hardest_technique(&self) -> Technique {
-        let every_clue: Vec<_> = (0..self.rows.len()).collect();
-        let mut left = self.everything;
+        let mut known = Known::of_board(self.puzzle.board());
         let mut hardest = Technique::AllRed;
-        while let Some(deduction) = self.easiest_deduction(left, &every_clue) {
-            left = deduction.after;
-            hardest = hardest.max(deduction.technique);
+        while let Some(deduction) = self.easiest_deduction(Technique::ALL, known) {
+            known = deduction.after;
+            hardest = hardest.max(deduction.by.technique);
         }
-        if left == left.settled() { hardest } else { Technique::Suppose }
+        if known.is_solved() { hardest } else { Technique::Suppose }
     }
 
-    pub(super) fn puzzle(&self) -> &Puzzle {
-        self.puzzle
-    }
-
-    pub(super) fn consequences(&self) -> &Consequences {
-        self.consequences.get_or_init(|| Consequences::new(self.puzzle))
-    }
-
-    pub(super) fn easiest_deduction(&self, left: Grid, clues: &[usize]) -> Option<Deduction> {
+    pub(super) fn easiest_deduction(
+        &self,
+        techniques: &[Technique],
+        known: Known,
+    ) -> Option<Deduction> {
         let mut easiest = None;
-        self.visit_deductions(Technique::ALL, left, clues, &mut |deduction| {
+        self.visit_deductions(techniques, known, &mut |deduction| {
             easiest = Some(deduction);
             false
         });
         easiest
     }
 
-    /// Calls `visit` on each deduction that crosses something out, for as long as it returns true.
+    /// Calls `visit` on each deduction that finds something new, for as long as it returns true.
     pub(super) fn visit_deductions(
         &self,
         techniques: &[Technique],
-        left: Grid,
-        clues: &[usize],
+        known: Known,
         visit: &mut dyn FnMut(Deduction) -> bool,
     ) {
-        for &technique in techniques {
-            let on_pairs = matches!(technique.finder(), Finder::TwoClues(_));
-            for first in clues {
-                for second in if on_pairs { clues } else { std::slice::from_ref(first) } {
-                    let tried = Move { technique, clues: [*first, *second] };
-                    if self.deduce(tried, left).is_some_and(|deduction| !visit(deduction)) {
-                        return;
+        let open = known.left - known.left.settled();
+        for &technique in techniques.iter().take_while(|_| !open.is_empty()) {
+            let finder = technique.finder();
+            let choices = |nth| if finder.row_count() >= nth { self.rows.len() } else { 1 };
+            let mut goes_on = |rows, kind| {
+                let tried =
+                    Move { technique, rows, kind, spared: Grid::EMPTY, untold: Bunch::EMPTY };
+                self.deduce(tried, known).is_none_or(&mut *visit)
+            };
+            for first in 0..choices(1) {
+                let goes_on = match finder {
+                    Finder::Kind(_) | Finder::KindAndRow(_) | Finder::CellsAndRow(_) => {
+                        open.kinds().all(|kind| goes_on([first, 0], kind))
                     }
+                    Finder::KindInRow(_) => {
+                        self.rows[first].cells.kinds().all(|kind| goes_on([first, 0], kind))
+                    }
+                    _ => (0..choices(2)).all(|second| goes_on([first, second], Kind::FIRST)),
+                };
+                if !goes_on {
+                    return;
                 }
             }
         }
     }
 
-    pub(super) fn deduce(
-        &self,
-        Move { technique, clues }: Move,
-        before: Grid,
-    ) -> Option<Deduction> {
-        let finding = match technique.finder() {
-            Finder::OneClue(find) => find(&self.rows[clues[0]], before),
-            Finder::TwoClues(find) if clues[0] != clues[1] => {
-                find(&self.rows[clues[0]], &self.rows[clues[1]], before)
+    pub(super) fn deduce(&self, by: Move, before: Known) -> Option<Deduction> {
+        let row = |nth: usize| &self.rows[by.rows[nth]];
+        let finding = match by.technique.finder() {
+            Finder::Alone(find) => find(before),
+            Finder::Kind(find) => find(by.kind, before),
+            Finder::Row(find) => find(row(0), before),
+            Finder::KindInRow(find) | Finder::KindAndRow(find) => find(by.kind, row(0), before),
+            Finder::CellsAndRow(find) => {
+                let open = before.left - before.left.settled() - by.spared;
+                find(open & Grid::of_kind(by.kind), row(0), before)
             }
-            Finder::TwoClues(_) | Finder::Search => None,
+            Finder::TwoRows(_) if by.rows[0] == by.rows[1] => None,
+            Finder::TwoRows(find) => find(row(0), row(1), before),
         }?;
-        (finding.left != before).then(|| Deduction {
-            technique,
-            clues,
-            grounds: finding.grounds,
-            before,
-            found: finding.left,
-            after: self.without_repeats(finding.left),
+        let Facts { planted, crossed, has, lacks } = finding.facts;
+        let (crossed, has, lacks) = (crossed - by.spared, has - by.untold, lacks - by.untold);
+        let facts = Facts { planted, crossed, has, lacks }.new_to(before);
+        (facts != Facts::NONE).then(|| {
+            let after = before.with(facts).tidied();
+            Deduction { by, grounds: finding.grounds, facts, before, after }
         })
     }
+}
 
-    pub(super) fn clash(&self, left: Grid, clues: &[usize]) -> Option<Clash> {
-        if let Some(place) = (self.everything - left.whole_places()).places().next() {
-            return Some(Clash::NothingLeft(place));
-        }
-        clues.iter().find_map(|&index| Clash::with_clue(index, &self.rows[index], left))
-    }
-
-    pub(super) fn supposing(&self, left: Grid, place: usize, kind: Kind) -> Grid {
-        self.without_repeats(left.narrowed_to(Grid::cell(place, kind)))
-    }
-
-    /// On a board without repeats, crosses each settled kind out of the other places.
-    pub(super) fn without_repeats(&self, mut left: Grid) -> Grid {
-        if self.puzzle.board().repeats() {
-            return left;
-        }
-        loop {
-            let elsewhere = |(place, kind)| Grid::of_kind(kind) - Grid::of_place(place);
-            let repeats = left & left.settled().cells().map(elsewhere).collect();
-            if repeats.is_empty() {
-                return left;
-            }
-            left = left - repeats;
-        }
-    }
+/// From `first` up to and including `last`, in the order of [`Technique::ALL`].
+pub(super) fn techniques(first: Technique, last: Technique) -> &'static [Technique] {
+    &Technique::ALL[first.rank()..=last.rank()]
 }

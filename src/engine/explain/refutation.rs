@@ -1,14 +1,17 @@
 //! Why no answer is left: a chain of deductions that ends in a clash, or in cases that each do.
 
-use super::deduction::Move;
-use super::{Clash, Deduction, Prover};
-use crate::engine::Kind;
+use super::prover::techniques;
+use super::{Clash, Deduction, Known, Prover, Technique};
 use crate::engine::grid::Grid;
+use crate::engine::pause::pause;
+
+/// What a clash, and each case, adds to the effort.
+const CLASH_EFFORT: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refutation {
-    /// What is left at the outset.
-    pub start: Grid,
+    /// What is known at the outset.
+    pub start: Known,
     pub chain: Vec<Deduction>,
     pub ending: Ending,
 }
@@ -16,98 +19,91 @@ pub(crate) struct Refutation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Clash(Clash),
-    /// Every kind that is left for this place fails.
-    Cases(usize, Vec<(Kind, Refutation)>),
+    /// Each cell that is left for one place fails.
+    Cases(Vec<(Grid, Refutation)>),
 }
 
 impl Refutation {
-    /// None if these clues allow an answer, or if showing that they do not takes over `limit`.
-    pub(super) fn find(
-        prover: &Prover,
-        start: Grid,
-        clues: &[usize],
-        limit: usize,
+    /// `start` must not hold the answer. None if showing that takes more cases than `most_cases`,
+    /// which is counted down.
+    pub(super) async fn find(
+        prover: &Prover<'_>,
+        start: Known,
+        most_cases: &mut usize,
     ) -> Option<Self> {
-        if limit == 0 {
-            return None;
-        }
-        let (mut left, mut chain) = (start, Vec::new());
-        loop {
-            if let Some(clash) = prover.clash(left, clues) {
-                let refutation = Self::shortened(prover, start, clues, chain, clash);
-                return (refutation.size() <= limit).then_some(refutation);
-            }
-            // No chain fits in a size of one.
-            let next = (limit > 1).then(|| prover.easiest_deduction(left, clues))?;
-            let Some(deduction) = next else { break };
-            left = deduction.after;
+        pause().await;
+        // Comparing rows inside a supposition is too much to hold in mind.
+        let with_one_row = techniques(Technique::AllRed, Technique::ForcesGreens);
+        let (mut known, mut chain) = (start, Vec::new());
+        while prover.clash(known).is_none()
+            && let Some(deduction) = prover.easiest_deduction(with_one_row, known)
+        {
+            known = deduction.after;
             chain.push(deduction);
         }
-
-        let open = left - left.settled();
-        let place = open.places().min_by_key(|&place| left.at(place).len())?;
-        // Each case takes at least one, and may use what room the others leave.
-        let mut room = limit.checked_sub(chain.len() + 1 + usize::from(left.at(place).len()))?;
-        let mut cases = Vec::new();
-        for kind in left.at(place).kinds() {
-            let case = Self::find(prover, prover.supposing(left, place, kind), clues, room + 1)?;
-            room -= case.size() - 1;
-            cases.push((kind, case));
+        if let Some(clash) = prover.clash(known) {
+            return Some(Self { start, chain, ending: Ending::Clash(clash) }.shortened(prover));
         }
-        Some(Self { start, chain, ending: Ending::Cases(place, cases) })
+
+        let open = known.left - known.left.settled();
+        let cells = open.places().map(|place| open.at(place)).min_by_key(|cells| cells.len())?;
+        *most_cases = most_cases.checked_sub(cells.len().into())?;
+        let mut cases = Vec::new();
+        for cell in cells.singly() {
+            let case = Box::pin(Self::find(prover, known.supposing(cell), most_cases)).await?;
+            cases.push((cell, case));
+        }
+        Some(Self { start, chain, ending: Ending::Cases(cases) })
+    }
+
+    /// The same reasoning from another start, if it holds there too.
+    pub(super) fn again(&self, prover: &Prover, start: Known) -> Option<Self> {
+        Self::following(prover, start, &mut self.chain.iter())
+    }
+
+    fn following(
+        prover: &Prover,
+        start: Known,
+        earlier: &mut dyn Iterator<Item = &Deduction>,
+    ) -> Option<Self> {
+        let (mut known, mut chain) = (start, Vec::new());
+        loop {
+            if let Some(clash) = prover.clash(known) {
+                return Some(Self { start, chain, ending: Ending::Clash(clash) });
+            }
+            if let Some(deduction) = prover.deduce(earlier.next()?.by, known) {
+                known = deduction.after;
+                chain.push(deduction);
+            }
+        }
     }
 
     /// Drops each deduction without which the rest still end in a clash.
-    fn shortened(
-        prover: &Prover,
-        start: Grid,
-        clues: &[usize],
-        chain: Vec<Deduction>,
-        clash: Clash,
-    ) -> Self {
-        let (mut chain, mut clash) = (chain, clash);
-        for dropped in (0..chain.len()).rev() {
-            let (mut left, mut shorter) = (start, Vec::new());
-            for (_, kept) in chain.iter().enumerate().filter(|&(index, _)| index != dropped) {
-                let again = Move { technique: kept.technique, clues: kept.clues };
-                if let Some(deduction) = prover.deduce(again, left) {
-                    left = deduction.after;
-                    shorter.push(deduction);
-                }
-            }
-            if let Some(still) = prover.clash(left, clues) {
-                (chain, clash) = (shorter, still);
-            }
+    fn shortened(mut self, prover: &Prover) -> Self {
+        for dropped in (0..self.chain.len()).rev() {
+            let others = self.chain.iter().enumerate().filter(|&(index, _)| index != dropped);
+            let mut others = others.map(|(_, deduction)| deduction);
+            self = Self::following(prover, self.start, &mut others).unwrap_or(self);
         }
-        Self { start, chain, ending: Ending::Clash(clash) }
+        self
     }
 
-    /// About the number of sentences that it takes to tell.
-    pub fn size(&self) -> usize {
+    pub(super) fn effort(&self) -> usize {
         let cases = match &self.ending {
             Ending::Clash(_) => 0,
-            Ending::Cases(_, cases) => cases.iter().map(|(_, case)| case.size()).sum(),
-        };
-        self.chain.len() + 1 + cases
-    }
-
-    /// The clues that it rests on, a bit each.
-    fn clue_bits(&self) -> u64 {
-        let ending = match &self.ending {
-            Ending::Clash(clash) => clash.clue().map_or(0, |clue| 1 << clue),
-            Ending::Cases(_, cases) => {
-                cases.iter().fold(0, |bits, (_, case)| bits | case.clue_bits())
+            Ending::Cases(cases) => {
+                cases.iter().map(|(_, case)| CLASH_EFFORT + case.effort()).sum()
             }
         };
-        self.chain
-            .iter()
-            .flat_map(|deduction| deduction.clues)
-            .fold(ending, |bits, clue| bits | 1 << clue)
+        self.chain.iter().map(Deduction::effort).sum::<usize>() + CLASH_EFFORT + cases
     }
 
-    /// The clues that it rests on, in order.
-    pub fn clues(&self) -> Vec<usize> {
-        let bits = self.clue_bits();
-        (0..64).filter(|clue| bits >> clue & 1 == 1).collect()
+    /// The rows that it reads, a bit each.
+    pub(super) fn row_bits(&self) -> u64 {
+        let ending = match &self.ending {
+            Ending::Clash(clash) => clash.row().map_or(0, |row| 1 << row),
+            Ending::Cases(cases) => cases.iter().fold(0, |bits, (_, case)| bits | case.row_bits()),
+        };
+        self.chain.iter().flat_map(Deduction::rows).fold(ending, |bits, row| bits | 1 << row)
     }
 }

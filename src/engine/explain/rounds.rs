@@ -3,7 +3,9 @@
 //! A written proof picks one step among equals, so it changes when flowers are relabelled. Here
 //! each round makes every deduction of the shallowest depth that has any, and so picks nothing.
 
-use super::{Prover, Technique};
+use super::consequences::Consequences;
+use super::prover::techniques;
+use super::{Facts, Known, Prover, Technique};
 use crate::engine::Puzzle;
 use crate::engine::grid::Grid;
 
@@ -11,9 +13,10 @@ use crate::engine::grid::Grid;
 pub(crate) enum Depth {
     /// From a clue's dots alone.
     AtSight,
-    /// From one clue and what is crossed out.
+    /// From what is known, with at most one clue.
     OneClue,
     Comparing,
+    /// Also where one thought is enough to see that a flower cannot stand there.
     SupposingWithOne,
     SupposingWithTwo,
     /// All that is left once no two clues give anything.
@@ -22,53 +25,63 @@ pub(crate) enum Depth {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ProofEffort {
-    /// How many flowers are crossed out at each [`Depth`].
+    /// How many flowers are crossed out, or found to be in, at each [`Depth`].
     pub crossed: [u8; 6],
     pub rounds: u8,
 }
 
 impl ProofEffort {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let prover = Prover::new(puzzle);
-        let clues: Vec<_> = (0..puzzle.clues().len()).collect();
-        let mut left = Grid::of_board(puzzle.board());
-        let answer = Grid::of_code(puzzle.answer());
+        let (prover, mut consequences) = (Prover::new(puzzle), None);
+        let mut known = Known::of_board(puzzle.board());
         let mut effort = Self::default();
-        while left != answer {
-            let (depth, after) =
-                round(&prover, left, &clues).unwrap_or((Depth::SupposingWithMore, answer));
-            effort.crossed[depth as usize] += (left - after).len();
+        while !known.is_solved() {
+            let (depth, after) = deducing(&prover, known)
+                .unwrap_or_else(|| supposing(puzzle, &mut consequences, known));
+            let (crossed, found) = (known.left - after.left, after.sure - known.sure);
+            // Counts that change while nothing is crossed out are work too.
+            effort.crossed[depth as usize] += crossed.len().max(found.len()).max(1);
             effort.rounds += 1;
-            left = after;
+            known = after;
         }
         effort
     }
 }
 
-fn round(prover: &Prover, left: Grid, clues: &[usize]) -> Option<(Depth, Grid)> {
+fn deducing(prover: &Prover, known: Known) -> Option<(Depth, Known)> {
     for (depth, first, last) in [
         (Depth::AtSight, Technique::AllRed, Technique::NoRed),
-        (Depth::OneClue, Technique::CountKind, Technique::MatchesNeeded),
-        (Depth::Comparing, Technique::ComparePlaces, Technique::RowsTogether),
+        (Depth::OneClue, Technique::OnePlaceLeft, Technique::MatchesNeeded),
+        (Depth::Comparing, Technique::OneFlowerApart, Technique::GreensTogether),
+        (Depth::SupposingWithOne, Technique::SpoilsGreens, Technique::ForcesGreens),
     ] {
-        let mut after = left;
-        prover.visit_deductions(
-            &Technique::ALL[first as usize..=last as usize],
-            left,
-            clues,
-            &mut |deduction| {
-                after = after & deduction.found;
-                true
-            },
-        );
-        if after != left {
-            return Some((depth, prover.without_repeats(after)));
+        let mut after = known;
+        prover.visit_deductions(techniques(first, last), known, &mut |deduction| {
+            after = after.and(deduction.after);
+            true
+        });
+        if after != known {
+            return Some((depth, after.tidied()));
         }
     }
-    let found = prover.consequences().of_one_or_two(left);
-    let fewest = found.first()?.0.len();
-    let ruled_out =
-        found.iter().filter(|(clues, _)| clues.len() == fewest).map(|&(_, cells)| cells).collect();
-    let depth = if fewest == 1 { Depth::SupposingWithOne } else { Depth::SupposingWithTwo };
-    Some((depth, prover.without_repeats(left - ruled_out)))
+    None
+}
+
+/// Telling the depths apart takes brute force, so on a large board it is all the deepest.
+fn supposing(
+    puzzle: &Puzzle,
+    consequences: &mut Option<Consequences>,
+    known: Known,
+) -> (Depth, Known) {
+    let mut depths =
+        [(Depth::SupposingWithOne, false), (Depth::SupposingWithTwo, true)].into_iter();
+    let found = depths.find_map(|(depth, in_pairs)| {
+        (!puzzle.board().is_large()).then_some(())?;
+        let consequences = consequences.get_or_insert_with(|| Consequences::new(puzzle));
+        let crossed = consequences.ruled_out(known, in_pairs);
+        (!crossed.is_empty()).then_some((depth, crossed))
+    });
+    let wrong = known.left - Grid::of_code(puzzle.answer());
+    let (depth, crossed) = found.unwrap_or((Depth::SupposingWithMore, wrong));
+    (depth, known.with(Facts { crossed, ..Facts::NONE }).tidied())
 }

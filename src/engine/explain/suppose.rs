@@ -1,60 +1,52 @@
 //! Suppose a flower, and follow that to a contradiction. This always makes progress, so it comes
-//! last; the work is in choosing the supposition that is easiest to follow.
+//! last; the work is in choosing a supposition that is easy to follow and gets far.
 
-use super::{Prover, Refutation};
-use crate::engine::Kind;
+use super::prover::techniques;
+use super::search::doubt;
+use super::{Known, Prover, Refutation, Supposition, Technique};
 use crate::engine::grid::Grid;
 
-/// Refutations are tried under each of these sizes in turn, so that no long one is ever built
+/// Refutations are tried with at most this many cases in turn, so that no long one is ever built
 /// while a short one exists.
-const SIZES: [usize; 6] = [1, 2, 4, 8, 16, 32];
+const MOST_CASES: [usize; 2] = [0, 6];
 
-/// Holding a third clue in mind counts as this many more sentences.
-const MANY_CLUES_COST: usize = 12;
-
-pub struct Supposition {
-    pub place: usize,
-    pub kind: Kind,
-    pub refutation: Refutation,
-}
-
-pub fn find(prover: &Prover, left: Grid) -> Option<Supposition> {
-    let wrong = left - Grid::of_code(prover.puzzle().answer());
-    let every_clue: Vec<_> = (0..prover.puzzle().clues().len()).collect();
-    let few_clues = prover.consequences().of_one_or_two(left);
-    let mut options: Vec<_> =
-        few_clues.iter().map(|(clues, cells)| (&clues[..], *cells, 0)).collect();
-    options.push((&every_clue, wrong, MANY_CLUES_COST));
-
-    for size in SIZES {
-        let (mut best, mut limit) = (None, size);
-        for &(clues, cells, cost) in &options {
-            for (place, kind) in cells.cells() {
-                let room = limit.saturating_sub(cost);
-                if let Some(found) = refute(prover, left, place, kind, clues, room) {
-                    limit = found.refutation.size() + cost - 1;
-                    best = Some(found);
+pub async fn find(prover: &Prover<'_>, known: Known) -> Option<Supposition> {
+    let wrong = known.left - Grid::of_code(prover.puzzle.answer());
+    for most_cases in MOST_CASES {
+        let mut best: Option<(usize, Supposition)> = None;
+        for cell in wrong.singly() {
+            let Some(found) = refute(prover, known, cell, most_cases).await else { continue };
+            let effort = found.refutation.effort();
+            if best.as_ref().is_none_or(|(least, _)| effort < *least) {
+                let total = effort + doubt(with_what_follows(prover, found.after()));
+                if best.as_ref().is_none_or(|(least, _)| total < *least) {
+                    best = Some((total, found));
                 }
             }
         }
-        if best.is_some() {
-            return best;
+        if let Some((_, found)) = best {
+            return Some(found);
         }
     }
     // Nothing is short. The place with the fewest flowers left is the nearest to being settled.
-    let (clues, cells, _) = options[0];
-    let (place, kind) = cells.cells().min_by_key(|&(place, _)| left.at(place).len())?;
-    refute(prover, left, place, kind, clues, usize::MAX)
+    let cell = wrong.singly().min_by_key(|cell| (known.left & cell.whole_places()).len())?;
+    refute(prover, known, cell, usize::MAX).await
 }
 
-fn refute(
-    prover: &Prover,
-    left: Grid,
-    place: usize,
-    kind: Kind,
-    clues: &[usize],
-    limit: usize,
+async fn refute(
+    prover: &Prover<'_>,
+    before: Known,
+    cell: Grid,
+    mut most_cases: usize,
 ) -> Option<Supposition> {
-    let refutation = Refutation::find(prover, prover.supposing(left, place, kind), clues, limit)?;
-    Some(Supposition { place, kind, refutation })
+    let refutation = Refutation::find(prover, before.supposing(cell), &mut most_cases).await?;
+    Some(Supposition { before, cell, refutation: refutation.into() })
+}
+
+fn with_what_follows(prover: &Prover, mut known: Known) -> Known {
+    let with_one_row = techniques(Technique::AllRed, Technique::ForcesGreens);
+    while let Some(deduction) = prover.easiest_deduction(with_one_row, known) {
+        known = deduction.after;
+    }
+    known
 }

@@ -1,7 +1,9 @@
 //! The named ways to reason. `techniques` has a file for each, and `suppose` is the last resort.
 
+use std::cmp::Ordering;
+
 /// A way to reason. They compare by how hard they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Technique {
     /// Only red dots: none of the row's kinds is in the answer.
@@ -10,7 +12,7 @@ pub enum Technique {
     AllOrange,
     /// No green dot: no flower of the row is in its place.
     NoGreen,
-    /// No red dot: the answer has only the row's kinds.
+    /// No red dot: the answer has just the row's flowers.
     NoRed,
     /// A row of one kind tells how often the answer has it.
     CountKind,
@@ -30,10 +32,42 @@ pub enum Technique {
     ComparePlaces,
     /// Two rows differ in few flowers, so their red dots tell about those.
     CompareFlowers,
-    /// Two rows with no kind in common account for the whole answer.
+    /// The green and orange dots of two rows account for the whole answer.
     RowsTogether,
     /// Suppose a flower, and follow that to a contradiction.
     Suppose,
+    /// A kind that the answer has fits in only just enough places.
+    OnePlaceLeft,
+    /// Flowers that are out account for every red dot, so the row's others are in.
+    KindIn,
+    /// Flowers that are in account for every green and orange dot, so the row's others are out.
+    KindOut,
+    /// No orange dot: a flower that is in is green.
+    MustBeGreen,
+    /// The flowers that are in fill every place.
+    PlacesFull,
+    /// A row's green and orange dots and the other flowers that are in fill every place.
+    SpokenFor,
+    /// A row's red dots need other flowers, and only just enough are left.
+    OthersNeeded,
+    /// Two rows differ by one flower, so their red dots tell about it.
+    OneFlowerApart,
+    /// The green dots of two rows account for every place that they can.
+    GreensTogether,
+    /// A row shows a kind more often than it has dots that are not red, which limits that kind.
+    AtMost,
+    /// A row shows a kind more often than it has red dots, so the answer has the rest.
+    AtLeast,
+    /// No orange dot: a kind stands only where the row shows it.
+    GreenOrOut,
+    /// A row has few red dots, so the answer has few flowers that it lacks.
+    FewOthers,
+    /// A flower out of its place would leave a row too few greens.
+    SpoilsGreens,
+    /// A flower would push others into their places in a row, and give it too many greens.
+    ForcesGreens,
+    /// A flower out of its place would give a row too many oranges.
+    MakesOranges,
 }
 
 impl Technique {
@@ -43,16 +77,32 @@ impl Technique {
         Self::AllOrange,
         Self::NoGreen,
         Self::NoRed,
+        Self::OnePlaceLeft,
         Self::CountKind,
         Self::GreensNeeded,
         Self::GreensFound,
         Self::NoOrange,
         Self::MatchesFound,
         Self::KindNeeded,
+        Self::KindIn,
+        Self::KindOut,
+        Self::AtMost,
+        Self::AtLeast,
+        Self::MustBeGreen,
+        Self::GreenOrOut,
+        Self::PlacesFull,
+        Self::SpokenFor,
+        Self::OthersNeeded,
+        Self::FewOthers,
         Self::MatchesNeeded,
+        Self::SpoilsGreens,
+        Self::MakesOranges,
+        Self::ForcesGreens,
+        Self::OneFlowerApart,
         Self::ComparePlaces,
         Self::CompareFlowers,
         Self::RowsTogether,
+        Self::GreensTogether,
         Self::Suppose,
     ];
 
@@ -63,17 +113,67 @@ impl Technique {
             Self::AllOrange => "all-orange",
             Self::NoGreen => "no-green",
             Self::NoRed => "no-red",
+            Self::OnePlaceLeft => "one-place-left",
             Self::CountKind => "count-kind",
             Self::GreensNeeded => "greens-needed",
             Self::GreensFound => "greens-found",
             Self::NoOrange => "no-orange",
             Self::MatchesFound => "matches-found",
             Self::KindNeeded => "kind-needed",
+            Self::KindIn => "kind-in",
+            Self::KindOut => "kind-out",
+            Self::AtMost => "at-most",
+            Self::AtLeast => "at-least",
+            Self::MustBeGreen => "must-be-green",
+            Self::GreenOrOut => "green-or-out",
+            Self::PlacesFull => "places-full",
+            Self::SpokenFor => "spoken-for",
+            Self::OthersNeeded => "others-needed",
+            Self::FewOthers => "few-others",
             Self::MatchesNeeded => "matches-needed",
+            Self::SpoilsGreens => "spoils-greens",
+            Self::MakesOranges => "makes-oranges",
+            Self::ForcesGreens => "forces-greens",
+            Self::OneFlowerApart => "one-flower-apart",
             Self::ComparePlaces => "compare-places",
             Self::CompareFlowers => "compare-flowers",
             Self::RowsTogether => "rows-together",
+            Self::GreensTogether => "greens-together",
             Self::Suppose => "suppose",
         }
+    }
+
+    /// How hard it is to follow, as a number of words that would be as hard.
+    pub(super) fn effort(self) -> usize {
+        match self {
+            Self::AllRed | Self::AllOrange => 6,
+            Self::NoGreen | Self::NoRed => 9,
+            Self::OnePlaceLeft | Self::CountKind | Self::PlacesFull => 13,
+            Self::GreensNeeded | Self::GreensFound | Self::MatchesFound | Self::MustBeGreen => 14,
+            Self::NoOrange | Self::KindIn | Self::KindOut | Self::AtLeast => 15,
+            Self::KindNeeded | Self::AtMost => 18,
+            Self::OneFlowerApart | Self::ComparePlaces => 18,
+            Self::SpokenFor | Self::GreenOrOut | Self::GreensTogether => 22,
+            Self::OthersNeeded | Self::FewOthers | Self::MatchesNeeded | Self::CompareFlowers => 26,
+            Self::SpoilsGreens | Self::MakesOranges | Self::ForcesGreens | Self::RowsTogether => 34,
+            Self::Suppose => 40,
+        }
+    }
+
+    /// Its index in [`Self::ALL`]. The variants keep the order in which they were released.
+    pub(super) fn rank(self) -> usize {
+        Self::ALL.iter().take_while(|&&other| other != self).count()
+    }
+}
+
+impl Ord for Technique {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Technique {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Setup;
 use crate::engine::Code;
+use crate::game::review::Review;
 use crate::game::row::Edit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,5 +44,6 @@ pub enum Action {
         guess: Code,
         sampled: bool,
     },
+    Proved(Review),
     TurnProof(isize),
 }

@@ -34,6 +34,6 @@ impl Sitting {
         let is_marked = |index: &usize| clashing.contains(index) || rows[*index].corrected;
         let clashes =
             (0..rows.len()).filter(|&index| Some(index) != open).filter(is_marked).collect();
-        Spotlight { clues: Vec::from_iter(open), clashes, ..Spotlight::default() }
+        Spotlight { clashes, ..Spotlight::on_rows(open) }
     }
 }

@@ -1,8 +1,10 @@
 //! A match, and what the people at it are doing: [`Sitting::update`] takes an action and the time.
 
+use std::rc::Rc;
+
 use super::{Action, Contest, Mode, Move, Phase, Screen, Setup, coach};
 use crate::engine::strategy::Method;
-use crate::engine::{Code, Feedback, Rule, Seed};
+use crate::engine::{Code, Feedback, Puzzle, Rule, Seed};
 use crate::game::notice::Notice;
 use crate::game::review::Review;
 use crate::game::row::{Edit, Row};
@@ -20,6 +22,8 @@ pub struct Sitting {
     pub is_under_way: bool,
     pub pending: Pending,
     pub coaching: bool,
+    /// The rows as a puzzle, while their proof is looked at, and that proof once it is made.
+    pub to_prove: Option<Rc<Puzzle>>,
     pub proof: Option<Review>,
     pub notice: Option<Notice>,
     /// Tells a repeated notice from a lasting one.
@@ -77,6 +81,7 @@ impl Sitting {
             contest,
             is_under_way,
             coaching: false,
+            to_prove: None,
             proof: None,
             notice: None,
             beat: 0,
@@ -142,6 +147,7 @@ impl Sitting {
             Action::GiveUp => self.play(Move::GiveUp),
             Action::AskSuggestion => pending.wants_suggestion = true,
             Action::Suggested { guess, sampled } => self.take_suggestion(guess, sampled),
+            Action::Proved(proof) => self.proof = Some(proof),
             Action::TurnProof(by) => {
                 let turned = self.proof.clone().and_then(|proof| proof.turned(by));
                 self.proof = turned.or(self.proof.take());
@@ -203,8 +209,8 @@ impl Sitting {
 
     fn go(&mut self, screen: Screen) {
         if screen == Screen::Proof {
-            let puzzle = coach::as_puzzle(&self.contest.problem());
-            self.proof = puzzle.map(|puzzle| Review::of(puzzle.into(), None));
+            self.to_prove = coach::as_puzzle(&self.contest.problem()).map(Rc::new);
+            self.proof = None;
         }
         self.screen = screen;
         self.pending.replacing_match = false;

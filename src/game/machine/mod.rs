@@ -5,6 +5,7 @@ mod opening;
 mod players;
 mod playing;
 mod storage;
+mod working;
 
 use std::rc::Rc;
 
@@ -25,7 +26,7 @@ use super::save::Request;
 use super::screen::Screen;
 use super::settings::{Open, Settings};
 use super::turn::{Attention, Turn};
-use crate::engine::Seed;
+use crate::engine::{Puzzle, Seed};
 use crate::store::Unreadable;
 use crate::text::{Language, one_line};
 
@@ -76,9 +77,13 @@ pub struct Game {
     pub notice: Option<Notice>,
     /// Tells a repeated notice from a lasting one.
     pub notice_count: u32,
+    /// While a task is awaited, the share of it that is done.
+    pub working: Option<f64>,
 
     browser_language: Language,
     dealer: Dealer,
+    /// A puzzle that a task has made, on its way into the round.
+    dealt: Option<Rc<Puzzle>>,
     last_id: u64,
     /// The highest order that the device is known to have given to the player's entries.
     last_order: u64,
@@ -127,6 +132,8 @@ impl Game {
             shortcuts: true,
             notice: None,
             notice_count: 0,
+            working: None,
+            dealt: None,
             browser_language,
             dealer: Dealer { seed: entropy, drawn: 0 },
             last_id: entropy.0,
@@ -162,6 +169,7 @@ impl Game {
         // Time that passes until a reply is saved by the next event, or saving would never end.
         let only_time = matches!(event, Event::Stored(_)) && self.open_turn().is_some();
         if self.accepts(&event) {
+            self.drop_task_for(&event);
             self.handle(event);
         }
         let changed = round != self.round
@@ -184,6 +192,10 @@ impl Game {
             Event::Wake | Event::Hidden(_) | Event::InView(_) | Event::Stored(_) => true,
             _ if self.screen == Screen::Loading => false,
             Event::Restart | Event::Back => true,
+            Event::Working(_) | Event::Worked(_) | Event::Cancel => self.working.is_some(),
+            Event::Hint | Event::Why(_) | Event::Start | Event::Next if self.working.is_some() => {
+                false
+            }
             _ if self.guard_ms > 0 => false,
             Event::Rename(_) | Event::Depict(_) | Event::Prefer(_) | Event::DeletePlayer
                 if self.is_partly_known() =>
@@ -192,7 +204,11 @@ impl Game {
             }
             Event::Hint if !self.settings.allows_hints() => false,
             Event::Skip | Event::Hint => watching && open && self.settle_ms == 0,
-            Event::Edit(_) | Event::Mark(_) | Event::CloseGuide | Event::Submit => watching && open,
+            Event::Edit(_)
+            | Event::Mark(_)
+            | Event::Choose(_)
+            | Event::CloseGuide
+            | Event::Submit => watching && open,
             Event::Why(by) => match &self.review {
                 Some(review) if matches!(self.screen, Screen::Past(_)) => review.can_turn(*by),
                 Some(review) => watching && (*by > 0 || review.position > 0),
@@ -272,8 +288,15 @@ impl Game {
     }
 
     /// A game that is out of view stays uncovered, since part of it may show, but its clock waits.
+    /// So it does while a hint is read, or made.
     fn clock(&self) -> Attention {
-        if self.in_view { self.attention() } else { Attention::Hidden }
+        let is_helped =
+            self.working.is_some() || self.open_turn().and_then(Turn::shown_hint).is_some();
+        match self.attention() {
+            _ if !self.in_view => Attention::Hidden,
+            Attention::Watching if is_helped => Attention::Paused,
+            attention => attention,
+        }
     }
 
     pub fn open_turn(&self) -> Option<&Turn> {
@@ -282,7 +305,9 @@ impl Game {
 
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Wake => {}
+            Event::Wake | Event::Cancel => {}
+            Event::Working(share) => self.working = Some(share),
+            Event::Worked(done) => self.take_result(done),
             Event::Hidden(hidden) => {
                 // A browser may have kept the other tabs' news from a page that slept.
                 if std::mem::replace(&mut self.hidden, hidden) && !hidden {
@@ -300,7 +325,8 @@ impl Game {
             Event::Restart => self.restart(),
             Event::Edit(edit) => self.change_open_turn(&|turn| turn.edit(edit)),
             Event::Mark(mark) => self.change_open_turn(&|turn| turn.marks.apply(mark)),
-            Event::Hint => self.change_open_turn(&Turn::ask_hint),
+            Event::Hint => self.ask_hint(),
+            Event::Choose(kind) => self.change_open_turn(&|turn| turn.choose(kind)),
             Event::CloseGuide => self.change_open_turn(&Turn::close_guide),
             Event::Submit => self.change_open_turn(&Turn::submit),
             Event::Skip => self.change_open_turn(&Turn::skip),

@@ -9,9 +9,9 @@ use crate::game::garden::Tended;
 use crate::game::notice::Notice;
 use crate::game::player::{Part, Picture, Player};
 use crate::game::preferences::Preference;
-use crate::game::review::Review;
 use crate::game::save::Request;
 use crate::game::screen::Screen;
+use crate::game::task::Task;
 
 impl Game {
     pub(super) fn go(&mut self, screen: Screen) {
@@ -31,6 +31,7 @@ impl Game {
         self.exported = None;
         self.screen = screen;
         self.review = None;
+        self.working = None;
         self.transfer = None;
         self.notice = None;
     }
@@ -107,9 +108,8 @@ impl Game {
 
     pub(super) fn review_past(&mut self, index: usize) {
         let answer = self.log.as_ref().and_then(|log| log.get(index)?.answer());
-        if let (Some(answer), Screen::Progress(page)) = (answer, self.screen) {
-            self.review = Some(Review::new(answer));
-            self.screen = Screen::Past(page);
+        if let (Some(answer), Screen::Progress(_)) = (answer, self.screen) {
+            self.begin(Task::Review(answer));
         }
     }
 }

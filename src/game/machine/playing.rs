@@ -3,17 +3,19 @@
 use std::rc::Rc;
 
 use super::Game;
+use crate::engine::Puzzle;
+use crate::engine::pause::finish;
 use crate::game::answer::{Answer, Outcome};
 use crate::game::coins;
-use crate::game::dealer::Source;
+use crate::game::dealer::{Maker, Source};
 use crate::game::event::{Effect, Sound};
 use crate::game::log::Entry;
 use crate::game::notice::Notice;
 use crate::game::preferences::Timer;
-use crate::game::review::Review;
 use crate::game::round::Round;
 use crate::game::screen::Screen;
 use crate::game::standing::RECENT;
+use crate::game::task::Task;
 use crate::game::turn::Turn;
 use crate::game::tutorial::Tutorial;
 use crate::store::fingerprint;
@@ -77,7 +79,7 @@ impl Game {
     pub(super) fn start(&mut self) {
         if self.round.as_ref().is_none_or(|round| round.summarised) {
             let length = self.settings.round_length();
-            let turn = self.deal(&[]);
+            let Some(turn) = self.deal(&[]) else { return self.wait_at_home() };
             self.round = Some(Round {
                 id: self.new_id(),
                 begun: self.next_order(),
@@ -92,6 +94,13 @@ impl Game {
         self.review = None;
         self.screen = Screen::Play;
         self.show_board();
+    }
+
+    /// A restart has no round left to show while its first puzzle is made.
+    fn wait_at_home(&mut self) {
+        if self.screen == Screen::Play {
+            self.screen = Screen::Home;
+        }
     }
 
     pub(super) fn restart(&mut self) {
@@ -118,20 +127,20 @@ impl Game {
             self.screen = Screen::Summary;
             self.guard_ms = GUARD_MS;
             self.sound(Sound::Fanfare);
-        } else {
-            round.turn = self.deal(&round.log);
+        } else if let Some(turn) = self.deal(&round.log) {
+            round.turn = turn;
         }
         self.round = Some(round);
         self.give_tutorial_if_due();
     }
 
     pub(super) fn turn_review(&mut self, by: isize) {
-        self.review = match self.review.take() {
-            Some(review) => review.turned(by),
-            None => {
-                self.round.as_ref().and_then(|round| round.turn.answer.clone()).map(Review::new)
-            }
-        };
+        if let Some(review) = self.review.take() {
+            self.review = review.turned(by);
+        } else if let Some(answer) = self.round.as_ref().and_then(|round| round.turn.answer.clone())
+        {
+            self.begin(Task::Review(answer));
+        }
     }
 
     pub(super) fn set_tutorial(&mut self, wanted: bool) {
@@ -157,31 +166,11 @@ impl Game {
         self.save_player(Vec::new());
     }
 
-    fn deal(&mut self, so_far: &[Entry]) -> Turn {
-        let link = &self.settings;
-        let preferences = self.preferences();
-        let standing = &self.player.standing;
-        let puzzle = link.puzzles.get(so_far.len()).cloned().unwrap_or_else(|| {
-            let source = match (link.board, link.level, preferences.board) {
-                (Some(board), ..) | (None, None, Some(board)) => Source::Board(board),
-                (None, Some(level), _) => Source::Level(level),
-                (None, None, None) => {
-                    let level = standing.learner.next_level(
-                        link.estimator,
-                        preferences.challenge,
-                        &mut self.dealer.random(),
-                    );
-                    Source::Level(link.levels.map_or(level, |(low, high)| level.max(low).min(high)))
-                }
-            };
-            // A seed's puzzles must not depend on what was played before this round.
-            let in_round = so_far[so_far.len().saturating_sub(RECENT)..]
-                .iter()
-                .map(|entry| fingerprint(&entry.puzzle));
-            let recent =
-                if link.seed.is_some() { in_round.collect() } else { standing.recent.clone() };
-            Rc::new(self.dealer.deal(source, &link.weights, &recent))
-        });
+    /// None while a task makes the puzzle.
+    fn deal(&mut self, so_far: &[Entry]) -> Option<Turn> {
+        let listed = self.settings.puzzles.get(so_far.len()).cloned();
+        let puzzle = listed.or(self.dealt.take()).or_else(|| self.draw(so_far))?;
+        let (link, preferences) = (&self.settings, self.preferences());
         let limit_ms = match (preferences.timer, link.seconds) {
             (Timer::Off, _) => None,
             (_, Some(seconds)) => Some(1000 * seconds),
@@ -189,6 +178,33 @@ impl Game {
                 Some(coins::usual_limit_ms(puzzle.board()) * u32::from(preferences.stretch))
             }
         };
-        Turn::new(puzzle, limit_ms, &link.weights)
+        Some(Turn::new(puzzle, limit_ms, &link.weights))
+    }
+
+    fn draw(&mut self, so_far: &[Entry]) -> Option<Rc<Puzzle>> {
+        let (link, preferences, standing) =
+            (&self.settings, self.preferences(), &self.player.standing);
+        let source = match (link.board, link.level, preferences.board) {
+            (Some(board), ..) | (None, None, Some(board)) => Source::Board(board),
+            (None, Some(level), _) => Source::Level(level),
+            (None, None, None) => {
+                let mut random = self.dealer.random();
+                let level =
+                    standing.learner.next_level(link.estimator, preferences.challenge, &mut random);
+                Source::Level(link.levels.map_or(level, |(low, high)| level.max(low).min(high)))
+            }
+        };
+        // A seed's puzzles must not depend on what was played before this round.
+        let in_round = so_far[so_far.len().saturating_sub(RECENT)..].iter();
+        let in_round = in_round.map(|entry| fingerprint(&entry.puzzle));
+        let recent = if link.seed.is_some() { in_round.collect() } else { standing.recent.clone() };
+        if let Source::Board(board) = source
+            && board.is_large()
+        {
+            self.begin(Task::Deal(self.dealer, board, recent));
+            return None;
+        }
+        let maker = finish(Maker::new(source, link.weights));
+        Some(Rc::new(finish(self.dealer.deal(&maker, &recent))))
     }
 }

@@ -3,6 +3,7 @@ use super::table::{Table, kind};
 use crate::game::event::Event;
 use crate::game::keys::{Focus, KeyPress};
 use crate::game::marks::Mark;
+use crate::game::pencil::Pencil;
 use crate::game::row::Edit;
 
 const PUZZLE: &str = "puzzle=2x3.AB-oo";
@@ -32,7 +33,7 @@ fn a_key_works_on_what_has_the_focus() {
     for (name, focus, event) in [
         ("2", Focus::Place(1), Some(Event::Edit(Edit::Put(1, kind('B'))))),
         ("Backspace", Focus::Place(1), Some(Event::Edit(Edit::Empty(1)))),
-        ("x", Focus::Place(1), Some(Event::Mark(Mark::Open(1)))),
+        ("x", Focus::Place(1), Some(Event::Mark(Mark::Open(Pencil::Place(1))))),
         ("Enter", Focus::Place(1), Some(Event::Submit)),
         ("Enter", Focus::Button, None),
         ("ArrowDown", Focus::Scroller, None),

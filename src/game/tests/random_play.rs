@@ -7,6 +7,7 @@ use crate::engine::{Kind, Seed};
 use crate::game::Screen;
 use crate::game::event::Event;
 use crate::game::marks::Mark;
+use crate::game::pencil::Pencil;
 use crate::game::preferences::{Preference, Timer};
 use crate::game::row::Edit;
 
@@ -38,8 +39,17 @@ pub fn random_event(random: &mut Random) -> Event {
         13 | 14 => Event::Start,
         15 | 16 => Event::Resume,
         17 => Event::Edit(edits[random.below(edits.len())]),
-        18 => Event::Mark([Mark::Open(place), Mark::Toggle(kind)][random.below(2)]),
-        19 => Event::Hint,
+        18 => {
+            let pencil = [Pencil::Place(place), Pencil::In, Pencil::Out][random.below(3)];
+            Event::Mark([Mark::Open(pencil), Mark::Toggle(kind)][random.below(2)])
+        }
+        19 => {
+            if random.below(3) == 0 {
+                Event::Choose(kind)
+            } else {
+                Event::Hint
+            }
+        }
         20 => Event::Skip,
         21 => Event::Why(random.below(3) as isize - 1),
         22 => Event::Pause,
@@ -67,7 +77,7 @@ fn under_random_events_and_reloads_the_score_is_the_logs_sum_and_no_puzzle_is_sc
         "levels=3-9&count=2&hints=off",
     ];
     let mut total = 0;
-    for seed in 0..40 {
+    for seed in 0..48 {
         let mut random = Seed(seed).random(0);
         let device = Device::default();
         let link = links[seed as usize % links.len()];

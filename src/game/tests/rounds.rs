@@ -1,7 +1,8 @@
 use super::table::Table;
+use crate::engine::pause::{Share, finish};
 use crate::engine::{Board, Puzzle, Seed, Weights};
 use crate::game::Screen;
-use crate::game::dealer::{Dealer, Source};
+use crate::game::dealer::{Dealer, Maker, Source};
 use crate::game::event::{Effect, Event};
 use crate::game::preferences::{Preference, Timer};
 use crate::game::round::Totals;
@@ -38,12 +39,8 @@ fn the_same_seed_gives_the_same_puzzles() {
 
 #[test]
 fn the_desk_finds_the_very_puzzles_that_a_seeded_link_gives() {
-    let dealt = Dealer::first_round(
-        Seed(7),
-        Source::Board("2x3".parse().unwrap()),
-        &Weights::default(),
-        30,
-    );
+    let maker = finish(Maker::new(Source::Board("2x3".parse().unwrap()), Weights::default()));
+    let dealt = finish(Dealer::first_round(Seed(7), &maker, 30, &Share::default()));
     assert_eq!(play_round(&mut Table::playing("board=2x3&seed=7&count=30")), dealt);
 }
 

@@ -4,6 +4,7 @@ use crate::game::answer::Outcome;
 use crate::game::event::Event;
 use crate::game::garden::Item;
 use crate::game::marks::Mark;
+use crate::game::pencil::Pencil;
 use crate::game::preferences::Preference;
 use crate::game::{Screen, Transfer, log};
 use crate::store::{Shelf, Unreadable};
@@ -15,7 +16,7 @@ fn under_way() -> Table {
     let mut table = Table::playing(LESSON);
     table.send(Event::Rename("Zoë".into())).wait(2000).answer("CC").next().wait(6000).press("B");
     table
-        .send(Event::Mark(Mark::Open(1)))
+        .send(Event::Mark(Mark::Open(Pencil::Place(1))))
         .send(Event::Mark(Mark::Toggle(kind('D'))))
         .send(Event::Hint);
     table
@@ -25,7 +26,7 @@ fn assert_under_way(table: &Table) {
     let (turn, player) = (table.turn(), &table.game.player);
     assert_eq!((table.round().position(), table.score(), table.row().as_str()), (1, -19, "B_"));
     assert_eq!(
-        (turn.effort.time_ms, turn.coins(), turn.marks.left.len(), turn.next_hint_costs()),
+        (turn.effort.time_ms, turn.coins(), turn.marks.known().left.len(), turn.next_hint_costs()),
         (6000, 9, 7, false)
     );
     assert_eq!((player.nickname.as_str(), player.standing.answers), ("Zoë", 1));

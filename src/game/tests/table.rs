@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::device::Device;
+use crate::engine::pause::{Share, finish};
 use crate::engine::{Code, Kind};
 use crate::game::event::{Effect, Event, Now};
 use crate::game::log::Entry;
@@ -11,7 +12,7 @@ use crate::game::round::Round;
 use crate::game::row::Edit;
 use crate::game::save::{HandIn, Request};
 use crate::game::turn::Turn;
-use crate::game::{Game, Scope, Screen, Transfer};
+use crate::game::{Game, Scope, Screen, Transfer, work};
 pub(crate) use crate::robustness::read_link as settings;
 use crate::store::at_once::at_once;
 use crate::store::tests::Disk;
@@ -30,6 +31,8 @@ pub struct Table {
     pub effects: Vec<Effect>,
     /// Whether the large shelf's jobs wait for [`Table::work`].
     pub is_slow: bool,
+    /// Whether tasks are left undone, among the effects.
+    pub holds_tasks: bool,
     number: u64,
     changes_heard: usize,
     keepers: [Keeper<Request>; 3],
@@ -52,6 +55,7 @@ impl Device {
             date_shift_ms: 0,
             effects: Vec::new(),
             is_slow: false,
+            holds_tasks: false,
             number: entropy.0,
             changes_heard: self.changes.borrow().len(),
             keepers: Shelf::ALL.map(Keeper::new),
@@ -137,6 +141,10 @@ impl Table {
                         self.waiting.push_back(job)
                     }
                     Effect::Store(job) => self.run(job.shelf(), Some(job)),
+                    Effect::Work(task) if !self.holds_tasks => {
+                        let done = finish(work::run(task, &Share::default()));
+                        self.events.push_back(Event::Worked(done));
+                    }
                     effect => self.effects.push(effect),
                 }
             }

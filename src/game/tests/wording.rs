@@ -8,13 +8,32 @@ fn told(language: Language, puzzle: &Puzzle) -> Vec<String> {
 
 #[test]
 fn a_proof_reads_as_a_child_would_say_it() {
-    assert_eq!(
-        told(Language::ENGLISH, &"2x3.AB-rr".parse().unwrap()),
-        [
-            "Row 1 has only red dots. None of its flowers is in the answer. Cross out the tulip and the \
-          sunflower everywhere. Only the bluebell is left for places 1 and 2, even though no row shows it."
-        ]
-    );
+    for (puzzle, expected) in [
+        (
+            "2x3.AB-rr",
+            "Row 1 has only red dots. So there is no tulip and no sunflower. \
+             That leaves the bluebell in places 1 and 2, which no row shows.",
+        ),
+        (
+            "2x5.EA-or.AC-or",
+            "There is no tulip, which explains row 1’s red dot. So the answer has a lavender. \
+             That fits only in place 2.",
+        ),
+        (
+            "4x3.ACBB-ggrr.ABCA-ggrr",
+            "Compared with row 1, row 2 has a second tulip instead of a second sunflower, and just as many reds.",
+        ),
+    ] {
+        let told = told(Language::ENGLISH, &puzzle.parse().unwrap()).join(" ");
+        assert!(told.contains(expected), "{told}");
+    }
+}
+
+#[test]
+fn counting_does_what_took_suppositions() {
+    for puzzle in ["4x5.CBBE-gggr.BCCD-grrr", "3x3.CBC-goo.ACC-gor", "3x2.BAB-grr"] {
+        assert!(!told(Language::ENGLISH, &puzzle.parse().unwrap()).concat().contains("Suppose"));
+    }
 }
 
 #[test]
@@ -26,7 +45,8 @@ fn every_step_is_whole_sentences_in_every_language() {
                 ["en", "nl", "es"].map(|tag| told(Language::from_tag(tag).unwrap(), &puzzle));
             assert!(english != dutch && dutch != spanish);
             for text in Language::all().flat_map(|language| told(language, &puzzle)) {
-                let has_gap = ["  ", " .", " ,", "{"].iter().any(|gap| text.contains(gap));
+                let has_gap =
+                    ["  ", " .", " ,", "{", " 0 ", " a a "].iter().any(|gap| text.contains(gap));
                 assert!(text.ends_with('.') && !has_gap, "{puzzle}: {text}");
             }
         }

@@ -1,49 +1,58 @@
-//! The words of hints, crossing out, and "show me why".
+//! The words of the pencil, the tray, and a hint as it stands.
 
-use super::proof;
-use super::puzzle::solution;
+use super::bunches;
+use crate::engine::explain::Known;
 use crate::engine::grid::Grid;
-use crate::engine::{Puzzle, Technique};
-use crate::game::hint::{Advice, Hint, Stage};
-use crate::game::review::{Page, Review};
+use crate::engine::{Board, Kind};
+use crate::game::hint::Hint;
+use crate::game::pencil::Pencil;
+use crate::game::tray::Tray;
 use crate::text::{Language, help, phrases};
 
 /// The flowers that are left for a place, by name.
 pub fn left_for(language: Language, left: Grid, place: usize) -> String {
-    match &left.at(place).kinds().collect::<Vec<_>>()[..] {
-        [] => language.say(help::NOTHING).to_owned(),
-        kinds => phrases::names(language, kinds),
+    or_nothing(language, phrases::names(language, &left.at(place).kinds().collect::<Vec<_>>()))
+}
+
+/// What is noted in one place, or in one half of the tray.
+pub fn noted(language: Language, board: Board, known: Known, at: Pencil) -> String {
+    let tray = Tray::new(board, known);
+    let named = |bunch| or_nothing(language, bunches::some(language, bunch));
+    match at {
+        Pencil::Place(place) => {
+            help::left_for(language, place + 1, left_for(language, known.left, place))
+        }
+        Pencil::In => help::tray_in(language, named(tray.has)),
+        Pencil::Out => help::tray_out(language, named(tray.lacks.lowest())),
     }
 }
 
-pub fn hint(language: Language, puzzle: &Puzzle, hint: &Hint) -> String {
-    match (&hint.advice, hint.stage) {
-        (Advice::Step(step, _), Stage::Look) => proof::where_to_look(language, step),
-        (Advice::Step(_, scenes), Stage::Tell(index)) => {
-            proof::scene(language, puzzle, &scenes[index])
-        }
-        (Advice::Step(step, _), Stage::Draw) => proof::conclusion(language, puzzle, step),
-        (Advice::WrongMark(place), Stage::Look) => help::check_marks(language, place + 1),
-        (Advice::WrongMark(place), Stage::Tell(_)) => help::crossed_too_soon(language, place + 1),
-        (Advice::WrongMark(place), Stage::Draw) => help::uncross(
-            language,
-            phrases::cells(language, Grid::of_code(puzzle.answer()).at(*place)),
-        ),
-        (Advice::AllFound, _) => language.say(help::ALL_FOUND).to_owned(),
+fn or_nothing(language: Language, list: String) -> String {
+    if list.is_empty() { language.say(help::NOTHING).to_owned() } else { list }
+}
+
+/// What to do with the pencil there.
+pub fn pencil(language: Language, at: Pencil) -> String {
+    match at {
+        Pencil::Place(place) => help::crossing(language, place + 1),
+        Pencil::In => language.say(help::NOTING_IN).to_owned(),
+        Pencil::Out => language.say(help::NOTING_OUT).to_owned(),
     }
 }
 
-pub fn review(language: Language, review: &Review) -> String {
-    let answer = &review.answer;
-    match review.page() {
-        Page::Comparison(_) => {
-            help::compare(language, phrases::rows(language, &answer.contradicted()))
-        }
-        Page::Scene(scene) => proof::scene(language, &answer.puzzle, scene),
-        Page::Step(step) if step.technique() == Technique::Suppose => {
-            proof::conclusion(language, &answer.puzzle, step)
-        }
-        Page::Step(step) => proof::whole_step(language, &answer.puzzle, step),
-        Page::Answer => solution(language, answer),
+/// What a press on this flower does with the pencil there.
+pub fn pencilling(language: Language, at: Pencil, kind: Kind) -> String {
+    match at {
+        Pencil::Place(_) | Pencil::Out => help::cross(language, kind, kind.digit()),
+        Pencil::In => help::note_in(language, kind, kind.digit()),
+    }
+}
+
+pub fn hint(language: Language, hint: &Hint) -> String {
+    let words = hint.page().words(language);
+    match hint.chose_right {
+        Some(true) => help::chose_right(language, words),
+        Some(false) => help::chose_wrong(language, words),
+        None => words,
     }
 }

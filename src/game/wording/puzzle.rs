@@ -2,8 +2,9 @@
 
 use crate::engine::{Clue, Feedback, Kind, Rule};
 use crate::game::answer::{Answer, Outcome};
+use crate::game::misreading::{Misread, Misreading};
 use crate::game::row::Row;
-use crate::text::{Language, Message, classic, flowers, pages, phrases, play};
+use crate::text::{Language, Message, classic, flowers, help, pages, phrases, play};
 
 /// The classic game may show its feedback as `pegs`.
 pub fn clue(language: Language, index: usize, clue: Clue, pegs: bool) -> String {
@@ -38,10 +39,20 @@ pub fn verdict(outcome: Outcome) -> Message {
     }
 }
 
-/// Which rows a wrong answer does not fit.
+/// The misreading that would explain a wrong answer, or else the rows that it does not fit.
 pub fn contradiction(language: Language, answer: &Answer) -> Option<String> {
     let rows = answer.contradicted();
-    (!rows.is_empty()).then(|| play::contradicts(language, phrases::rows(language, &rows)))
+    let Some(Misread { how, row, kind }) = answer.misread() else {
+        return (!rows.is_empty())
+            .then(|| play::contradicts(language, phrases::rows(language, &rows)));
+    };
+    Some(match how {
+        Misreading::OrangeAsGreen => help::orange_as_green(language, row + 1),
+        Misreading::CountedTwice => help::counted_twice(language, kind, row + 1),
+        Misreading::LinedUp => help::lined_up(language, row + 1),
+        Misreading::RedAsNowhere => help::red_as_nowhere(language, kind, row + 1),
+        Misreading::RowIgnored => help::row_ignored(language, row + 1),
+    })
 }
 
 pub fn solution(language: Language, answer: &Answer) -> String {

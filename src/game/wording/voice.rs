@@ -1,6 +1,6 @@
 //! What is said aloud: by a screen reader after each change, and by the speaker button on request.
 
-use super::help::{hint, left_for, review};
+use super::help::{hint, noted, pencil};
 use super::players::plot;
 use super::puzzle::{place, result, still_empty};
 use crate::engine::Rule;
@@ -8,12 +8,12 @@ use crate::game::machine::Game;
 use crate::game::notice::Notice;
 use crate::game::screen::Screen;
 use crate::game::turn::{Attention, Turn};
-use crate::text::{Language, help, menus, play, players};
+use crate::text::{Language, menus, play, players};
 
 /// Results and notices, but no ticks.
 pub fn announcement(language: Language, game: &Game) -> Option<String> {
     match (&game.review, game.notice) {
-        (Some(open), _) => return Some(review(language, open)),
+        (Some(open), _) => return Some(open.page().words(language)),
         (_, Some(Notice::Plot(index))) => {
             return Some(plot(language, index, game.player.standing.garden.items()[index]));
         }
@@ -55,9 +55,9 @@ pub fn reading(language: Language, game: &Game) -> Option<String> {
 
 /// What the bee says during a puzzle.
 pub fn guide(language: Language, turn: &Turn) -> Option<String> {
-    match turn.marks.crossing {
-        Some(place) => Some(help::crossing(language, place + 1)),
-        None => Some(hint(language, &turn.puzzle, turn.hint.as_ref().filter(|hint| hint.shown)?)),
+    match turn.marks.pencil {
+        Some(at) => Some(pencil(language, at)),
+        None => Some(hint(language, turn.shown_hint()?)),
     }
 }
 
@@ -65,9 +65,7 @@ fn notice(language: Language, notice: Notice, turn: &Turn) -> Option<String> {
     let places = turn.row.places();
     Some(match notice {
         Notice::Place(index) => place(language, index, places[index]),
-        Notice::Marks(place) => {
-            help::left_for(language, place + 1, left_for(language, turn.marks.left, place))
-        }
+        Notice::Marks(at) => noted(language, turn.puzzle.board(), turn.marks.known(), at),
         Notice::Guide => guide(language, turn)?,
         Notice::RowFull => language.say(play::ROW_FULL).to_owned(),
         Notice::Unfinished => still_empty(language, &turn.row),

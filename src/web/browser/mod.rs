@@ -10,6 +10,7 @@ pub mod page;
 pub mod panic;
 pub mod shield;
 pub mod size;
+pub mod slices;
 pub mod sound;
 pub mod speech;
 pub mod store;

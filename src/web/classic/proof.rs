@@ -3,15 +3,28 @@
 use yew::prelude::*;
 
 use super::table::Table;
+use crate::game::answer::Answer;
 use crate::game::classic::Action;
 use crate::text::classic;
 use crate::web::kit::frame::game_address;
+use crate::web::kit::use_proof;
 use crate::web::widgets::{PlayFrame, ProofButtons, ProofRows, ProofWords, Text, Title};
 
 #[component]
 pub fn Proof(table: &Table) -> Html {
+    let to_prove = table.sitting.to_prove.clone();
+    let proving = use_proof(to_prove.map(|puzzle| Answer::unscored(puzzle, None)));
+    use_effect_with(proving.output(), {
+        let send = table.send.clone();
+        move |proof| proof.iter().for_each(|proof| send.emit(Action::Proved((**proof).clone())))
+    });
     let (language, Some(review)) = (table.language, &table.sitting.proof) else {
-        return Html::default();
+        return html! {
+            <div class="screen menu">
+                <div class="bar">{ table.way_back() }</div>
+                { proving.view(table.language, |_| Html::default()) }
+            </div>
+        };
     };
     let puzzle = &review.answer.puzzle;
     html! {

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::home::Home;
+use super::later::Arrival;
 use super::play::{Enabled, Play};
-use super::session::{Arrival, Session};
+use super::session::Session;
 use crate::game::event::Event;
 use crate::game::turn::Attention;
 use crate::game::{Game, Screen};
@@ -12,7 +13,7 @@ use crate::text::Language;
 
 pub fn screen(session: &Session, language: Language) -> Html {
     let Session { game, send, .. } = session;
-    match (game.screen, session.menus) {
+    match (game.screen, session.later.arrival) {
         (Screen::Loading, _) => Html::default(),
         (Screen::Play, _) => html! {
             if let Some(round) = game.round.clone() {
@@ -33,8 +34,11 @@ pub fn screen(session: &Session, language: Language) -> Html {
                 />
             }
         },
-        (screen, Arrival::Here(menus)) if screen != Screen::Home => menus.0(session, language),
-        // The first screen also stands in for one that has not come yet.
+        (screen, Arrival::Here(part)) if screen != Screen::Home => {
+            (part.screen)(game, send, language)
+        }
+        (screen, Arrival::NotAsked | Arrival::Awaited) if screen != Screen::Home => Html::default(),
+        // The first screen also stands in for one that could not be fetched.
         _ => html! {
             <Home
                 {language}
@@ -55,7 +59,8 @@ fn enabled(game: &Game) -> Enabled {
         any: game.accepts(&Event::ReadAloud),
         pause: game.accepts(&Event::Pause),
         skip: game.accepts(&Event::Skip),
-        hint: game.accepts(&Event::Hint),
+        // A disabled button would drop the focus.
+        hint: game.accepts(&Event::Hint) || game.working.is_some(),
         why_back: game.accepts(&Event::Why(-1)),
     }
 }

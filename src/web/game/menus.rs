@@ -1,23 +1,22 @@
 //! The screens around a round, given the parts of the game that they draw. The site loads them
-//! after the first puzzle, so only [`Menus::all`] may name them.
+//! after the first puzzle, so only [`LatePart::all`] may name them.
 
 use yew::prelude::*;
 
+use super::later::LatePart;
 use super::screens::*;
-use super::session::{Menus, Session};
-use crate::game::Screen;
 use crate::game::event::Event;
 use crate::game::notice::Notice;
+use crate::game::{Game, Screen, work};
 use crate::text::Language;
 
-impl Menus {
+impl LatePart {
     pub fn all() -> Self {
-        Self(screen)
+        Self { screen, work: |task, done| Box::pin(async move { work::run(task, &done).await }) }
     }
 }
 
-fn screen(session: &Session, language: Language) -> Html {
-    let Session { game, send, .. } = session;
+fn screen(game: &Game, send: &Callback<Event>, language: Language) -> Html {
     let player = || game.player.clone();
     match game.screen {
         Screen::Loading | Screen::Home | Screen::Play => Html::default(),

@@ -2,6 +2,7 @@
 
 mod current;
 mod home;
+mod later;
 mod menu_screen;
 mod menus;
 mod play;
@@ -11,5 +12,6 @@ mod shell;
 mod speaking;
 mod way_out;
 
-pub use session::{Input, LoadMenus, Menus};
+pub use later::{LatePart, LoadLatePart};
+pub use session::Input;
 pub use shell::{Order, Shell, ShellProps};

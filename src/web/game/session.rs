@@ -1,6 +1,5 @@
 //! The one part that talks to the browser: it feeds the game and performs its effects.
 
-use std::pin::Pin;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -8,6 +7,7 @@ use gloo_timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::later::{Arrival, LatePart, Later, LoadLatePart};
 use super::speaking::Speaking;
 use crate::game::event::{Effect, Event};
 use crate::game::save::Request;
@@ -23,21 +23,6 @@ use crate::web::browser::sound::Speaker;
 use crate::web::browser::store::Store;
 use crate::web::browser::{focus, keyboard, page, speech};
 
-/// Draws the screens around a round.
-#[derive(Clone, Copy)]
-pub struct Menus(pub(super) fn(&Session, Language) -> Html);
-
-/// Gives None if they cannot be fetched.
-pub type LoadMenus = fn() -> Pin<Box<dyn Future<Output = Option<Menus>>>>;
-
-#[derive(Clone, Copy)]
-pub enum Arrival {
-    NotAsked,
-    Awaited,
-    Failed,
-    Here(Menus),
-}
-
 pub enum Input {
     Event(Event),
     Key(KeyboardEvent),
@@ -45,7 +30,7 @@ pub enum Input {
     Words(Language),
     /// The device has found other voices.
     Voices,
-    Menus(Option<Menus>),
+    LatePart(Option<LatePart>),
 }
 
 /// One game, from when it is put in a frame until it is taken out.
@@ -53,12 +38,12 @@ pub struct Session {
     pub game: Game,
     pub speaking: Speaking,
     pub host: Host,
-    pub menus: Arrival,
+    pub later: Later,
     /// These two stay the same, so that they cause no drawing as properties.
     pub send: Callback<Event>,
     pub on_key: Callback<KeyboardEvent>,
-    load_menus: LoadMenus,
-    on_menus: Callback<Option<Menus>>,
+    /// Whether the last task was dropped for want of the late part.
+    was_refused: bool,
     alarm: Option<Timeout>,
     store: Store<Request>,
     speaker: Speaker,
@@ -72,7 +57,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(frame: &Element, host: Host, load_menus: LoadMenus, tell: Callback<Input>) -> Self {
+    pub fn new(frame: &Element, host: Host, load: LoadLatePart, tell: Callback<Input>) -> Self {
         let settings = Rc::new(Settings::read(&|name| host.setting(name)).in_scope(&host.scope()));
         let mut game = Game::new(settings.clone(), page::language(), page::random_seed());
         game.host = host.hosting();
@@ -86,9 +71,8 @@ impl Session {
         Self {
             speaking: Speaking::new(host.words().install(), tell.reform(Input::Words)),
             on_key: tell.reform(Input::Key),
-            menus: Arrival::NotAsked,
-            load_menus,
-            on_menus: tell.reform(Input::Menus),
+            later: Later::new(load, tell.reform(Input::LatePart)),
+            was_refused: false,
             alarm: None,
             store: open_store(send.reform(Event::Stored)),
             speaker: Speaker::default(),
@@ -113,7 +97,15 @@ impl Session {
             Input::Key(key) => self.press(&key),
             Input::Words(language) => self.speaking.arrived(language),
             Input::Voices => self.speaking.look_for_a_voice(),
-            Input::Menus(menus) => self.menus = menus.map_or(Arrival::Failed, Arrival::Here),
+            Input::LatePart(Some(part)) => self.later.arrival = Arrival::Here(part),
+            Input::LatePart(None) => {
+                self.later.arrival = Arrival::Failed;
+                self.was_refused = self.game.working.is_some();
+                self.update(Event::Cancel);
+            }
+        }
+        if let Some(done) = self.later.work(&self.send) {
+            self.update(Event::Worked(done));
         }
         // Choosing a missing language once more tries it again.
         let is_due = is_choice || self.speaking.wanted() != Some(self.game.language());
@@ -128,18 +120,28 @@ impl Session {
             trail.follow(self.game.screen.depth());
         }
         self.host.drawn(self.speaking.language());
-        let is_past_home = !matches!(self.game.screen, Screen::Loading | Screen::Home);
-        if is_past_home && matches!(self.menus, Arrival::NotAsked) {
-            self.menus = Arrival::Awaited;
-            let (menus, on_menus) = ((self.load_menus)(), self.on_menus.clone());
-            yew::platform::spawn_local(async move { on_menus.emit(menus.await) });
+        if self.game.working.is_some()
+            || !matches!(self.game.screen, Screen::Loading | Screen::Home)
+        {
+            self.later.ask();
         }
     }
 
-    /// Whether the game is on a screen that could not be fetched.
-    pub fn lacks_screen(&self) -> bool {
-        matches!(self.menus, Arrival::Failed)
-            && !matches!(self.game.screen, Screen::Home | Screen::Play)
+    /// Whether the game wanted something that could not be fetched.
+    pub fn lacks_late_part(&self) -> bool {
+        matches!(self.later.arrival, Arrival::Failed)
+            && (self.was_refused || self.is_on_late_screen())
+    }
+
+    /// While the player has to wait: the share that is done, and the event that ends the wait.
+    pub fn wait(&self) -> Option<(f64, Event)> {
+        let is_coming = matches!(self.later.arrival, Arrival::NotAsked | Arrival::Awaited);
+        let for_screen = (is_coming && self.is_on_late_screen()).then_some((0.0, Event::Back));
+        self.game.working.map(|share| (share, Event::Cancel)).or(for_screen)
+    }
+
+    fn is_on_late_screen(&self) -> bool {
+        !matches!(self.game.screen, Screen::Loading | Screen::Home | Screen::Play)
     }
 
     fn follow_language(&mut self) {
@@ -159,12 +161,16 @@ impl Session {
 
     fn update(&mut self, event: Event) {
         let screen = self.game.screen;
-        if matches!((&event, self.menus), (Event::Go(_) | Event::Next, Arrival::Failed)) {
-            self.menus = Arrival::NotAsked;
+        if matches!(event, Event::Go(_) | Event::Next | Event::Start | Event::Hint | Event::Why(_))
+        {
+            self.later.allow_another_try();
         }
         self.alarm = None;
         for effect in self.game.update(event, page::now()) {
             self.perform(effect);
+        }
+        if self.game.working.is_none() {
+            self.later.set_task(None);
         }
         // In play, the game itself ignores the second press where it would cost something.
         if !self.game.screen.is_like(screen) && self.game.screen != Screen::Play {
@@ -179,6 +185,7 @@ impl Session {
                 self.alarm = Some(Timeout::new(ms, move || send.emit(Event::Wake)));
             }
             Effect::Store(request) => self.store.run(request),
+            Effect::Work(task) => self.later.set_task(Some(task)),
             Effect::Play(sound) => self.speaker.play(sound),
             Effect::ReadAloud => self.read_aloud(),
             Effect::Bookmark(text) => self.host.keep(&text),

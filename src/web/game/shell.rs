@@ -5,11 +5,12 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::current;
-use super::session::{Input, LoadMenus, Session};
+use super::later::LoadLatePart;
+use super::session::{Input, Session};
 use crate::game::{Game, wording};
 use crate::text::menus;
 use crate::web::browser::host::Host;
-use crate::web::widgets::{Stage, TopNote};
+use crate::web::widgets::{Stage, TopNote, Working, sends};
 
 #[derive(PartialEq, Properties)]
 pub struct ShellProps {
@@ -19,7 +20,7 @@ pub struct ShellProps {
 
 pub enum Order {
     /// Ends the session, and with a host begins another.
-    Switch(Option<Host>, LoadMenus),
+    Switch(Option<Host>, LoadLatePart),
     /// For the session with this number, or for whichever runs.
     Tell(Option<u32>, Input),
 }
@@ -46,13 +47,13 @@ impl Component for Shell {
 
     fn update(&mut self, context: &Context<Self>, order: Order) -> bool {
         match (order, &mut self.session) {
-            (Order::Switch(host, load_menus), _) => {
+            (Order::Switch(host, load), _) => {
                 self.session = None;
                 self.number += 1;
                 let number = self.number;
                 let tell = context.link().callback(move |input| Order::Tell(Some(number), input));
                 let frame = &context.props().frame;
-                self.session = host.map(|host| Session::new(frame, host, load_menus, tell));
+                self.session = host.map(|host| Session::new(frame, host, load, tell));
             }
             (Order::Tell(number, input), Some(session))
                 if number.is_none_or(|number| number == self.number) =>
@@ -84,11 +85,18 @@ impl Component for Shell {
                 if let Some(missing) = session.speaking.missing() {
                     <TopNote text={menus::language_missing(language, missing.own_name())} />
                 }
-                if session.lacks_screen() {
+                if session.lacks_late_part() {
                     <TopNote text={language.say(menus::SCREEN_MISSING)} />
                 }
                 if session.speaking.is_settled() {
                     { current::screen(session, language) }
+                }
+                if let Some((share, stop)) = session.wait() {
+                    <Working
+                        {language}
+                        percent={(100.0 * share) as u8}
+                        on_cancel={sends(&session.send, stop)}
+                    />
                 }
             </Stage>
         }

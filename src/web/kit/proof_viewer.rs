@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::jobs::{Work, use_sliced};
 use super::layout::Sheet;
-use super::state::use_changing;
 use crate::engine::{Code, Puzzle};
+use crate::game::answer::Answer;
 use crate::game::reveal::Reveal;
+use crate::game::review::Review;
+use crate::game::telling;
 use crate::text::{Language, help};
 use crate::web::widgets::{Button, ClueList, Deduced, Key, ProofRows, ProofWords, sends};
 
@@ -20,13 +23,28 @@ pub struct ProofViewerProps {
     pub given: Option<Code>,
 }
 
+#[hook]
+pub fn use_proof(answer: Option<Answer>) -> Work<Review> {
+    use_sliced(answer, |answer, done| Box::pin(async move { telling::review(answer, &done).await }))
+}
+
 /// Give it a key, so that another puzzle starts afresh.
 #[component]
 pub fn ProofViewer(&ProofViewerProps { language, ref puzzle, given }: &ProofViewerProps) -> Html {
-    let (reveal, turn) = use_changing(|| Reveal::new(puzzle.clone(), given), Reveal::turn);
+    let proving = use_proof(Some(Answer::unscored(puzzle.clone(), given)));
+    let (reveal, proof) = (use_state(|| Reveal::new(given.is_some())), proving.output());
+    let review = proof.as_ref().and_then(|proof| reveal.of(proof));
+    let turned = {
+        let reveal = *reveal;
+        move |by| reveal.turned(proof.as_ref()?, by)
+    };
+    let turn = {
+        let turned = turned.clone();
+        Callback::from(move |by| turned(by).into_iter().for_each(|next| reveal.set(next)))
+    };
     // Not disabled at either end, which would drop the focus and with it the arrow keys.
     let button = |class, word, by: isize| {
-        let class = if reveal.can_turn(by) { class } else { "idle" };
+        let class = if turned(by).is_some() { class } else { "idle" };
         html! { <Button {class} word={language.say(word)} on_press={sends(&turn, by)} /> }
     };
     let onkeydown = {
@@ -45,7 +63,7 @@ pub fn ProofViewer(&ProofViewerProps { language, ref puzzle, given }: &ProofView
     html! {
         <div class="viewer" {onkeydown} tabindex="-1">
             <Sheet {board}>
-                if let Some(review) = reveal.review.clone() {
+                if let Some(review) = review.clone() {
                     <ProofRows {language} {review} />
                 } else {
                     <ClueList {language} clues={puzzle.clues().to_vec()} rule={board.rule()} />
@@ -54,12 +72,13 @@ pub fn ProofViewer(&ProofViewerProps { language, ref puzzle, given }: &ProofView
             </Sheet>
             <div class="stack">
                 <div aria-live="polite">
-                    if let Some(review) = reveal.review.clone() {
+                    if let Some(review) = review.clone() {
                         <ProofWords {language} {review} />
                     } else {
                         <Key {language} {board} />
                     }
                 </div>
+                { proving.view(language, |_| Html::default()) }
                 <div class="controls">
                     { button("", help::STEP_BACK, -1) }
                     { button("main", help::STEP_ON, 1) }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::habits::ClassHabits;
 use super::props::ClassProps;
 use super::pupil_tables::PupilTables;
 use super::report_page::{next_lesson_button, pupil_link, unbroken};
@@ -28,6 +29,7 @@ pub fn ClassReport(class: &ClassProps) -> Html {
                 { concerns(class) }
                 <Remark text={language.say(words::ABOUT_CONCERNS)} />
             </Section>
+            <ClassHabits {language} pupils={classes.pupils.clone()} />
             <PupilTables {language} pupils={classes.pupils.clone()} />
             <div class="columns">
                 <div class="stack">

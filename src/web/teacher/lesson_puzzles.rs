@@ -54,7 +54,8 @@ fn Drawn(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) ->
     let named = |skill| (skill, language.say(wording::skill(skill)).to_owned());
     let read_count = move |text: &str| whole(language, text, 1..=MOST_DRAWN);
     let (is_fixed, found) = (draft.source != Source::Adaptive, draft.puzzles().len());
-    let too_few = (found < draft.lesson.count).then(|| words::too_few(language, found));
+    let is_short = found < draft.lesson.count && draft.awaited.is_none();
+    let too_few = is_short.then(|| words::too_few(language, found));
     html! {
         <>
             <div class="controls">

@@ -7,7 +7,6 @@ use super::lesson_puzzles::LessonPuzzles;
 use super::props::DraftProps;
 use super::publishing::Publishing;
 use crate::classroom::draft::DraftChange;
-use crate::classroom::lesson::Lesson;
 use crate::classroom::publish::Publisher;
 use crate::classroom::weights_file;
 use crate::classroom::wording::weights_fault;
@@ -54,7 +53,7 @@ pub fn LessonView(props: &DraftProps) -> Html {
                 <Section title={language.say(words::STEP_SHARE)}>
                     if let Some(lesson) = lesson {
                         <Publishing {language} {lesson} />
-                    } else {
+                    } else if props.draft.awaited.is_none() {
                         <Remark text={language.say(words::EMPTY_LIST)} />
                     }
                 </Section>
@@ -131,14 +130,14 @@ fn Rules(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) ->
 fn More(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) -> Html {
     let faults = use_state(Vec::new);
     let causes = (*faults).clone();
-    let open = on_change.reform(|lesson| DraftChange::Open(Box::new(lesson)));
+    let open = on_change.reform(|link| DraftChange::Open(Box::new(link)));
     let take_link = move |link: String| {
         let settings =
             address::settings_in(link.trim().split_once('?').map_or("", |(_, query)| query));
         let mut faults: Vec<_> =
             settings.refused.iter().map(|each| wording::refusal(language, each)).collect();
         if settings.is_lesson() {
-            open.emit(Lesson::to_edit(&settings));
+            open.emit(settings);
         } else if !link.is_empty() {
             faults.push(language.say(words::NOT_A_LESSON).to_owned());
         }

@@ -7,6 +7,7 @@ mod class_view;
 mod desk_memory;
 mod exports;
 mod fit;
+mod habits;
 mod inbox;
 mod lesson_puzzles;
 mod lesson_view;

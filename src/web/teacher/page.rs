@@ -19,11 +19,12 @@ use crate::classroom::draft::{Draft, DraftChange};
 use crate::classroom::lesson::Lesson;
 use crate::classroom::notes::OWN_LIST;
 use crate::classroom::study::Study;
-use crate::engine::Seed;
+use crate::engine::{Puzzle, Seed};
 use crate::text::{Message, lesson};
 use crate::web::browser::page;
 use crate::web::kit::address::{self, use_address};
 use crate::web::kit::frame::{Frame, PageProps};
+use crate::web::kit::jobs::{Work, use_sliced};
 use crate::web::kit::{Errors, use_changing};
 
 const TABS: &[(&str, Message)] = &[
@@ -40,6 +41,7 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
     let address = use_address();
     let (memory, memory_changes, is_forgetting) = use_desk_memory();
     let (draft, change_draft) = use_draft(&memory, memory_changes);
+    let drawing = use_drawing(&draft, &change_draft);
     let on_lesson = use_callback(change_draft.clone(), |change, change_draft| {
         change_draft.emit(change);
         address::go("#/teacher");
@@ -78,7 +80,12 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
             if is_forgetting && open <= 1 {
                 <Errors causes={vec![language.say(lesson::NOT_SAVED).to_owned()]} />
             }
-            { content }
+            if open < 4 {
+                { drawing.view(language, |_| Html::default()) }
+            }
+            if draft.awaited.is_none() || !(2..4).contains(&open) {
+                { content }
+            }
         </Frame>
     }
 }
@@ -112,4 +119,20 @@ fn use_draft(memory: &DeskMemory, memory_changes: u32) -> (Rc<Draft>, Callback<D
         },
     );
     (draft, on_change)
+}
+
+/// Draws the set that the draft waits for.
+#[hook]
+fn use_drawing(draft: &Draft, on_change: &Callback<DraftChange>) -> Work<Vec<Rc<Puzzle>>> {
+    let drawing =
+        use_sliced(draft.awaited, |order, done| Box::pin(async move { order.draw(&done).await }));
+    use_effect_with(
+        (draft.awaited.zip(drawing.output()), on_change.clone()),
+        |(drawn, on_change)| {
+            if let Some((order, puzzles)) = drawn {
+                on_change.emit(DraftChange::Drawn(*order, puzzles.to_vec()));
+            }
+        },
+    );
+    drawing
 }

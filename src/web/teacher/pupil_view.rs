@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::habits::Misreadings;
 use super::props::ClassProps;
 use super::report_page::{ReportPage, next_lesson_button, unbroken};
 use crate::classroom::class::{ClassEdit, Pupil};
@@ -45,6 +46,7 @@ pub fn PupilView(PupilViewProps { class, name }: &PupilViewProps) -> Html {
             <div class="columns">
                 <div class="stack">
                     { summary(class, report) }
+                    <Misreadings {language} log={log.to_vec()} />
                     <Section title={words::proof_of(language, proved + 1)}>
                         if let Some(answer) = log.get(proved).and_then(log::Entry::answer) {
                             <ProofViewer

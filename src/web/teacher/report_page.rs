@@ -7,7 +7,6 @@ use crate::classroom::draft::DraftChange;
 use crate::classroom::lesson::query;
 use crate::classroom::pupil_report::{Concern, PupilReport, next_lesson};
 use crate::text::class as words;
-use crate::web::browser::page;
 use crate::web::kit::Link;
 use crate::web::widgets::{Avatar, Button, Text};
 
@@ -57,7 +56,7 @@ pub fn next_lesson_button(
 ) -> Html {
     let on_press = class.on_lesson.reform(move |()| {
         let names = pupils.iter().map(|report| report.pupil.name.clone()).collect();
-        DraftChange::Follow(Box::new(next_lesson(concern, &pupils, page::random_seed())), names)
+        DraftChange::Follow(Box::new(next_lesson(concern, &pupils)), names)
     });
     html! { <Button word={class.language.say(words::NEXT_LESSON)} {on_press} /> }
 }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::classroom::lesson::Lesson;
-use crate::classroom::wording::printed_step;
+use crate::classroom::wording::printed_proofs;
 use crate::engine::grid::Grid;
 use crate::engine::{Board, Puzzle, Rule};
 use crate::text::{Language, lesson as words, menus, pages, parts, play};
 use crate::web::browser::{self, page};
+use crate::web::kit::jobs::use_sliced;
 use crate::web::kit::{Checkbox, Errors, Remark, Sheet};
 use crate::web::widgets::{Button, ClueList, CodeRow, Key, ShownMarks, Text};
 
@@ -27,6 +28,11 @@ pub fn Worksheet(&WorksheetProps { language, ref lesson, ref puzzles }: &Workshe
     let set_extras = Callback::from(move |wanted| extras.set(wanted));
     let wanted = lesson.language.unwrap_or(language);
     let is_loading = use_words(wanted);
+    let to_prove = (with_proofs && wanted.is_installed()).then(|| (wanted, puzzles.clone()));
+    let proving = use_sliced(to_prove, |(language, puzzles), done| {
+        Box::pin(async move { printed_proofs(language, &puzzles, &done).await })
+    });
+    let proofs = proving.output().unwrap_or_default();
     if puzzles.is_empty() {
         return html! { <Remark text={language.say(words::EMPTY_LIST)} /> };
     }
@@ -36,6 +42,7 @@ pub fn Worksheet(&WorksheetProps { language, ref lesson, ref puzzles }: &Workshe
                 <Button
                     class="main"
                     word={language.say(words::PRINT)}
+                    disabled={with_proofs && proofs.is_empty()}
                     on_press={|()| drop(page::window().print())}
                 />
                 <Checkbox
@@ -49,12 +56,13 @@ pub fn Worksheet(&WorksheetProps { language, ref lesson, ref puzzles }: &Workshe
                     on_change={set_extras.reform(move |proofs| (proofs || with_key, proofs))}
                 />
                 <Remark text={language.say(words::FROM_LESSON)} />
+                { proving.view(language, |_| Html::default()) }
             </div>
             if wanted.is_installed() {
                 <div lang={wanted.tag()}>
                     { tasks(wanted, lesson.heading(), puzzles) }
                     if with_key {
-                        { answers(wanted, lesson.heading(), puzzles, with_proofs) }
+                        { answers(wanted, lesson.heading(), puzzles, &proofs) }
                     }
                 </div>
             } else if !is_loading {
@@ -115,7 +123,13 @@ fn task(language: Language, number: usize, puzzle: &Puzzle) -> Html {
     }
 }
 
-fn answers(language: Language, title: &str, puzzles: &[Rc<Puzzle>], with_proofs: bool) -> Html {
+fn answers(
+    language: Language,
+    title: &str,
+    puzzles: &[Rc<Puzzle>],
+    proofs: &[Vec<String>],
+) -> Html {
+    let class = if proofs.is_empty() { "task" } else { "task reasoned" };
     html! {
         <div class="paper">
             <Text
@@ -124,17 +138,13 @@ fn answers(language: Language, title: &str, puzzles: &[Rc<Puzzle>], with_proofs:
             />
             <div class="tasks">
                 for (number, puzzle) in (1usize..).zip(puzzles) {
-                    <div key={number} class={if with_proofs { "task reasoned" } else { "task" }}>
+                    <div key={number} {class}>
                         <Text class="task-number" text={number.to_string()} />
                         <CodeRow {language} code={puzzle.answer()} />
-                        if with_proofs {
+                        if let Some(steps) = proofs.get(number - 1) {
                             <div class="stack tight">
-                                for (key, step) in puzzle.explain().iter().enumerate() {
-                                    <Text
-                                        {key}
-                                        tag="p"
-                                        text={printed_step(language, puzzle, step)}
-                                    />
+                                for (key, step) in steps.iter().enumerate() {
+                                    <Text {key} tag="p" text={step.clone()} />
                                 }
                             </div>
                         }

@@ -26,6 +26,9 @@ pub struct AnswerRowProps {
     #[prop_or_default]
     pub outcome: Option<Outcome>,
     pub on_edit: Callback<Edit>,
+    /// What stands beside the places.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -66,6 +69,7 @@ pub fn AnswerRow(props: &AnswerRowProps) -> Html {
             if outcome == Some(Outcome::Right) {
                 <Drawing class="tick" name="dot-green" />
             }
+            { props.children.clone() }
         </div>
     }
 }

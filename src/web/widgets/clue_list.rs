@@ -6,9 +6,9 @@ use super::art::Flower;
 use super::button::{Button, sends};
 use super::dots::Dots;
 use super::text::Text;
-use crate::engine::grid::Grid;
+use super::ties::Ties;
 use crate::engine::{Clue, Feedback, Rule};
-use crate::game::spotlight::Spotlight;
+use crate::game::spotlight::{LitRow, Spotlight};
 use crate::game::wording;
 use crate::text::{Language, classic, help, phrases, play};
 
@@ -36,7 +36,7 @@ pub fn ClueList(props: &ClueListProps) -> Html {
     let &ClueListProps { language, ref clues, rule, ref light, pegs, .. } = props;
     let class = match light.compared {
         Some(_) => "clues compared",
-        None if light.clues.is_empty() => "clues",
+        None if light.rows.is_empty() => "clues",
         None => "clues spotlit",
     };
     let tabindex = (clues.len() > props.rows_that_fit).then_some("0");
@@ -50,16 +50,16 @@ pub fn ClueList(props: &ClueListProps) -> Html {
             role="group"
             aria-label={language.say(play::CLUES)}
         >
-            for (index, &clue) in clues.iter().enumerate() {
+            for index in light.order(clues.len()) {
                 <ClueRow
                     key={index}
                     {language}
                     {index}
-                    {clue}
+                    clue={clues[index]}
                     {pegs}
-                    lit={light.clues.contains(&index).then_some(light.flowers)}
+                    lit={light.row(index).cloned()}
                     clashes={light.clashes.contains(&index)}
-                    would_get={light.compared.map(|given| rule.score(clue.guess, given))}
+                    would_get={light.compared.map(|given| rule.score(clues[index].guess, given))}
                     on_correct={props.on_correct.as_ref().map(|correct| sends(correct, index))}
                 />
             }
@@ -74,9 +74,9 @@ pub struct ClueRowProps {
     pub clue: Clue,
     #[prop_or_default]
     pub pegs: bool,
-    /// For a row to look at: the flowers in it that matter.
+    /// For a row to look at.
     #[prop_or_default]
-    pub lit: Option<Grid>,
+    pub lit: Option<LitRow>,
     #[prop_or_default]
     pub clashes: bool,
     /// A guess whose dots are still being given.
@@ -91,11 +91,12 @@ pub struct ClueRowProps {
 
 #[component]
 pub fn ClueRow(props: &ClueRowProps) -> Html {
-    let &ClueRowProps { language, index, clue, pegs, lit, would_get, .. } = props;
+    let &ClueRowProps { language, index, clue, pegs, ref lit, would_get, .. } = props;
     let class = match (lit, props.clashes) {
         _ if props.waiting => "row answer clue waiting",
         (None, false) => "row clue",
         (None, true) => "row clue clashes",
+        (Some(row), false) if !row.ties.is_empty() => "row clue lit tied",
         (Some(_), false) => "row clue lit",
         (Some(_), true) => "row clue lit clashes",
     };
@@ -104,15 +105,19 @@ pub fn ClueRow(props: &ClueRowProps) -> Html {
         .extend(would_get.map(|dots| help::would_get(language, phrases::dots(language, dots))));
     sentences.extend(props.on_correct.is_some().then(|| classic::correct(language, index + 1)));
     let label = sentences.join(" ");
+    let LitRow { flowers, ties, .. } = lit.clone().unwrap_or_default();
     let cells = html! {
         <>
             <Text class="number" text={(index + 1).to_string()} />
             for (place, &kind) in clue.guess.iter().enumerate() {
-                <Flower key={place} {kind} lit={lit.unwrap_or_default().has(place, kind)} />
+                <Flower key={place} {kind} lit={flowers.has(place, kind)} />
             }
             <Dots feedback={clue.feedback} {pegs} />
             if let Some(feedback) = would_get {
                 <Dots class="sign would-be" {feedback} />
+            }
+            if !ties.is_empty() {
+                <Ties {ties} places={clue.guess.len()} />
             }
         </>
     };

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::answer_row::Thought;
 use super::art::{Drawing, Flower};
 use super::marks::ShownMarks;
+use super::tray::TrayHalf;
 use crate::engine::Board;
-use crate::engine::grid::Grid;
+use crate::engine::explain::Known;
 use crate::game::spotlight::Spotlight;
 use crate::game::wording;
 use crate::text::Language;
@@ -24,7 +25,10 @@ pub struct DeducedProps {
 /// The places that are settled, and under them the flowers that are left.
 #[component]
 pub fn Deduced(&DeducedProps { language, board, ref light, is_answer }: &DeducedProps) -> Html {
-    let left = light.deduced().unwrap_or(Grid::of_board(board));
+    let known = light.deduced().unwrap_or(Known::of_board(board));
+    let (left, has_tray) = (known.left, light.compared.is_none() && !is_answer);
+    let tray =
+        |is_in: bool| html! { <TrayHalf {language} {board} {known} {is_in} lit={light.tray} /> };
     let settled = (0..board.places()).map(|place| left.settled().at(place).kinds().next());
     html! {
         <>
@@ -46,10 +50,16 @@ pub fn Deduced(&DeducedProps { language, board, ref light, is_answer }: &Deduced
                 }
                 if is_answer {
                     <Drawing class="tick" name="dot-green" />
+                } else if has_tray {
+                    { tray(true) }
                 }
             </div>
             if light.compared.is_none() {
-                <ShownMarks {language} {board} {left} fresh={light.marks} />
+                <ShownMarks {language} {board} {left} fresh={light.marks}>
+                    if has_tray {
+                        { tray(false) }
+                    }
+                </ShownMarks>
             }
         </>
     }

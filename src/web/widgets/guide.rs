@@ -2,21 +2,27 @@
 
 use yew::prelude::*;
 
-use super::art::Drawing;
-use super::button::Button;
+use super::art::{Drawing, Flower};
+use super::button::{Button, sends};
 use super::text::Text;
-use crate::text::{Language, help};
+use crate::engine::Kind;
+use crate::game::hint::Choice;
+use crate::text::{Language, flowers, help};
 
 #[derive(PartialEq, Properties)]
 pub struct GuideProps {
     pub language: Language,
     pub words: AttrValue,
     pub on_close: Callback<()>,
+    /// The flowers that may answer its question.
+    pub choices: Vec<Choice>,
+    pub on_choose: Callback<Kind>,
 }
 
-/// It takes the key's place during a hint, and while crossing out.
+/// It takes the key's place during a hint, and while the player has the pencil.
 #[component]
-pub fn Guide(GuideProps { language, words, on_close }: &GuideProps) -> Html {
+pub fn Guide(props: &GuideProps) -> Html {
+    let &GuideProps { language, ref words, ref on_close, ref choices, ref on_choose } = props;
     html! {
         <div class="guide card">
             <Speech {words} />
@@ -27,6 +33,22 @@ pub fn Guide(GuideProps { language, words, on_close }: &GuideProps) -> Html {
                 test_id="close-guide"
                 on_press={on_close}
             />
+            if !choices.is_empty() {
+                <div class="hint-choices" role="group" aria-label={language.say(help::CHOICES)}>
+                    for &Choice { kind, is_tried, .. } in choices {
+                        <Button
+                            key={kind.index()}
+                            class="button hint-choice"
+                            label={flowers::name(language, kind)}
+                            test_id={format!("choice-{kind}")}
+                            resting={is_tried}
+                            on_press={sends(on_choose, kind)}
+                        >
+                            <Flower {kind} />
+                        </Button>
+                    }
+                </div>
+            }
         </div>
     }
 }

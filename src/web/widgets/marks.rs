@@ -4,11 +4,14 @@ use yew::prelude::*;
 
 use super::art::{Flower, Icon};
 use super::button::{Button, sends};
+use super::tray::TrayHalf;
 use crate::engine::Board;
+use crate::engine::explain::Known;
 use crate::engine::grid::Grid;
 use crate::game::marks::{Mark, Marks};
+use crate::game::pencil::Pencil;
 use crate::game::spotlight::Spotlight;
-use crate::game::wording::left_for;
+use crate::game::wording::{left_for, noted};
 use crate::text::{Language, help};
 
 #[derive(PartialEq, Properties)]
@@ -24,6 +27,10 @@ pub struct MarksRowProps {
 #[component]
 pub fn MarksRow(props: &MarksRowProps) -> Html {
     let &MarksRowProps { language, board, marks, ref light, ref on_mark } = props;
+    let (known, own) = (light.shown(marks), marks.known().left);
+    // Until then the board stays calm for a beginner.
+    let is_used =
+        matches!(marks.pencil, Some(Pencil::Place(_))) || known.left != Grid::of_board(board);
     html! {
         <div class="row marks-row">
             <div class="number" />
@@ -31,18 +38,27 @@ pub fn MarksRow(props: &MarksRowProps) -> Html {
                 <Button
                     key={place}
                     class={if light.marks.at(place).is_empty() { "marks" } else { "marks lit" }}
-                    label={help::marks(language, place + 1, left_for(language, marks.left, place))}
+                    label={help::marks(language, place + 1, left_for(language, own, place))}
                     test_id={format!("marks-{}", place + 1)}
-                    pressed={marks.crossing == Some(place)}
-                    on_press={sends(on_mark, Mark::Open(place))}
+                    pressed={marks.pencil == Some(Pencil::Place(place))}
+                    on_press={sends(on_mark, Mark::Open(Pencil::Place(place)))}
                 >
-                    if let Some(left) = light.marks_shown(marks) {
-                        { small_flowers(board, place, left, light.marks) }
+                    if is_used {
+                        { small_flowers(board, place, known.left, light.marks) }
                     } else {
                         <Icon name="pencil" />
                     }
                 </Button>
             }
+            <TrayHalf
+                {language}
+                {board}
+                {known}
+                is_in=false
+                lit={light.tray}
+                has_pencil={marks.pencil == Some(Pencil::Out)}
+                on_press={sends(on_mark, Mark::Open(Pencil::Out))}
+            />
         </div>
     }
 }
@@ -55,12 +71,16 @@ pub struct ShownMarksProps {
     /// Those that were just crossed out.
     #[prop_or_default]
     pub fresh: Grid,
+    /// What stands beside them.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// A proof's or a worksheet's, which cannot be pressed.
 #[component]
-pub fn ShownMarks(&ShownMarksProps { language, board, left, fresh }: &ShownMarksProps) -> Html {
-    let label = |place| help::left_for(language, place + 1, left_for(language, left, place));
+pub fn ShownMarks(props: &ShownMarksProps) -> Html {
+    let &ShownMarksProps { language, board, left, fresh, ref children } = props;
+    let label = |place| noted(language, board, Known::of_cells(left), Pencil::Place(place));
     html! {
         <div class="row marks-row">
             <div class="number" />
@@ -69,6 +89,7 @@ pub fn ShownMarks(&ShownMarksProps { language, board, left, fresh }: &ShownMarks
                     { small_flowers(board, place, left, fresh) }
                 </div>
             }
+            { children.clone() }
         </div>
     }
 }

@@ -21,6 +21,9 @@ mod round_progress;
 mod shortcuts;
 mod stage;
 mod text;
+mod ties;
+mod tray;
+mod working;
 
 pub use answer_row::AnswerRow;
 pub use art::{CodeRow, Drawing, Flower, Flowers, Icon, Picture, Sprites};
@@ -43,3 +46,5 @@ pub use round_progress::{Plant, RoundProgress};
 pub use shortcuts::Shortcuts;
 pub use stage::{Stage, TopNote};
 pub use text::{Text, Title};
+pub use tray::TrayHalf;
+pub use working::Working;

@@ -7,8 +7,10 @@ use super::button::{Button, sends};
 use super::text::Text;
 use crate::engine::grid::Grid;
 use crate::engine::{Board, Kind};
+use crate::game::pencil::Pencil;
 use crate::game::tutorial::Target;
-use crate::text::{Language, help, play};
+use crate::game::wording;
+use crate::text::{Language, play};
 
 #[derive(PartialEq, Properties)]
 pub struct PaletteProps {
@@ -21,27 +23,32 @@ pub struct PaletteProps {
     pub ruled_out: Vec<Kind>,
     #[prop_or_default]
     pub pointed_at: Option<Target>,
-    /// What is left for one place, while a press crosses out there instead of planting.
+    /// Where a press is noted instead of planting, and the kinds that are noted there.
     #[prop_or_default]
-    pub crossing: Option<Grid>,
+    pub pencil: Option<(Pencil, Grid)>,
     pub on_pick: Callback<Kind>,
 }
 
 #[component]
 pub fn Palette(props: &PaletteProps) -> Html {
-    let &PaletteProps { language, board, pointed_at, crossing, .. } = props;
-    let class = |kind| match crossing {
+    let &PaletteProps { language, board, pointed_at, pencil, .. } = props;
+    let class = |kind| match pencil {
         None if props.ruled_out.contains(&kind) => "button pick ruled-out",
         None if props.used.contains(&kind) => "button pick used",
         _ => "button pick",
     };
-    let label = |kind: Kind| match crossing {
+    let label = |kind: Kind| match pencil {
         None => play::pick(language, kind, kind.digit()),
-        Some(_) => help::cross(language, kind, kind.digit()),
+        Some((at, _)) => wording::pencilling(language, at, kind),
+    };
+    let mode = match pencil {
+        None => "palette",
+        Some((Pencil::In, _)) => "palette crossing noting-in",
+        Some(_) => "palette crossing",
     };
     html! {
         <div
-            class={if crossing.is_some() { "palette crossing" } else { "palette" }}
+            class={mode}
             role="group"
             aria-label={language.say(play::FLOWERS)}
         >
@@ -54,8 +61,8 @@ pub fn Palette(props: &PaletteProps) -> Html {
                     class={class(kind)}
                     label={label(kind)}
                     test_id={format!("flower-{kind}")}
-                    pressed={crossing.map(|left| left.kinds().all(|other| other != kind))}
-                    drags={crossing.is_none().then(|| kind.to_string())}
+                    pressed={pencil.map(|(_, noted)| noted.has(0, kind))}
+                    drags={pencil.is_none().then(|| kind.to_string())}
                     pointed_at={pointed_at == Some(Target::Flower(kind))}
                     on_press={sends(&props.on_pick, kind)}
                 >

@@ -6,9 +6,7 @@ use super::button::{Button, sends};
 use super::clue_list::ClueList;
 use super::deduced::Deduced;
 use super::guide::Speech;
-use crate::game::review::{Page, Review};
-use crate::game::spotlight::Spotlight;
-use crate::game::wording;
+use crate::game::review::Review;
 use crate::text::{Language, help};
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +18,7 @@ pub struct ProofProps {
 /// What goes on the board.
 #[component]
 pub fn ProofRows(&ProofProps { language, ref review }: &ProofProps) -> Html {
-    let (puzzle, light) = (&review.answer.puzzle, Spotlight::of_review(review));
+    let (puzzle, light) = (&review.answer.puzzle, review.page().light.clone());
     let board = puzzle.board();
     html! {
         <>
@@ -30,17 +28,17 @@ pub fn ProofRows(&ProofProps { language, ref review }: &ProofProps) -> Html {
                 rule={board.rule()}
                 light={light.clone()}
             />
-            <Deduced {language} {board} {light} is_answer={matches!(review.page(), Page::Answer)} />
+            <Deduced {language} {board} {light} is_answer={!review.can_turn(1)} />
         </>
     }
 }
 
 #[component]
 pub fn ProofWords(&ProofProps { language, ref review }: &ProofProps) -> Html {
-    let (number, count) = (review.position + 1, review.page_count());
+    let (number, count) = (review.position + 1, review.pages.len());
     html! {
         <div class="proof">
-            <Speech words={wording::review(language, review)} />
+            <Speech words={review.page().words(language)} />
             <progress
                 aria-label={help::step_of(language, number, count)}
                 max={count.to_string()}

@@ -82,3 +82,17 @@ class-puzzle-summary = Predicted level { $level }. Right: { $right } of { $count
 class-wrong-answers = Most frequent wrong answers
 class-no-wrong-answers = Nobody gave a wrong answer.
 class-breaks = Breaks clue
+
+class-misreadings = Misreadings
+class-misreading = Misreading
+class-fits = Wrong answers that fit
+class-by-chance = Expected by chance
+class-habit = A habit?
+class-is-habit = Yes
+class-no-habit = Too soon to say
+class-about-misreadings = A wrong answer fits a misreading if it would be right under it. Guesses fit too, so a habit needs three or more of the last 20 wrong answers, and more than chance explains.
+class-orange-as-green = Takes orange for green
+class-counted-twice = Counts one flower twice
+class-lined-up = Reads the dots as lined up with the places
+class-red-as-nowhere = Takes red for “nowhere in the answer”
+class-row-ignored = Overlooks one row

@@ -17,6 +17,50 @@ help-cross = Cross out { flowers-the }, { $digit }
 help-left-for = Left for place { $place }: { $flowers }
 help-nothing = nothing
 
+# $flowers (String)
+help-tray-in = In the answer: { $flowers }
+# $flowers (String)
+help-tray-out = Not in the answer: { $flowers }
+help-noting-in = Press the flowers that must be in the answer.
+help-noting-out = Press the flowers that are not in the answer.
+# $flower (Flower), $digit (Number)
+help-note-in = The answer has { flowers-a }, { $digit }
+
+# $place (Number)
+help-ask-goes-in = Which flower goes in place { $place }?
+# $place (Number)
+help-ask-not-in = Which flower cannot be in place { $place }?
+help-ask-in = Which flower must be in the answer?
+help-ask-out = Which flower can you rule out?
+help-ask-one-more = Which flower do you need more of?
+help-ask-no-more = Which flower can you not have many of?
+help-choices = Choose a flower
+# $reason (String)
+help-chose-right = Yes! { $reason }
+# $question (String)
+help-chose-wrong = Try another. { $question }
+help-working = Thinking
+help-stop-working = Stop
+
+help-check-tray = Look at your tray.
+# $flower (Flower)
+help-wrong-half = No row shows what your tray says about { flowers-the }.
+# $flower (Flower)
+help-untray = Take { flowers-the } out of the tray.
+
+## After a wrong answer that a misreading would explain.
+
+# $row (Number)
+help-orange-as-green = Orange is not green. In row { $row }, orange means that a flower belongs in another place.
+# $flower (Flower), $row (Number)
+help-counted-twice = One { $flower } in the answer counts for only one { $flower } in row { $row }.
+# $row (Number)
+help-lined-up = The dots are not in the order of the flowers. See how they go in row { $row }.
+# $flower (Flower), $row (Number)
+help-red-as-nowhere = The answer can have { flowers-a }, even if one in row { $row } gets a red dot.
+# $row (Number)
+help-row-ignored = Nearly! Your answer fits every row but row { $row }.
+
 # $place (Number)
 help-check-marks = Look at your crosses under place { $place }.
 # $place (Number)

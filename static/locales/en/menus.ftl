@@ -31,7 +31,7 @@ menus-from-next-puzzle = Another board or time starts with the next puzzle.
 menus-language = Language
 # $language (String)
 menus-language-missing = { $language } could not be loaded.
-menus-screen-missing = This screen could not be loaded. Check the network, and try again.
+menus-screen-missing = Part of the game could not be loaded. Check the network, and try again.
 menus-sound = Sound
 menus-shortcuts = Letter and number keys
 menus-on = On

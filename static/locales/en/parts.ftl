@@ -18,6 +18,11 @@ parts-and = { $others } and { $last }
 parts-semicolon = { $first }; { $next }
 # $others (String), $last (String)
 parts-semicolon-and = { $others }; and { $last }
+# Before the last item of a list such as “no tulip and no rose”.
+# $others (String), $last (String)
+parts-nor = { $others } and { $last }
+# $others (String), $last (String)
+parts-or = { $others } or { $last }
 # $label (String), $value (String)
 parts-labelled = { $label }: { $value }
 # $numbers is a list such as “1, 2 and 4”, and $count is its length.
@@ -35,5 +40,3 @@ parts-places =
     }
 # $flowers (String), $places (String)
 parts-in-places = { $flowers } in { $places }
-# $flowers (String)
-parts-everywhere = { $flowers } everywhere

@@ -1,54 +1,241 @@
-### What each technique tells, in words for a child of eight.
+### Why each technique holds, in words for a child of eight. proof.ftl has what follows from it.
+### $has is a list such as “a tulip and 2 roses”, and $lacks one such as “no tulip and no second rose”.
 
 # $row (Number)
-reasons-all-red = Row { $row } has only red dots. None of its flowers is in the answer.
+reasons-all-red = Row { $row } has only red dots.
 # $row (Number)
-reasons-all-orange = Row { $row } has only orange dots. The answer has the same flowers, but each in another place.
+reasons-all-orange = Row { $row } has only orange dots.
 # $row (Number)
-reasons-no-green = Row { $row } has no green dot. None of its flowers is in the right place.
+reasons-no-green = Row { $row } has no green dot.
 # $row (Number)
-reasons-no-red = Row { $row } has no red dot. The answer has only these flowers.
-# $row (Number), $flower (Flower), $count (Number)
-reasons-count = Row { $row } shows only { flowers-the }. Its green dots count how many the answer has: { $count }.
-# “It” is $flower.
-# $places (String), $flower (Flower)
-reasons-only-fits = It fits only in { $places }.
-# “It” is $flower.
-# $places (String), $flower (Flower)
-reasons-already-have = You already have it in { $places }.
-# $row (Number), $green-dots (String), $places (String)
-reasons-greens-needed = Row { $row } has { $green-dots }. Green is only possible in { $places }.
-# $row (Number), $green-dots (String), $places (String)
-reasons-greens-found = Row { $row } has { $green-dots }. You already found green in { $places }, so the rest is not green.
-# $row (Number), $flowers-in-places (String)
-reasons-no-orange = Row { $row } has no orange dot. You know that { $flowers-in-places } cannot be green. Without orange, that flower can stand only where this row shows it.
-# $row (Number), $places (String)
-reasons-matches-found = What you found in { $places } already gives row { $row } all its dots that are not red. Its other flowers are red.
-# $count is how many $flowers names.
-# $row (Number), $flowers (String), $matches (String), $count (Number)
-reasons-kind-needed = Row { $row } needs { $matches }, and no more of its flowers still fit than that. So it needs { $flowers } too, and there is only one way.
-# $row (Number), $places (String)
-reasons-matches-needed = Row { $row } still needs matches for its dots. They fit only in { $places }, so no other flower goes there.
-# $row (Number), $other-row (Number), $place (String)
-reasons-one-difference = Rows { $row } and { $other-row } differ only in { $place }, and have just as much green. So neither is green there.
-# $row (Number), $other-row (Number)
-reasons-equal-greens = Rows { $row } and { $other-row } have just as much green. Where they differ, row { $row } cannot be green. So row { $other-row } is not green there either.
-# $row (Number), $other-row (Number), $green-dots (String), $places (String)
-reasons-extra-greens = Row { $row } has { $green-dots } more than row { $other-row }. Look where they differ: the extra green can only be in { $places }.
-# $row (Number), $other-row (Number), $how-many (String), $flowers (String)
-reasons-compare-flowers = Forget the order. Row { $other-row } has { $how-many } that row { $row } does not have, and just as many more red dots. So red goes to { $flowers }.
-# $row (Number), $other-row (Number)
-reasons-rows-together = Rows { $row } and { $other-row } share no flower. Together they have a match for every place. So the answer has no other flowers.
+reasons-no-red = Row { $row } has no red dot.
+# $has (String), $count (Number)
+reasons-one-place-left =
+    { $count ->
+        [one] The answer has { $has }, and only one place for it.
+       *[other] The answer has { $has }, and only { $count } places for them.
+    }
+# $row (Number), $flower (Flower), $green-dots (String)
+reasons-count = Row { $row } is all { flowers-plural }, and has { $green-dots }.
+# $places (String), $row (Number), $count (Number)
+reasons-greens-needed =
+    { $count ->
+        [one] Only { $places } can give row { $row } its green dot.
+       *[other] Only { $places } can give row { $row } its { $count } green dots.
+    }
+# $row (Number), $count (Number), $places (String)
+reasons-greens-found =
+    { $count ->
+        [one] Row { $row }’s only green dot is for { $places }.
+       *[other] Row { $row }’s { $count } green dots are for { $places }.
+    }
+# $row (Number), $count (Number), $flower (Flower)
+reasons-no-orange =
+    { $count ->
+        [one] Row { $row } has no orange dot, and its { $flower } cannot be green.
+       *[other] Row { $row } has no orange dot, and its { flowers-plural } cannot be green.
+    }
+# $row (Number), $flower (Flower), $places (String), $elsewhere (String)
+reasons-would-be-orange = Row { $row } has no orange dot. Its { $flower } in { $places } cannot be green, so { flowers-a } in { $elsewhere } would make it orange.
+# $row (Number), $lacks (String), $flower (Flower), $elsewhere (String)
+reasons-green-or-out = Row { $row } has no orange dot. With { $lacks }, { flowers-a } in { $elsewhere } would give it one.
+# $row (Number), $count (Number), $flower (Flower), $elsewhere (String)
+reasons-not-all-green =
+    { $count ->
+        [one] Row { $row } has no green dot left for its { $flower }, and no orange dot. A { $flower } in { $elsewhere } would give it one.
+       *[other] Row { $row }’s { $count } { flowers-plural } cannot all be green, and it has no orange dot. A { $flower } in { $elsewhere } would give it one.
+    }
+# $dots is one of the three messages after this one.
+# $has (String), $row (Number), $dots (String)
+reasons-kind-out = The answer has { $has }, which explains row { $row }’s { $dots }.
+# $count (Number)
+reasons-its-greens =
+    { $count ->
+        [one] green dot
+       *[other] green dots
+    }
+# $count (Number)
+reasons-its-oranges =
+    { $count ->
+        [one] orange dot
+       *[other] orange dots
+    }
+reasons-its-greens-and-oranges = green and orange dots
+# $lacks (String), $row (Number), $count (Number)
+reasons-kind-in =
+    { $count ->
+        [one] There is { $lacks }, which explains row { $row }’s red dot.
+       *[other] There is { $lacks }, which explains row { $row }’s red dots.
+    }
+# $has (String), $row (Number)
+reasons-must-be-green = The answer has { $has }, and row { $row } has no orange dot.
+# $has (String)
+reasons-places-full = The answer has { $has }, which fills every place.
+# $flowers is “3 tulips”.
+# $row (Number), $flowers (String), $count (Number)
+reasons-at-most =
+    { $count ->
+        [one] Row { $row } has { $flowers }, but only one green or orange dot.
+       *[other] Row { $row } has { $flowers }, but only { $count } green or orange dots.
+    }
+# $has (String), $row (Number), $count (Number), $flowers (String)
+reasons-at-most-left =
+    { $count ->
+        [one] The answer has { $has }, so row { $row } has only one green or orange dot left for its { $flowers }.
+       *[other] The answer has { $has }, so row { $row } has only { $count } green or orange dots left for its { $flowers }.
+    }
+# $row (Number), $flowers (String), $count (Number)
+reasons-at-least =
+    { $count ->
+        [one] Row { $row } has { $flowers }, but only one red dot.
+       *[other] Row { $row } has { $flowers }, but only { $count } red dots.
+    }
+# $lacks (String), $row (Number), $count (Number), $flowers (String)
+reasons-at-least-left =
+    { $count ->
+        [one] There is { $lacks }, so row { $row } has only one red dot left for its { $flowers }.
+       *[other] There is { $lacks }, so row { $row } has only { $count } red dots left for its { $flowers }.
+    }
 
-# $count (Number)
-reasons-matches =
+## Filling the answer: one of the first three messages, and then one of the others.
+
+# $count (Number), $row (Number)
+reasons-not-red =
     { $count ->
-        [one] { $count } match
-       *[other] { $count } matches
+        [0] All of row { $row } is red.
+        [one] One flower of row { $row } is not red.
+       *[other] { $count } flowers of row { $row } are not red.
     }
-# $count (Number)
-reasons-green-dots =
+# $count (Number), $row (Number)
+reasons-just-not-red =
     { $count ->
-        [one] { $count } green dot
-       *[other] { $count } green dots
+        [0] All of row { $row } is red.
+        [one] Just one flower of row { $row } is not red.
+       *[other] Just { $count } flowers of row { $row } are not red.
     }
+# $count (Number), $row (Number), $has (String)
+reasons-not-red-and =
+    { $count ->
+        [0] All of row { $row } is red, and the answer has { $has }.
+        [one] One flower of row { $row } is not red, and the answer also has { $has }.
+       *[other] { $count } flowers of row { $row } are not red, and the answer also has { $has }.
+    }
+reasons-fills = That fills every place.
+# $count (Number), $flower (Flower)
+reasons-room-for =
+    { $count ->
+        [one] That leaves room for only one extra { $flower }.
+       *[other] That leaves room for only { $count } extra { flowers-plural }.
+    }
+# $flower (Flower)
+reasons-rest-is = Only extra { flowers-plural } can fill up the answer.
+# $has (String), $flower (Flower)
+reasons-rest-is-but = Apart from { $has }, only extra { flowers-plural } can fill up the answer.
+
+## Where a flower can stand. $elsewhere is “place 1 or 3”.
+
+# $row (Number), $green-dots (String), $places (String), $lacks (String), $flower (Flower), $elsewhere (String)
+reasons-spoils-greens = Row { $row } needs { $green-dots } from { $places }. With { $lacks }, { flowers-a } in { $elsewhere } would spoil too many of those.
+# $count is how many flowers $has names.
+# $has (String), $flower (Flower), $elsewhere (String), $count (Number), $row (Number)
+reasons-forces-greens =
+    { $count ->
+        [one] The answer has { $has }. With { flowers-a } in { $elsewhere }, placing it gives row { $row } too many greens.
+       *[other] The answer has { $has }. With { flowers-a } in { $elsewhere }, placing them gives row { $row } too many greens.
+    }
+# $has (String), $lacks (String)
+reasons-has-and-lacks = The answer has { $has }, but { $lacks }.
+# $flower (Flower), $elsewhere (String), $flowers (String), $row (Number), $count (Number)
+reasons-makes-oranges =
+    { $count ->
+        [one] A { $flower } in { $elsewhere } would make { $flowers } orange in row { $row }, which has only one orange dot.
+       *[other] A { $flower } in { $elsewhere } would make { $flowers } orange in row { $row }, which has only { $count } orange dots.
+    }
+# $count (Number), $row (Number), $places (String)
+reasons-matches-needed =
+    { $count ->
+        [one] One flower of row { $row } is not red, and only { $places } can take it.
+       *[other] { $count } flowers of row { $row } are not red, and only { $places } can take them.
+    }
+# $count (Number), $row (Number), $has (String), $places (String)
+reasons-more-matches-needed = { $count } flowers of row { $row } are not red. You have placed { $has }, and only { $places } can take the rest.
+
+## Two rows. $rows is “rows 1 and 3”.
+
+# $reds is one of the three messages after this one.
+# $row (Number), $other-row (Number), $new (String), $old (String), $reds (String)
+reasons-swap = Compared with row { $row }, row { $other-row } has { $new } instead of { $old }, and { $reds }.
+# $count (Number)
+reasons-more-red =
+    { $count ->
+        [one] one more red
+       *[other] { $count } more reds
+    }
+reasons-same-red = just as many reds
+# $count (Number)
+reasons-less-red =
+    { $count ->
+        [one] one red fewer
+       *[other] { $count } reds fewer
+    }
+# $has (String)
+reasons-known-in = The answer has { $has }.
+# $lacks (String)
+reasons-known-out = There is { $lacks }.
+
+# $row (Number), $other-row (Number), $places (String)
+reasons-differ-equally = Rows { $row } and { $other-row } differ only in { $places }, and have just as many greens.
+# $row (Number), $other-row (Number), $places (String), $greener-row (Number), $count (Number)
+reasons-differ =
+    { $count ->
+        [one] Rows { $row } and { $other-row } differ only in { $places }, and row { $greener-row } has one more green.
+       *[other] Rows { $row } and { $other-row } differ only in { $places }, and row { $greener-row } has { $count } more greens.
+    }
+# $row (Number), $other-row (Number)
+reasons-same-green = Rows { $row } and { $other-row } have just as many greens.
+# $row (Number), $count (Number), $other-row (Number)
+reasons-more-green =
+    { $count ->
+        [one] Row { $row } has one more green than row { $other-row }.
+       *[other] Row { $row } has { $count } more greens than row { $other-row }.
+    }
+# In these two, $greens is one of the two messages after them.
+# $greens (String)
+reasons-apart = Where they differ, { $greens }.
+# $row (Number), $places (String), $greens (String)
+reasons-apart-and = Where they differ, row { $row } is green in { $places }, and { $greens }.
+# $row (Number)
+reasons-not-green = row { $row } cannot be green
+# $row (Number), $places (String)
+reasons-green-only-in = row { $row } can be green only in { $places }
+
+# $rows (String), $count (Number)
+reasons-together-apart =
+    { $count ->
+        [one] Together, { $rows } have one flower that is not red, and they share none.
+       *[other] Together, { $rows } have { $count } flowers that are not red, and they share none.
+    }
+# $rows (String), $count (Number), $shared (String)
+reasons-together-sharing =
+    { $count ->
+        [one] Together, { $rows } have one flower that is not red, and they share only { $shared }.
+       *[other] Together, { $rows } have { $count } flowers that are not red, and they share only { $shared }.
+    }
+reasons-fills-even-so = Even counting that once, they fill every place.
+
+# $rows (String), $count (Number)
+reasons-greens-together =
+    { $count ->
+        [one] Together, { $rows } have one green.
+       *[other] Together, { $rows } have { $count } greens.
+    }
+# $places (String)
+reasons-one-each = That takes a green from { $places }.
+# $count (Number)
+reasons-few-apart =
+    { $count ->
+        [0] Where they differ, they can get none.
+       *[other] Where they differ, they can get only { $count }.
+    }
+# $places (String), $other-places (String)
+reasons-two-and-one-each = That takes two greens from { $places }, and one from { $other-places }.

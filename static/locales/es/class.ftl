@@ -74,3 +74,17 @@ class-puzzle-summary = Nivel previsto { $level }. Aciertos: { $right } de { $cou
 class-wrong-answers = Respuestas erróneas más frecuentes
 class-no-wrong-answers = Nadie dio una respuesta errónea.
 class-breaks = Contradice la pista
+
+class-misreadings = Malentendidos
+class-misreading = Malentendido
+class-fits = Respuestas erróneas que encajan
+class-by-chance = Esperadas por azar
+class-habit = ¿Un hábito?
+class-is-habit = Sí
+class-no-habit = Aún no se sabe
+class-about-misreadings = Una respuesta errónea encaja con un malentendido si con él sería correcta. Adivinar también encaja a veces, así que un hábito necesita tres o más de las últimas 20 respuestas erróneas, y más de las que explica el azar.
+class-orange-as-green = Toma el naranja por verde
+class-counted-twice = Cuenta una flor dos veces
+class-lined-up = Lee los puntos en el orden de los lugares
+class-red-as-nowhere = Toma el rojo por «en ningún lugar de la respuesta»
+class-row-ignored = Pasa por alto una fila

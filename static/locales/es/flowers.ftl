@@ -1,25 +1,65 @@
 ### The flowers, and the dots in words.
 ### Model-made translation.
 
--tulip = tulipán
+-tulip =
+    { $form ->
+        [plural] tulipanes
+       *[singular] tulipán
+    }
     .gender = masculine
--sunflower = girasol
+-sunflower =
+    { $form ->
+        [plural] girasoles
+       *[singular] girasol
+    }
     .gender = masculine
--bluebell = campanilla
+-bluebell =
+    { $form ->
+        [plural] campanillas
+       *[singular] campanilla
+    }
     .gender = feminine
--daisy = margarita
+-daisy =
+    { $form ->
+        [plural] margaritas
+       *[singular] margarita
+    }
     .gender = feminine
--lavender = lavanda
+-lavender =
+    { $form ->
+        [plural] lavandas
+       *[singular] lavanda
+    }
     .gender = feminine
--rose = rosa
+-rose =
+    { $form ->
+        [plural] rosas
+       *[singular] rosa
+    }
     .gender = feminine
--lily = lirio
+-lily =
+    { $form ->
+        [plural] lirios
+       *[singular] lirio
+    }
     .gender = masculine
--clover = trébol
+-clover =
+    { $form ->
+        [plural] tréboles
+       *[singular] trébol
+    }
     .gender = masculine
--lotus = loto
+-lotus =
+    { $form ->
+        [plural] lotos
+       *[singular] loto
+    }
     .gender = masculine
--dandelion = diente de león
+-dandelion =
+    { $form ->
+        [plural] dientes de león
+       *[singular] diente de león
+    }
     .gender = masculine
 
 flowers-name = { $flower }
@@ -27,6 +67,61 @@ flowers-the =
     { GENDER($flower) ->
         [masculine] el { $flower }
        *[feminine] la { $flower }
+    }
+flowers-plural = { FLOWER($flower, form: "plural") }
+flowers-a =
+    { GENDER($flower) ->
+        [masculine] un { $flower }
+       *[feminine] una { $flower }
+    }
+flowers-no =
+    { GENDER($flower) ->
+        [masculine] ningún { $flower }
+       *[feminine] ninguna { $flower }
+    }
+flowers-count =
+    { $count ->
+        [one] { flowers-a }
+       *[other] { $count } { flowers-plural }
+    }
+flowers-at-least = al menos { $count } { flowers-plural }
+flowers-more = { $count } { flowers-plural } más
+flowers-the-count =
+    { $count ->
+        [one] { flowers-the }
+       *[other]
+            { GENDER($flower) ->
+                [masculine] los { flowers-plural }
+               *[feminine] las { flowers-plural }
+            }
+    }
+flowers-nth =
+    { $number ->
+        [2] segundo
+        [3] tercer
+        [4] cuarto
+        [5] quinto
+       *[other] sexto
+    }
+flowers-a-nth =
+    { GENDER($flower) ->
+        [masculine] un { flowers-nth } { $flower }
+       *[feminine]
+            una { $number ->
+                [2] segunda
+                [3] tercera
+                [4] cuarta
+                [5] quinta
+               *[other] sexta
+            } { $flower }
+    }
+flowers-no-nth = { flowers-a-nth }
+flowers-no-room = sitio para { $a-nth-flower }
+
+flowers-green-dots =
+    { $count ->
+        [one] un punto verde
+       *[other] { $count } puntos verdes
     }
 
 flowers-green =

@@ -9,6 +9,8 @@ parts-comma = { $first }, { $next }
 parts-and = { $others } y { $last }
 parts-semicolon = { $first }; { $next }
 parts-semicolon-and = { $others }; y { $last }
+parts-nor = { $others } ni { $last }
+parts-or = { $others } o { $last }
 parts-labelled = { $label }: { $value }
 parts-rows =
     { $count ->
@@ -21,4 +23,3 @@ parts-places =
        *[other] los lugares { $numbers }
     }
 parts-in-places = { $flowers } en { $places }
-parts-everywhere = { $flowers } en todas partes

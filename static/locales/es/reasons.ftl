@@ -1,40 +1,176 @@
-### What each technique tells, in words for a child of eight.
+### Why each technique holds, in words for a child of eight. proof.ftl has what follows from it.
 ### Model-made translation.
 
-reasons-all-red = La fila { $row } solo tiene puntos rojos. Ninguna de sus flores está en la respuesta.
-reasons-all-orange = La fila { $row } solo tiene puntos naranjas. La respuesta tiene las mismas flores, pero cada una en otro lugar.
-reasons-no-green = La fila { $row } no tiene ningún punto verde. Ninguna de sus flores está en su lugar.
-reasons-no-red = La fila { $row } no tiene ningún punto rojo. La respuesta solo tiene estas flores.
-reasons-count = En la fila { $row } solo está { flowers-the }. Sus puntos verdes cuentan cuántas veces sale en la respuesta: { $count }.
-reasons-only-fits = Solo cabe en { $places }.
-reasons-already-have =
-    { GENDER($flower) ->
-        [masculine] Ya lo tienes en { $places }.
-       *[feminine] Ya la tienes en { $places }.
-    }
-reasons-greens-needed = La fila { $row } tiene { $green-dots }. El verde solo puede estar en { $places }.
-reasons-greens-found = La fila { $row } tiene { $green-dots }. Ya encontraste el verde en { $places }, así que lo demás no es verde.
-reasons-no-orange = La fila { $row } no tiene ningún punto naranja. Ya sabes que no hay verde para { $flowers-in-places }. Sin naranja, esa flor solo puede estar donde la muestra esta fila.
-reasons-matches-found = Lo que encontraste en { $places } ya le da a la fila { $row } todos sus puntos que no son rojos. Sus otras flores son rojas.
-reasons-kind-needed =
+reasons-all-red = La fila { $row } solo tiene puntos rojos.
+reasons-all-orange = La fila { $row } solo tiene puntos naranjas.
+reasons-no-green = La fila { $row } no tiene ningún punto verde.
+reasons-no-red = La fila { $row } no tiene ningún punto rojo.
+reasons-one-place-left =
     { $count ->
-        [one] La fila { $row } necesita { $matches }, y ya no caben más flores suyas. Así que hace falta también { $flowers }, y solo hay una manera.
-       *[other] La fila { $row } necesita { $matches }, y ya no caben más flores suyas. Así que hacen falta también { $flowers }, y solo hay una manera.
+        [one] La respuesta tiene { $has }, y solo le queda un lugar.
+       *[other] La respuesta tiene { $has }, y solo les quedan { $count } lugares.
     }
-reasons-matches-needed = A la fila { $row } aún le faltan parejas para sus puntos. Solo caben en { $places }, así que ahí no va otra flor.
-reasons-one-difference = Las filas { $row } y { $other-row } solo cambian en { $place }, y tienen los mismos verdes. Así que ninguna es verde ahí.
-reasons-equal-greens = Las filas { $row } y { $other-row } tienen los mismos verdes. Donde cambian, la fila { $row } no puede ser verde. Así que la fila { $other-row } tampoco.
-reasons-extra-greens = La fila { $row } tiene { $green-dots } más que la fila { $other-row }. Mira dónde cambian: ese verde solo puede estar en { $places }.
-reasons-compare-flowers = No mires el orden. La fila { $other-row } tiene { $how-many } que la fila { $row } no tiene, y justo esos puntos rojos de más. Así que el rojo es para { $flowers }.
-reasons-rows-together = Las filas { $row } y { $other-row } no comparten ninguna flor. Juntas tienen pareja para todos los lugares. Así que la respuesta no tiene otras flores.
+reasons-count = La fila { $row } es toda de { flowers-plural }, y tiene { $green-dots }.
+reasons-greens-needed =
+    { $count ->
+        [one] El punto verde de la fila { $row } solo puede estar en { $places }.
+       *[other] Los { $count } puntos verdes de la fila { $row } solo pueden estar en { $places }.
+    }
+reasons-greens-found =
+    { $count ->
+        [one] El único punto verde de la fila { $row } es para { $places }.
+       *[other] Los { $count } puntos verdes de la fila { $row } son para { $places }.
+    }
+reasons-no-orange =
+    { $count ->
+        [one] La fila { $row } no tiene ningún punto naranja, y su { $flower } no puede ser verde.
+       *[other] La fila { $row } no tiene ningún punto naranja, y sus { flowers-plural } no pueden ser verdes.
+    }
+reasons-would-be-orange = La fila { $row } no tiene ningún punto naranja. Su { $flower } en { $places } no puede ser verde, así que { flowers-a } en { $elsewhere } daría naranja.
+reasons-green-or-out = La fila { $row } no tiene ningún punto naranja. Como no hay { $lacks }, { flowers-a } en { $elsewhere } le daría uno.
+reasons-not-all-green =
+    { $count ->
+        [one] A la fila { $row } no le queda verde para su { $flower }, y no tiene naranja. Poner { flowers-a } en { $elsewhere } daría naranja.
+       *[other] La fila { $row } no tiene verde para sus { $count } { flowers-plural }, y no tiene naranja. Poner { flowers-a } en { $elsewhere } daría naranja.
+    }
+reasons-kind-out = La respuesta tiene { $has }, y eso explica { $dots } de la fila { $row }.
+reasons-its-greens =
+    { $count ->
+        [one] el punto verde
+       *[other] los puntos verdes
+    }
+reasons-its-oranges =
+    { $count ->
+        [one] el punto naranja
+       *[other] los puntos naranjas
+    }
+reasons-its-greens-and-oranges = los puntos verdes y naranjas
+reasons-kind-in =
+    { $count ->
+        [one] No hay { $lacks }, y eso explica el punto rojo de la fila { $row }.
+       *[other] No hay { $lacks }, y eso explica los puntos rojos de la fila { $row }.
+    }
+reasons-must-be-green = La respuesta tiene { $has }, y la fila { $row } no tiene ningún punto naranja.
+reasons-places-full = La respuesta tiene { $has }, y eso llena todos los lugares.
+reasons-at-most =
+    { $count ->
+        [one] La fila { $row } tiene { $flowers }, pero solo un punto verde o naranja.
+       *[other] La fila { $row } tiene { $flowers }, pero solo { $count } puntos verdes o naranjas.
+    }
+reasons-at-most-left =
+    { $count ->
+        [one] La respuesta tiene { $has }, así que a la fila { $row } solo le queda un punto verde o naranja para { $flowers }.
+       *[other] La respuesta tiene { $has }, así que a la fila { $row } solo le quedan { $count } puntos verdes o naranjas para { $flowers }.
+    }
+reasons-at-least =
+    { $count ->
+        [one] La fila { $row } tiene { $flowers }, pero solo un punto rojo.
+       *[other] La fila { $row } tiene { $flowers }, pero solo { $count } puntos rojos.
+    }
+reasons-at-least-left =
+    { $count ->
+        [one] No hay { $lacks }, así que a la fila { $row } solo le queda un punto rojo para { $flowers }.
+       *[other] No hay { $lacks }, así que a la fila { $row } solo le quedan { $count } puntos rojos para { $flowers }.
+    }
 
-reasons-matches =
+reasons-not-red =
     { $count ->
-        [one] { $count } pareja
-       *[other] { $count } parejas
+        [0] Toda la fila { $row } es roja.
+        [one] Una flor de la fila { $row } no es roja.
+       *[other] { $count } flores de la fila { $row } no son rojas.
     }
-reasons-green-dots =
+reasons-just-not-red =
     { $count ->
-        [one] { $count } punto verde
-       *[other] { $count } puntos verdes
+        [0] Toda la fila { $row } es roja.
+        [one] Solo una flor de la fila { $row } no es roja.
+       *[other] Solo { $count } flores de la fila { $row } no son rojas.
     }
+reasons-not-red-and =
+    { $count ->
+        [0] Toda la fila { $row } es roja, y la respuesta tiene { $has }.
+        [one] Una flor de la fila { $row } no es roja, y la respuesta también tiene { $has }.
+       *[other] { $count } flores de la fila { $row } no son rojas, y la respuesta también tiene { $has }.
+    }
+reasons-fills = Eso llena todos los lugares.
+reasons-room-for =
+    { $count ->
+        [one] Solo queda sitio para { flowers-a } más.
+       *[other] Solo queda sitio para { $count } { flowers-plural } más.
+    }
+reasons-rest-is = La respuesta solo se puede llenar con más { flowers-plural }.
+reasons-rest-is-but = Aparte de { $has }, la respuesta solo se puede llenar con más { flowers-plural }.
+reasons-matches-needed =
+    { $count ->
+        [one] Una flor de la fila { $row } no es roja, y solo cabe en { $places }.
+       *[other] { $count } flores de la fila { $row } no son rojas, y solo caben en { $places }.
+    }
+reasons-more-matches-needed = { $count } flores de la fila { $row } no son rojas. Ya pusiste { $has }, y el resto solo cabe en { $places }.
+
+reasons-spoils-greens = La fila { $row } necesita { $green-dots } en { $places }. Como no hay { $lacks }, { flowers-a } en { $elsewhere } estropearía demasiados.
+reasons-forces-greens =
+    { $count ->
+        [one] La respuesta tiene { $has }. Con { flowers-a } en { $elsewhere }, colocar esa flor da demasiados verdes a la fila { $row }.
+       *[other] La respuesta tiene { $has }. Con { flowers-a } en { $elsewhere }, colocar esas flores da demasiados verdes a la fila { $row }.
+    }
+reasons-has-and-lacks = La respuesta tiene { $has }, pero no hay { $lacks }.
+reasons-makes-oranges =
+    { $count ->
+        [one] Con { flowers-a } en { $elsewhere }, habría naranja para { $flowers } en la fila { $row }, que solo tiene un punto naranja.
+       *[other] Con { flowers-a } en { $elsewhere }, habría naranja para { $flowers } en la fila { $row }, que solo tiene { $count } puntos naranjas.
+    }
+
+reasons-swap = Comparada con la fila { $row }, la fila { $other-row } tiene { $new } en vez de { $old }, y { $reds }.
+reasons-more-red =
+    { $count ->
+        [one] un rojo más
+       *[other] { $count } rojos más
+    }
+reasons-same-red = los mismos rojos
+reasons-less-red =
+    { $count ->
+        [one] un rojo menos
+       *[other] { $count } rojos menos
+    }
+reasons-known-in = La respuesta tiene { $has }.
+reasons-known-out = No hay { $lacks }.
+
+reasons-differ-equally = Las filas { $row } y { $other-row } solo cambian en { $places }, y tienen los mismos verdes.
+reasons-differ =
+    { $count ->
+        [one] Las filas { $row } y { $other-row } solo cambian en { $places }, y la fila { $greener-row } tiene un verde más.
+       *[other] Las filas { $row } y { $other-row } solo cambian en { $places }, y la fila { $greener-row } tiene { $count } verdes más.
+    }
+reasons-same-green = Las filas { $row } y { $other-row } tienen los mismos verdes.
+reasons-more-green =
+    { $count ->
+        [one] La fila { $row } tiene un verde más que la fila { $other-row }.
+       *[other] La fila { $row } tiene { $count } verdes más que la fila { $other-row }.
+    }
+reasons-apart = Donde cambian, { $greens }.
+reasons-apart-and = Donde cambian, la fila { $row } es verde en { $places }, y { $greens }.
+reasons-not-green = la fila { $row } no puede ser verde
+reasons-green-only-in = la fila { $row } solo puede ser verde en { $places }
+
+reasons-together-apart =
+    { $count ->
+        [one] Juntas, { $rows } tienen una flor que no es roja, y no comparten ninguna.
+       *[other] Juntas, { $rows } tienen { $count } flores que no son rojas, y no comparten ninguna.
+    }
+reasons-together-sharing =
+    { $count ->
+        [one] Juntas, { $rows } tienen una flor que no es roja, y solo comparten { $shared }.
+       *[other] Juntas, { $rows } tienen { $count } flores que no son rojas, y solo comparten { $shared }.
+    }
+reasons-fills-even-so = Aun contando eso una vez, llenan todos los lugares.
+reasons-greens-together =
+    { $count ->
+        [one] Juntas, { $rows } tienen un verde.
+       *[other] Juntas, { $rows } tienen { $count } verdes.
+    }
+reasons-one-each = Para eso hace falta un verde en { $places }.
+reasons-few-apart =
+    { $count ->
+        [0] Donde cambian, no pueden tener ninguno.
+       *[other] Donde cambian, solo pueden tener { $count }.
+    }
+reasons-two-and-one-each = Para eso hacen falta dos verdes en { $places }, y uno en { $other-places }.

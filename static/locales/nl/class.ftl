@@ -74,3 +74,17 @@ class-puzzle-summary = Voorspeld niveau { $level }. Goed: { $right } van de { $c
 class-wrong-answers = Meest gegeven foute antwoorden
 class-no-wrong-answers = Niemand gaf een fout antwoord.
 class-breaks = Botst met rij
+
+class-misreadings = Misverstanden
+class-misreading = Misverstand
+class-fits = Foute antwoorden die erbij passen
+class-by-chance = Verwacht door toeval
+class-habit = Een gewoonte?
+class-is-habit = Ja
+class-no-habit = Nog niet te zeggen
+class-about-misreadings = Een fout antwoord past bij een misverstand als het daarmee goed zou zijn. Gokken past soms ook, dus voor een gewoonte zijn drie of meer van de laatste 20 foute antwoorden nodig, en meer dan toeval verklaart.
+class-orange-as-green = Ziet oranje als groen
+class-counted-twice = Telt één bloem dubbel
+class-lined-up = Leest de stippen in de volgorde van de plekken
+class-red-as-nowhere = Ziet rood als „nergens in het antwoord”
+class-row-ignored = Slaat één rij over

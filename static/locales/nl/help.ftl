@@ -14,6 +14,34 @@ help-cross = Streep { flowers-the } door, { $digit }
 help-left-for = Over voor plek { $place }: { $flowers }
 help-nothing = niets
 
+help-tray-in = In het antwoord: { $flowers }
+help-tray-out = Niet in het antwoord: { $flowers }
+help-noting-in = Druk op de bloemen die in het antwoord moeten zitten.
+help-noting-out = Druk op de bloemen die niet in het antwoord zitten.
+help-note-in = Het antwoord heeft { flowers-a }, { $digit }
+
+help-ask-goes-in = Welke bloem komt op plek { $place }?
+help-ask-not-in = Welke bloem kan niet op plek { $place }?
+help-ask-in = Welke bloem moet in het antwoord zitten?
+help-ask-out = Welke bloem valt af?
+help-ask-one-more = Van welke bloem heb je er meer nodig?
+help-ask-no-more = Van welke bloem kunnen er niet veel zijn?
+help-choices = Kies een bloem
+help-chose-right = Ja! { $reason }
+help-chose-wrong = Probeer een andere. { $question }
+help-working = Even denken
+help-stop-working = Stoppen
+
+help-check-tray = Kijk naar je bakje.
+help-wrong-half = Geen enkele rij laat zien wat je bakje over { flowers-the } zegt.
+help-untray = Haal { flowers-the } uit het bakje.
+
+help-orange-as-green = Oranje is geen groen. In rij { $row } betekent oranje dat een bloem op een andere plek hoort.
+help-counted-twice = Eén { $flower } in het antwoord telt maar voor één { $flower } in rij { $row }.
+help-lined-up = De stippen staan niet in de volgorde van de bloemen. Kijk hoe het zit in rij { $row }.
+help-red-as-nowhere = Het antwoord kan { flowers-a } hebben, ook als er in rij { $row } één een rode stip krijgt.
+help-row-ignored = Bijna! Je antwoord past bij elke rij, behalve bij rij { $row }.
+
 help-check-marks = Kijk naar je kruisjes onder plek { $place }.
 help-crossed-too-soon = Onder plek { $place } is één bloem te vroeg doorgestreept. Geen enkele rij sluit die uit.
 help-uncross = Haal het kruisje weg bij { $flower-in-place }.

@@ -9,6 +9,8 @@ parts-comma = { $first }, { $next }
 parts-and = { $others } en { $last }
 parts-semicolon = { $first }; { $next }
 parts-semicolon-and = { $others }; en { $last }
+parts-nor = { $others } en { $last }
+parts-or = { $others } of { $last }
 parts-labelled = { $label }: { $value }
 parts-rows =
     { $count ->
@@ -21,4 +23,3 @@ parts-places =
        *[other] de plekken { $numbers }
     }
 parts-in-places = { $flowers } op { $places }
-parts-everywhere = { $flowers } overal

@@ -1,26 +1,42 @@
-### A step of a proof: where to look, and what follows.
+### A step of a proof: where to look, and what follows. reasons.ftl has why.
 ### Model-made translation.
 
 proof-look-at = Kijk naar { $rows }.
-proof-look-at-marks = Kijk naar de bloemen die over zijn.
-proof-put = Zet dus { $flowers-in-places }.
-proof-cross-out = Streep door: { $flowers-in-places }.
-proof-only-once = Elke bloem doet maar één keer mee, dus streep door: { $flowers-in-places }.
-proof-last-kind = Alleen { flowers-the } is over voor { $places }.
-proof-last-kind-unseen = Alleen { flowers-the } is over voor { $places }, ook al staat die bloem in geen enkele rij.
+proof-look-at-marks = Kijk naar het bakje en de kruisjes.
 
-proof-suppose = Stel dat { flowers-the } op { $place } staat.
-proof-would-put = Door { $rows } zou je dan dit zetten: { $flowers-in-places }.
-proof-would-rule-out = Door { $rows } zou dan dit afvallen: { $flowers-in-places }.
-proof-would-repeat = Elke bloem doet maar één keer mee, dus dan zou dit afvallen: { $flowers-in-places }.
-proof-would-leave = Dan zou alleen dit overblijven: { $flowers-in-places }.
+proof-has = Het antwoord heeft dus { $has }.
+proof-lacks = Er is dus { $lacks }.
+proof-has-and-lacks = Het antwoord heeft dus { $has }, maar { $lacks }.
+proof-just = Het antwoord heeft dus precies { $has }.
+proof-just-moved = Het antwoord heeft dus precies { $has }, elk op een andere plek.
+proof-exactly = Het antwoord heeft dus precies { $has }.
+proof-only-fits = Dat past alleen op { $places }.
+proof-put = Zet dus { $flowers-in-places }.
+proof-cross-out = Streep dus door: { $flowers-in-places }.
+proof-put-there = Zet daar dus { $flowers }.
+proof-cross-out-there = Streep daar dus { $flowers } door.
+proof-also-cross-out = Streep door: { $flowers-in-places }.
+proof-leaves = Wat overblijft, is { $flowers-in-places }.
+proof-leaves-unseen = Wat overblijft, is { $flowers-in-places }, al staat dat in geen enkele rij.
+proof-used-up = Daarmee heb je { $flowers } gehad.
+proof-used-up-and-leaves = Daarmee heb je { $flowers } gehad, en wat overblijft, is { $flowers-in-places }.
+
+proof-suppose = Stel, je zet { $flower-in-place }.
+proof-would-put = Dan zet je { $flowers-in-places }.
+proof-would-rule-out = Dan valt dit af: { $flowers-in-places }.
 proof-try-each = Probeer nu elke bloem die over is voor { $place }: { $flowers }.
 proof-and-so-on = De andere gevallen lopen net zo vast.
-proof-cannot-be = Wat we stelden, kan dus niet.
-proof-too-many-green = Maar dan krijgt rij { $row } te veel groene stippen.
-proof-too-few-green = Maar dan krijgt rij { $row } te weinig groene stippen.
-proof-too-many-orange = Maar dan krijgt rij { $row } te veel oranje stippen.
-proof-too-few-orange = Maar dan krijgt rij { $row } te weinig oranje stippen.
-proof-too-many-red = Maar dan krijgt rij { $row } te veel rode stippen.
-proof-too-few-red = Maar dan krijgt rij { $row } te weinig rode stippen.
 proof-nothing-left = Maar dan is er geen bloem over voor plek { $place }.
+proof-no-room = Maar het antwoord heeft { $has } nodig, en daar is dan geen plek voor.
+proof-overfull = Maar dan heeft het antwoord { $has }, en dat past niet.
+proof-too-many-green =
+    { $count ->
+        [0] Maar dan is rij { $row } groen op { $places }, en die heeft geen groene stip.
+        [one] Maar dan is rij { $row } groen op { $places }, en die heeft maar één groene stip.
+       *[other] Maar dan is rij { $row } groen op { $places }, en die heeft maar { $count } groene stippen.
+    }
+proof-no-green-left = Maar rij { $row } heeft { $green-dots }, en dan kan geen plek groen zijn.
+proof-too-few-green = Maar rij { $row } heeft { $green-dots }, en dan is groen alleen mogelijk op { $places }.
+proof-too-few-red = Maar met { $has } in het antwoord krijgt rij { $row } te weinig rode stippen.
+proof-too-many-red = Maar dan is er { $lacks }, en krijgt rij { $row } te veel rode stippen.
+proof-other-dots = Maar dan krijgt rij { $row } de stippen { $would-get }, en er staat { $dots }.

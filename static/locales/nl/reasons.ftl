@@ -1,44 +1,176 @@
-### What each technique tells, in words for a child of eight.
+### Why each technique holds, in words for a child of eight. proof.ftl has what follows from it.
 ### Model-made translation.
 
-reasons-all-red = Rij { $row } heeft alleen rode stippen. Geen van die bloemen zit in het antwoord.
-reasons-all-orange = Rij { $row } heeft alleen oranje stippen. Het antwoord heeft dezelfde bloemen, maar elk op een andere plek.
-reasons-no-green = Rij { $row } heeft geen groene stip. Geen van die bloemen staat op de goede plek.
-reasons-no-red = Rij { $row } heeft geen rode stip. Het antwoord heeft alleen deze bloemen.
-reasons-count = In rij { $row } staat alleen { flowers-the }. De groene stippen tellen hoeveel er in het antwoord zitten: { $count }.
-reasons-only-fits =
-    { GENDER($flower) ->
-        [neuter] Dat past alleen nog op { $places }.
-       *[common] Die past alleen nog op { $places }.
-    }
-reasons-already-have =
-    { GENDER($flower) ->
-        [neuter] Dat heb je al op { $places }.
-       *[common] Die heb je al op { $places }.
-    }
-reasons-greens-needed = Rij { $row } heeft { $green-dots }. Groen kan alleen nog op { $places }.
-reasons-greens-found = Rij { $row } heeft { $green-dots }. Je vond al groen op { $places }, dus de rest is niet groen.
-reasons-no-orange = Rij { $row } heeft geen oranje stip. Je weet dat groen niet kan voor { $flowers-in-places }. Zonder oranje kan zo'n bloem alleen staan waar deze rij hem laat zien.
-reasons-matches-found = Wat je op { $places } vond, geeft rij { $row } al alle stippen die niet rood zijn. De andere bloemen van die rij zijn rood.
-reasons-kind-needed =
+reasons-all-red = Rij { $row } heeft alleen rode stippen.
+reasons-all-orange = Rij { $row } heeft alleen oranje stippen.
+reasons-no-green = Rij { $row } heeft geen groene stip.
+reasons-no-red = Rij { $row } heeft geen rode stip.
+reasons-one-place-left =
     { $count ->
-        [one] Rij { $row } heeft { $matches } nodig, en meer bloemen van die rij passen er ook niet. Dus moet ook { $flowers } erin, en dat kan maar op één manier.
-       *[other] Rij { $row } heeft { $matches } nodig, en meer bloemen van die rij passen er ook niet. Dus moeten ook { $flowers } erin, en dat kan maar op één manier.
+        [one] Het antwoord heeft { $has }, en daar is maar één plek voor.
+       *[other] Het antwoord heeft { $has }, en daar zijn maar { $count } plekken voor.
     }
-reasons-matches-needed = Rij { $row } heeft nog maatjes nodig voor de stippen. Die passen alleen op { $places }, dus daar komt geen andere bloem.
-reasons-one-difference = Rij { $row } en { $other-row } verschillen alleen op { $place }, en hebben evenveel groen. Daar is dus geen van beide groen.
-reasons-equal-greens = Rij { $row } en { $other-row } hebben evenveel groen. Waar ze verschillen, kan rij { $row } niet groen zijn. Rij { $other-row } is daar dus ook niet groen.
-reasons-extra-greens = Rij { $row } heeft { $green-dots } meer dan rij { $other-row }. Kijk waar ze verschillen: dat extra groen kan alleen op { $places }.
-reasons-compare-flowers = Let niet op de volgorde. Rij { $other-row } heeft { $how-many } anders dan rij { $row }, en precies zoveel meer rode stippen. Het rood is dus voor { $flowers }.
-reasons-rows-together = Rij { $row } en { $other-row } hebben geen bloem hetzelfde. Samen hebben ze voor elke plek een maatje. Het antwoord heeft dus geen andere bloemen.
+reasons-count = Rij { $row } staat vol { flowers-plural }, en heeft { $green-dots }.
+reasons-greens-needed =
+    { $count ->
+        [one] De groene stip van rij { $row } kan alleen van { $places } komen.
+       *[other] De { $count } groene stippen van rij { $row } kunnen alleen van { $places } komen.
+    }
+reasons-greens-found =
+    { $count ->
+        [one] De enige groene stip van rij { $row } is voor { $places }.
+       *[other] De { $count } groene stippen van rij { $row } zijn voor { $places }.
+    }
+reasons-no-orange =
+    { $count ->
+        [one] Rij { $row } heeft geen oranje stip, en { flowers-the } kan er niet groen zijn.
+       *[other] Rij { $row } heeft geen oranje stip, en de { flowers-plural } kunnen er niet groen zijn.
+    }
+reasons-would-be-orange = Rij { $row } heeft geen oranje stip. Op { $places } kan { flowers-the } niet groen zijn, dus { flowers-a } op { $elsewhere } zou oranje geven.
+reasons-green-or-out = Rij { $row } heeft geen oranje stip. Er is { $lacks }, dus { flowers-a } op { $elsewhere } zou oranje geven.
+reasons-not-all-green =
+    { $count ->
+        [one] Rij { $row } heeft geen groene stip meer voor { flowers-the }, en geen oranje. Een { $flower } op { $elsewhere } zou oranje geven.
+       *[other] De { $count } { flowers-plural } van rij { $row } kunnen niet allemaal groen zijn, en er is geen oranje stip. Een { $flower } op { $elsewhere } zou oranje geven.
+    }
+reasons-kind-out = Het antwoord heeft { $has }, en dat verklaart de { $dots } van rij { $row }.
+reasons-its-greens =
+    { $count ->
+        [one] groene stip
+       *[other] groene stippen
+    }
+reasons-its-oranges =
+    { $count ->
+        [one] oranje stip
+       *[other] oranje stippen
+    }
+reasons-its-greens-and-oranges = groene en oranje stippen
+reasons-kind-in =
+    { $count ->
+        [one] Er is { $lacks }, en dat verklaart de rode stip van rij { $row }.
+       *[other] Er is { $lacks }, en dat verklaart de rode stippen van rij { $row }.
+    }
+reasons-must-be-green = Het antwoord heeft { $has }, en rij { $row } heeft geen oranje stip.
+reasons-places-full = Het antwoord heeft { $has }, en daarmee zijn alle plekken vol.
+reasons-at-most =
+    { $count ->
+        [one] Rij { $row } heeft { $flowers }, maar slechts één groene of oranje stip.
+       *[other] Rij { $row } heeft { $flowers }, maar slechts { $count } groene of oranje stippen.
+    }
+reasons-at-most-left =
+    { $count ->
+        [one] Het antwoord heeft { $has }, dus rij { $row } heeft nog maar één groene of oranje stip voor { $flowers }.
+       *[other] Het antwoord heeft { $has }, dus rij { $row } heeft nog maar { $count } groene of oranje stippen voor { $flowers }.
+    }
+reasons-at-least =
+    { $count ->
+        [one] Rij { $row } heeft { $flowers }, maar slechts één rode stip.
+       *[other] Rij { $row } heeft { $flowers }, maar slechts { $count } rode stippen.
+    }
+reasons-at-least-left =
+    { $count ->
+        [one] Er is { $lacks }, dus rij { $row } heeft nog maar één rode stip voor { $flowers }.
+       *[other] Er is { $lacks }, dus rij { $row } heeft nog maar { $count } rode stippen voor { $flowers }.
+    }
 
-reasons-matches =
+reasons-not-red =
     { $count ->
-        [one] { $count } maatje
-       *[other] { $count } maatjes
+        [0] Heel rij { $row } is rood.
+        [one] Eén bloem van rij { $row } is niet rood.
+       *[other] { $count } bloemen van rij { $row } zijn niet rood.
     }
-reasons-green-dots =
+reasons-just-not-red =
     { $count ->
-        [one] { $count } groene stip
-       *[other] { $count } groene stippen
+        [0] Heel rij { $row } is rood.
+        [one] Maar één bloem van rij { $row } is niet rood.
+       *[other] Maar { $count } bloemen van rij { $row } zijn niet rood.
     }
+reasons-not-red-and =
+    { $count ->
+        [0] Heel rij { $row } is rood, en het antwoord heeft { $has }.
+        [one] Eén bloem van rij { $row } is niet rood, en het antwoord heeft ook { $has }.
+       *[other] { $count } bloemen van rij { $row } zijn niet rood, en het antwoord heeft ook { $has }.
+    }
+reasons-fills = Daarmee zijn alle plekken vol.
+reasons-room-for =
+    { $count ->
+        [one] Dan is er nog maar plek voor één extra { $flower }.
+       *[other] Dan is er nog maar plek voor { $count } extra { flowers-plural }.
+    }
+reasons-rest-is = Alleen extra { flowers-plural } kunnen het antwoord vol maken.
+reasons-rest-is-but = Behalve { $has } kunnen alleen extra { flowers-plural } het antwoord vol maken.
+reasons-matches-needed =
+    { $count ->
+        [one] Eén bloem van rij { $row } is niet rood, en die past alleen op { $places }.
+       *[other] { $count } bloemen van rij { $row } zijn niet rood, en die passen alleen op { $places }.
+    }
+reasons-more-matches-needed = { $count } bloemen van rij { $row } zijn niet rood. Je hebt al { $has } neergezet, en de rest past alleen op { $places }.
+
+reasons-spoils-greens = Rij { $row } heeft { $green-dots } nodig van { $places }. Er is { $lacks }, dus { flowers-a } op { $elsewhere } zou er te veel bederven.
+reasons-forces-greens =
+    { $count ->
+        [one] Het antwoord heeft { $has }. Met { flowers-a } op { $elsewhere } past die bloem alleen zo dat rij { $row } te veel groen krijgt.
+       *[other] Het antwoord heeft { $has }. Met { flowers-a } op { $elsewhere } passen die alleen zo dat rij { $row } te veel groen krijgt.
+    }
+reasons-has-and-lacks = Het antwoord heeft { $has }, maar { $lacks }.
+reasons-makes-oranges =
+    { $count ->
+        [one] Een { $flower } op { $elsewhere } zou { $flowers } oranje maken in rij { $row }, en die heeft maar één oranje stip.
+       *[other] Een { $flower } op { $elsewhere } zou { $flowers } oranje maken in rij { $row }, en die heeft maar { $count } oranje stippen.
+    }
+
+reasons-swap = Vergeleken met rij { $row } heeft rij { $other-row } { $new } in plaats van { $old }, en { $reds }.
+reasons-more-red =
+    { $count ->
+        [one] één rode stip meer
+       *[other] { $count } rode stippen meer
+    }
+reasons-same-red = evenveel rood
+reasons-less-red =
+    { $count ->
+        [one] één rode stip minder
+       *[other] { $count } rode stippen minder
+    }
+reasons-known-in = Het antwoord heeft { $has }.
+reasons-known-out = Er is { $lacks }.
+
+reasons-differ-equally = Rij { $row } en { $other-row } verschillen alleen op { $places }, en hebben evenveel groen.
+reasons-differ =
+    { $count ->
+        [one] Rij { $row } en { $other-row } verschillen alleen op { $places }, en rij { $greener-row } heeft één groene stip meer.
+       *[other] Rij { $row } en { $other-row } verschillen alleen op { $places }, en rij { $greener-row } heeft { $count } groene stippen meer.
+    }
+reasons-same-green = Rij { $row } en { $other-row } hebben evenveel groen.
+reasons-more-green =
+    { $count ->
+        [one] Rij { $row } heeft één groene stip meer dan rij { $other-row }.
+       *[other] Rij { $row } heeft { $count } groene stippen meer dan rij { $other-row }.
+    }
+reasons-apart = Waar ze verschillen, { $greens }.
+reasons-apart-and = Waar ze verschillen, is rij { $row } groen op { $places }, en { $greens }.
+reasons-not-green = kan rij { $row } niet groen zijn
+reasons-green-only-in = kan rij { $row } alleen groen zijn op { $places }
+
+reasons-together-apart =
+    { $count ->
+        [one] Samen hebben { $rows } één bloem die niet rood is, en ze delen geen bloem.
+       *[other] In { $rows } zijn samen { $count } bloemen niet rood, en ze delen geen bloem.
+    }
+reasons-together-sharing =
+    { $count ->
+        [one] Samen hebben { $rows } één bloem die niet rood is, en ze delen alleen { $shared }.
+       *[other] In { $rows } zijn samen { $count } bloemen niet rood, en ze delen alleen { $shared }.
+    }
+reasons-fills-even-so = Ook als je dat één keer telt, zijn alle plekken vol.
+reasons-greens-together =
+    { $count ->
+        [one] In { $rows } staat samen één groene stip.
+       *[other] In { $rows } staan samen { $count } groene stippen.
+    }
+reasons-one-each = Daarvoor is groen nodig op { $places }.
+reasons-few-apart =
+    { $count ->
+        [0] Waar ze verschillen, kunnen ze er geen krijgen.
+       *[other] Waar ze verschillen, kunnen ze er maar { $count } krijgen.
+    }
+reasons-two-and-one-each = Daarvoor is twee keer groen nodig op { $places }, en één keer op { $other-places }.

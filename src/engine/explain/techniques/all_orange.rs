@@ -1,7 +1,8 @@
-//! Only orange dots: the answer is the row's flowers, each in another place. The grounds are the row.
+//! Only orange dots: the answer is the row's flowers, each in another place.
 
-use super::{Finding, Grid, Reading, no_green, no_red};
+use super::{Facts, Finding, Known, Reading, no_green, no_red};
 
-pub fn find(row: &Reading, left: Grid) -> Option<Finding> {
-    no_green::find(row, no_red::find(row, left)?.left)
+pub fn find(row: &Reading, known: Known) -> Option<Finding> {
+    let crossed = no_green::find(row, known)?.facts.crossed;
+    Some(Finding::at_sight(Facts { crossed, ..no_red::find(row, known)?.facts }))
 }

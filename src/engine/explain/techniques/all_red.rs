@@ -1,9 +1,8 @@
-//! Only red dots: none of the row's kinds is in the answer. The grounds are the row.
+//! Only red dots: none of the row's kinds is in the answer.
 
-use super::{Finding, Grid, Reading};
-use crate::engine::Rule;
+use super::{Facts, Finding, Known, Reading};
 
-pub fn find(row: &Reading, left: Grid) -> Option<Finding> {
-    (row.rule != Rule::Exact && row.dots.hits() == 0)
-        .then(|| Finding { left: left - row.kinds, grounds: row.flowers })
+pub fn find(row: &Reading, _: Known) -> Option<Finding> {
+    (row.tells_of_matches() && row.dots.hits() == 0)
+        .then(|| Finding::at_sight(Facts { lacks: row.bunch, ..Facts::NONE }))
 }

@@ -1,15 +1,15 @@
-//! Order aside, the second row swaps some flowers of the first for others, and has that many more red
-//! dots. So none of the new flowers has a match. The grounds are those of a new kind.
+//! Order aside, the second row swaps some flowers of the first for others, so any change in the red
+//! dots comes from those. If the change is as large as it can be, the first row's flowers are in and
+//! the second's are out. The grounds are those that are known to be the other way round.
 
-use super::{Finding, Grid, Reading};
-use crate::engine::Rule;
+use super::{Facts, Finding, Grounds, Known, Reading};
 
-pub fn find(first: &Reading, second: &Reading, left: Grid) -> Option<Finding> {
-    let more_red = second.dots.red.checked_sub(first.dots.red)?;
-    if first.rule != Rule::Standard || second.rule != Rule::Standard || more_red == 0 {
-        return None;
-    }
-    let swapped = first.flowers.len() - first.matches_among(second.flowers);
-    let new = second.flowers - first.kinds;
-    (swapped == more_red).then(|| Finding { left: left - new.whole_kinds(), grounds: new })
+pub fn find(first: &Reading, second: &Reading, known: Known) -> Option<Finding> {
+    let (ours, theirs) = (first.bunch - second.bunch, second.bunch - first.bunch);
+    let (lacks, has) = (ours - known.possible, theirs & known.sure);
+    let is_largest = first.dots.red + (ours - lacks).len() == second.dots.red + has.len();
+    (first.is_standard() && second.is_standard() && is_largest).then(|| Finding {
+        facts: Facts { has: ours - lacks, lacks: theirs - has, ..Facts::NONE },
+        grounds: Grounds { has, lacks, ..Grounds::NONE },
+    })
 }

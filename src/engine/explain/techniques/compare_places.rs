@@ -1,16 +1,17 @@
 //! Where two rows agree they have the same greens, so any extra greens come from where they differ.
-//! The grounds are the second row's flowers in those places.
+//! The grounds are the first row's flowers there that can be green, and the second's that are.
 
-use super::{Finding, Grid, Reading};
+use super::{Facts, Finding, Grounds, Known, Reading};
 
-pub fn find(first: &Reading, second: &Reading, left: Grid) -> Option<Finding> {
-    let extra = first.dots.green.checked_sub(second.dots.green)?;
-    let ours = first.flowers - second.flowers;
-    let theirs = second.flowers - first.flowers;
-    if extra == 0 && ours.len() == 1 {
+pub fn find(first: &Reading, second: &Reading, known: Known) -> Option<Finding> {
+    let (ours, theirs) = (first.cells - second.cells, second.cells - first.cells);
+    if first.dots.green == second.dots.green && ours.len() == 1 {
         // If either flower were green, its row would have one more.
-        return Some(Finding { left: left - ours - theirs, grounds: theirs });
+        return Some(Finding::at_sight(Facts { crossed: ours | theirs, ..Facts::NONE }));
     }
-    ((ours & left).len() == extra)
-        .then(|| Finding { left: left.narrowed_to(ours & left) - theirs, grounds: theirs })
+    let (planted, found) = (ours & known.left, theirs & known.left.settled());
+    (first.dots.green + found.len() == second.dots.green + planted.len()).then(|| Finding {
+        facts: Facts { planted, crossed: theirs - found, ..Facts::NONE },
+        grounds: Grounds { cells: planted | found, ..Grounds::NONE },
+    })
 }

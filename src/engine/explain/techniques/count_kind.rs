@@ -1,11 +1,11 @@
-//! A row of one kind tells how often the answer has it. Once that many are found, or only that many
-//! places are left for it, the rest follows. The grounds are where they stand.
+//! A row of one kind tells how often the answer has it.
 
-use super::{Finding, Grid, Reading, greens_found, greens_needed};
+use super::{Bunch, Facts, Finding, Grid, Known, Reading};
 
-pub fn find(row: &Reading, left: Grid) -> Option<Finding> {
-    if row.copies().len() > 1 {
-        return None;
-    }
-    greens_needed::find(row, left).or_else(|| greens_found::find(row, left))
+pub fn find(row: &Reading, _: Known) -> Option<Finding> {
+    let (_, kind) = row.cells.cells().next()?;
+    ((row.cells - Grid::of_kind(kind)).is_empty() && row.dots.green > 0).then(|| {
+        let has = Bunch::of(kind, row.dots.green);
+        Finding::at_sight(Facts { has, lacks: row.bunch - has, ..Facts::NONE })
+    })
 }

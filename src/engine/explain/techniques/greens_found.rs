@@ -1,10 +1,12 @@
 //! Settled places account for every green dot, so the row's other flowers are not in their places.
 //! The grounds are the green flowers.
 
-use super::{Finding, Grid, Reading};
+use super::{Facts, Finding, Grounds, Known, Reading};
 
-pub fn find(row: &Reading, left: Grid) -> Option<Finding> {
-    let greens = row.flowers & left.settled();
-    (greens.len() == row.dots.green)
-        .then(|| Finding { left: left - (row.flowers - greens), grounds: greens })
+pub fn find(row: &Reading, known: Known) -> Option<Finding> {
+    let cells = row.cells & known.left.settled();
+    (cells.len() == row.dots.green && !cells.is_empty()).then(|| Finding {
+        facts: Facts { crossed: row.cells - cells, ..Facts::NONE },
+        grounds: Grounds { cells, ..Grounds::NONE },
+    })
 }

@@ -1,10 +1,12 @@
 //! Only as many flowers of the row can be green as there are green dots, so they all are. They are
 //! the grounds.
 
-use super::{Finding, Grid, Reading};
+use super::{Facts, Finding, Grounds, Known, Reading};
 
-pub fn find(row: &Reading, left: Grid) -> Option<Finding> {
-    let possible = row.flowers & left;
-    (possible.len() == row.dots.green)
-        .then(|| Finding { left: left.narrowed_to(possible), grounds: possible })
+pub fn find(row: &Reading, known: Known) -> Option<Finding> {
+    let cells = row.cells & known.left;
+    (cells.len() == row.dots.green).then(|| Finding {
+        facts: Facts { planted: cells, ..Facts::NONE },
+        grounds: Grounds { cells, ..Grounds::NONE },
+    })
 }

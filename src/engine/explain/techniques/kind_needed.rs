@@ -1,19 +1,11 @@
-//! The dots need every match that the row can still get. A kind with no more places left than the
-//! row has flowers of it then takes them all. The grounds are those places.
+//! As `kind_in`, where that brings in one kind, and it fits in only just enough places.
 
-use super::{Finding, Grid, Reading};
-use crate::engine::Rule;
+use super::{Facts, Finding, Known, Reading, kind_in, one_place_left};
 
-pub fn find(row: &Reading, left: Grid) -> Option<Finding> {
-    if row.rule != Rule::Standard || row.matches_among(left) != row.dots.hits() {
-        return None;
-    }
-    let mut finding = Finding { left, grounds: Grid::EMPTY };
-    for &(kind, copies) in row.copies() {
-        if (left & kind).len() <= copies {
-            finding.left = finding.left.narrowed_to(left & kind);
-            finding.grounds = finding.grounds | ((left - left.settled()) & kind);
-        }
-    }
-    Some(finding)
+pub fn find(row: &Reading, known: Known) -> Option<Finding> {
+    let Finding { facts, grounds } = kind_in::find(row, known)?;
+    let mut new = (facts.has - known.sure).kinds();
+    let (Some(kind), None) = (new.next(), new.next()) else { return None };
+    let planted = one_place_left::find(kind, known.with(facts))?.facts.planted;
+    Some(Finding { facts: Facts { planted, ..facts }, grounds })
 }

@@ -1,11 +1,8 @@
-//! Settled places account for every green and orange dot, so no other flower of the row has a match.
-//! The grounds are the settled flowers of the row's kinds.
+//! As `kind_out`, where the flowers that are in already stand in their places.
 
-use super::{Finding, Grid, Reading};
-use crate::engine::Rule;
+use super::{Bunch, Finding, Known, Reading, kind_out};
 
-pub fn find(row: &Reading, left: Grid) -> Option<Finding> {
-    let settled = left.settled();
-    (row.rule != Rule::Exact && row.matches_among(settled) == row.dots.hits())
-        .then(|| Finding { left: left - row.further_matches(left), grounds: settled & row.kinds })
+pub fn find(row: &Reading, known: Known) -> Option<Finding> {
+    let placed = || Bunch::of_cells(known.left.settled());
+    kind_out::find(row, known).filter(|finding| (finding.grounds.has - placed()).is_empty())
 }

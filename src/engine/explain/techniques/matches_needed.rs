@@ -1,11 +1,14 @@
-//! The dots need a match from every open place that can give one. The grounds are those matches.
+//! The dots need a flower of the row in every open place that can hold one. The grounds are those
+//! cells, and the row's flowers that already have their place.
 
-use super::{Finding, Grid, Reading};
-use crate::engine::Rule;
+use super::{Bunch, Facts, Finding, Grounds, Known, Reading};
 
-pub fn find(row: &Reading, left: Grid) -> Option<Finding> {
-    let further = row.further_matches(left);
-    let most = row.matches_among(left.settled()) + further.place_count();
-    (row.rule == Rule::Standard && most == row.dots.hits())
-        .then(|| Finding { left: left.narrowed_to(further), grounds: further })
+pub fn find(row: &Reading, known: Known) -> Option<Finding> {
+    let settled = known.left.settled();
+    let has = row.bunch & Bunch::of_cells(settled);
+    let cells = (known.left - settled) & (row.bunch - has).whole_kinds();
+    (row.is_standard() && has.len() + cells.place_count() == row.dots.hits()).then(|| Finding {
+        facts: Facts { crossed: cells.whole_places() - cells, ..Facts::NONE },
+        grounds: Grounds { cells, has, ..Grounds::NONE },
+    })
 }

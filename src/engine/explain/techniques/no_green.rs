@@ -1,7 +1,7 @@
-//! No green dot: no flower of the row is in its place. The grounds are the row.
+//! No green dot: no flower of the row is in its place.
 
-use super::{Finding, Grid, Reading};
+use super::{Facts, Finding, Known, Reading};
 
-pub fn find(row: &Reading, left: Grid) -> Option<Finding> {
-    (row.dots.green == 0).then(|| Finding { left: left - row.flowers, grounds: row.flowers })
+pub fn find(row: &Reading, _: Known) -> Option<Finding> {
+    (row.dots.green == 0).then(|| Finding::at_sight(Facts { crossed: row.cells, ..Facts::NONE }))
 }

@@ -1,10 +1,8 @@
-//! No red dot: the answer has only the row's kinds. The grounds are the row.
+//! No red dot: the answer has just the row's flowers.
 
-use super::{Finding, Grid, Reading};
-use crate::engine::Rule;
+use super::{Facts, Finding, Known, Reading};
 
-pub fn find(row: &Reading, left: Grid) -> Option<Finding> {
-    // Under the paper's rule one flower can give several dots, which leaves room for other kinds.
-    (row.rule == Rule::Standard && row.dots.red == 0)
-        .then(|| Finding { left: left & row.kinds, grounds: row.flowers })
+pub fn find(row: &Reading, known: Known) -> Option<Finding> {
+    let facts = Facts { has: row.bunch, lacks: known.possible - row.bunch, ..Facts::NONE };
+    (row.is_standard() && row.dots.red == 0).then(|| Finding::at_sight(facts))
 }

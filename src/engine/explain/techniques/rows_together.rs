@@ -1,15 +1,15 @@
-//! Two rows with no kind in common have a match for every place between them, so the answer has no
-//! other kind. The grounds are both rows.
+//! The green and orange dots of two rows fill every place between them, even with the flowers that
+//! they share counted once. So those are in, and flowers that neither row has are out. The grounds are
+//! the shared flowers that are out, and the flowers of neither row that are in.
 
-use super::{Finding, Grid, Reading};
-use crate::engine::Rule;
+use super::{Facts, Finding, Grounds, Known, Reading};
 
-pub fn find(first: &Reading, second: &Reading, left: Grid) -> Option<Finding> {
-    let applies = first.dots.hits() == second.dots.red
-        && (first.kinds & second.kinds).is_empty()
-        && (first.rule, second.rule) == (Rule::Standard, Rule::Standard);
-    applies.then(|| Finding {
-        left: left & (first.kinds | second.kinds),
-        grounds: first.flowers | second.flowers,
+pub fn find(first: &Reading, second: &Reading, known: Known) -> Option<Finding> {
+    let (shared, either) = (first.bunch & second.bunch, first.bunch | second.bunch);
+    let (lacks, has) = (shared - known.possible, known.sure - either);
+    let fills = first.dots.hits() + has.len() == second.dots.red + (shared - lacks).len();
+    (first.is_standard() && second.is_standard() && fills).then(|| Finding {
+        facts: Facts { has: shared - lacks, lacks: known.possible - either - has, ..Facts::NONE },
+        grounds: Grounds { has, lacks, ..Grounds::NONE },
     })
 }

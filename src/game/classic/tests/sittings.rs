@@ -158,7 +158,10 @@ fn a_row_that_is_being_corrected_is_lit_and_shows_the_new_dots() {
     let greens =
         [sitting.shown_clues()[0], sitting.waiting_clue().unwrap()].map(|clue| clue.feedback.green);
     let light = sitting.spotlight(&[0]);
-    assert_eq!((greens, light.clues, light.clashes, sitting.turn()), ([2, 0], vec![0], vec![], 2));
+    assert_eq!(
+        (greens, light.rows[0].index, light.clashes, sitting.turn()),
+        ([2, 0], 0, vec![], 2)
+    );
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::entry::{read_effort, read_entry, write_effort};
+use crate::engine::bunch::Bunch;
 use crate::engine::grid::Grid;
 use crate::engine::{Kind, Puzzle, Seed, Weights};
 use crate::game::dealer::Dealer;
-use crate::game::hint::{Hint, Stage};
 use crate::game::log::Entry;
 use crate::game::round::Round;
 use crate::game::row::Edit;
@@ -26,6 +26,7 @@ pub struct PausedRound {
 
 pub fn write_round(paused: &PausedRound) -> saved::Round {
     let PausedRound { ref round, dealer, saved_ms, on_screen } = *paused;
+    let noted = round.turn.marks.noted;
     saved::Round {
         id: round.id,
         begun: round.begun,
@@ -37,7 +38,7 @@ pub fn write_round(paused: &PausedRound) -> saved::Round {
         length: round.length as u32,
         log: round.log.iter().map(Into::into).collect(),
         turn: write_turn(&round.turn),
-        tray: Vec::new(),
+        tray: round.turn.puzzle.board().kinds().map(|kind| noted.counts(kind).into()).collect(),
     }
 }
 
@@ -45,20 +46,26 @@ pub fn read_round(saved: saved::Round) -> Option<PausedRound> {
     let saved::Round { id, begun, saved_ms, on_screen, summarised, .. } = saved;
     let length = Some(saved.length as usize).filter(|&length| length <= MAX_PUZZLES)?;
     let log: Vec<_> = saved.log.into_iter().map(read_entry).collect::<Option<_>>()?;
-    let turn = read_turn(saved.turn, log.last())?;
+    let mut turn = read_turn(saved.turn, log.last())?;
+    for (kind, [fewest, most]) in turn.puzzle.board().kinds().zip(saved.tray) {
+        let noted = &mut turn.marks.noted;
+        let any = noted.possible.only(kind);
+        noted.sure = noted.sure | (any & Bunch::of(kind, fewest));
+        noted.possible = noted.possible - (any - Bunch::of(kind, most));
+    }
     let round = Round { id, begun, length, log: Rc::new(log), turn, summarised };
     let dealer = Dealer { seed: Seed(saved.seed), drawn: saved.drawn };
     Some(PausedRound { round, dealer, saved_ms, on_screen })
 }
 
 fn write_turn(turn: &Turn) -> saved::Turn {
-    let letters = |place| turn.marks.left.at(place).kinds().map(Kind::letter).collect();
+    let letters = |place| turn.marks.noted.left.at(place).kinds().map(Kind::letter).collect();
     saved::Turn {
         puzzle: turn.puzzle.to_string(),
         answered: turn.answer.is_some(),
         row: turn.row.places().iter().map(|kind| kind.map_or('_', Kind::letter)).collect(),
         left: (0..turn.puzzle.board().places()).map(letters).collect(),
-        hint_paid: turn.hint.as_ref().is_some_and(|hint| hint.stage != Stage::Draw),
+        hint_paid: turn.is_owed_a_hint || !turn.needs_new_hint(),
         hinted_out: turn.hinted_out,
         tutorial: turn.tutorial.is_some(),
         limit_ms: turn.limit_ms.unwrap_or(0),
@@ -76,7 +83,7 @@ fn read_turn(saved: saved::Turn, last: Option<&Entry>) -> Option<Turn> {
     let everything = Grid::of_board(puzzle.board());
     let mut turn =
         Turn::new(Rc::new(puzzle), Some(saved.limit_ms).filter(|&ms| ms > 0), &Weights::default());
-    turn.marks.left = Grid::EMPTY;
+    turn.marks.noted.left = Grid::EMPTY;
     for ((place, letter), left) in everything.places().zip(saved.row.chars()).zip(&saved.left) {
         if let Some(kind) = Kind::from_letter(letter) {
             turn.row.apply(Edit::Put(place, kind))?;
@@ -86,7 +93,7 @@ fn read_turn(saved: saved::Turn, last: Option<&Entry>) -> Option<Turn> {
             .filter_map(Kind::from_letter)
             .map(|kind| Grid::cell(place, kind))
             .collect();
-        turn.marks.left = turn.marks.left | (left & everything);
+        turn.marks.noted.left = turn.marks.noted.left | (left & everything);
     }
     turn.effort = read_effort(saved.effort);
     turn.hinted_out = saved.hinted_out;
@@ -95,7 +102,7 @@ fn read_turn(saved: saved::Turn, last: Option<&Entry>) -> Option<Turn> {
     } else {
         Tutorial::Controls
     });
-    turn.hint = saved.hint_paid.then(|| Hint::new(&turn.puzzle, turn.marks.left));
+    turn.is_owed_a_hint = saved.hint_paid;
     if saved.answered {
         turn.answer = Some(last?.answer()?);
     }

@@ -7,13 +7,14 @@ use yew::prelude::*;
 use crate::engine::{Level, Puzzle};
 use crate::game::answer::Outcome;
 use crate::game::event::Event;
-use crate::game::marks::Marks;
+use crate::game::marks::{Mark, Marks};
+use crate::game::pencil::Pencil;
 use crate::game::review::Review;
 use crate::game::row::Row;
 use crate::game::spotlight::Spotlight;
 use crate::game::tutorial::Target;
 use crate::text::Language;
-use crate::web::widgets::{AnswerRow, ClueList, MarksRow, ProofRows};
+use crate::web::widgets::{AnswerRow, ClueList, MarksRow, ProofRows, TrayHalf, sends};
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleBoardProps {
@@ -67,7 +68,19 @@ pub fn PuzzleBoard(props: &PuzzleBoardProps) -> Html {
                     wanted={props.wanted}
                     light={light()}
                     on_edit={send.reform(Event::Edit)}
-                />
+                >
+                    if outcome.is_none() {
+                        <TrayHalf
+                            {language}
+                            {board}
+                            known={props.light.shown(props.marks)}
+                            is_in=true
+                            lit={props.light.tray}
+                            has_pencil={props.marks.pencil == Some(Pencil::In)}
+                            on_press={sends(send, Event::Mark(Mark::Open(Pencil::In)))}
+                        />
+                    }
+                </AnswerRow>
                 if outcome.is_none() {
                     <MarksRow
                         {language}

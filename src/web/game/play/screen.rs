@@ -14,7 +14,6 @@ use crate::game::preferences::Timer;
 use crate::game::review::Review;
 use crate::game::round::Round;
 use crate::game::row::Edit;
-use crate::game::spotlight::Spotlight;
 use crate::game::tutorial::Target;
 use crate::game::wording;
 use crate::text::{Language, play};
@@ -44,9 +43,12 @@ pub fn Play(props: &PlayProps) -> Html {
     let (turn, board) = (&round.turn, round.turn.puzzle.board());
     let answered = turn.answer.is_some();
     let heading = play::puzzle_of(language, round.position() + 1, round.length);
-    let crossing = turn.marks.crossing.map(|place| turn.marks.left.at(place));
+    let pencil = turn.marks.pencil.zip(turn.marks.pencilled());
+    let asking = turn.shown_hint().filter(|_| pencil.is_none());
+    let choices = asking.map(|hint| hint.open_choices().to_vec()).unwrap_or_default();
+    let on_choose = use_callback(send.clone(), |kind, send| send.emit(Event::Choose(kind)));
     let on_close = use_callback(send.clone(), |(), send| send.emit(Event::CloseGuide));
-    let on_pick = use_callback((send.clone(), crossing.is_some()), |kind, (send, crosses)| {
+    let on_pick = use_callback((send.clone(), pencil.is_some()), |kind, (send, crosses)| {
         send.emit(if *crosses {
             Event::Mark(Mark::Toggle(kind))
         } else {
@@ -93,7 +95,7 @@ pub fn Play(props: &PlayProps) -> Html {
                 />
             } else {
                 if let Some(words) = wording::guide(language, turn) {
-                    <Guide {language} {words} {on_close} />
+                    <Guide {language} {words} {on_close} {choices} {on_choose} />
                 } else if review.is_none() {
                     <Key {language} {board} />
                 }
@@ -105,7 +107,7 @@ pub fn Play(props: &PlayProps) -> Html {
                     level={turn.level()}
                     row={turn.row.clone()}
                     marks={turn.marks}
-                    light={Spotlight::of_turn(turn)}
+                    light={turn.spotlight()}
                     wanted={props.notice == Some(Notice::Unfinished)}
                     pointed_at={turn.pointed_at()}
                     outcome={turn.answer.as_ref().map(|answer| answer.outcome)}
@@ -131,7 +133,7 @@ pub fn Play(props: &PlayProps) -> Html {
                     <Palette
                         {language}
                         {board}
-                        {crossing}
+                        {pencil}
                         {on_pick}
                         used={turn.row.used()}
                         ruled_out={turn.ruled_out()}

@@ -40,49 +40,60 @@ impl<Output> Work<Output> {
     }
 }
 
-/// The job starts whenever it changes.
+/// The job starts in a worker whenever it changes.
 #[hook]
 pub fn use_job<J>(job: Option<J>) -> Work<J::Output>
 where
     J: Job,
 {
-    let cancelled = use_state(|| None::<J>);
-    let latest = use_state(|| None::<(J, Stage<J::Output>)>);
-    let wanted = job.clone().filter(|job| cancelled.as_ref() != Some(job));
+    use_work(job, start::<J>)
+}
+
+/// `start` gives what ends the work.
+#[hook]
+pub(super) fn use_work<Input, Output, Start>(input: Option<Input>, start: Start) -> Work<Output>
+where
+    Input: Clone + PartialEq + 'static,
+    Output: 'static,
+    Start: FnOnce(&Input, Callback<Stage<Output>>) -> Box<dyn FnOnce()> + 'static,
+{
+    let cancelled = use_state(|| None::<Input>);
+    let latest = use_state(|| None::<(Input, Stage<Output>)>);
+    let wanted = input.clone().filter(|input| cancelled.as_ref() != Some(input));
     use_effect_with(wanted.clone(), {
         let latest = latest.setter();
-        move |job| {
-            let handle = job.as_ref().and_then(|job| start(job, latest));
-            move || handle.into_iter().for_each(Handle::release)
+        move |wanted| {
+            let end = wanted.as_ref().map(|input| {
+                let asked = input.clone();
+                start(input, Callback::from(move |stage| latest.set(Some((asked.clone(), stage)))))
+            });
+            move || end.into_iter().for_each(|end| end())
         }
     });
     let stage = match (&wanted, &*latest) {
-        (None, _) if job.is_some() => Stage::Cancelled,
+        (None, _) if input.is_some() => Stage::Cancelled,
         (None, _) => Stage::Idle,
         (Some(wanted), Some((asked, stage))) if wanted == asked => stage.clone(),
         _ => Stage::Running(0.0),
     };
-    Work { stage, stop: Callback::from(move |stop| cancelled.set(job.clone().filter(|_| stop))) }
+    Work { stage, stop: Callback::from(move |stop| cancelled.set(input.clone().filter(|_| stop))) }
 }
 
-fn start<J: Job>(job: &J, latest: UseStateSetter<Option<(J, Stage<J::Output>)>>) -> Option<Handle> {
-    let asked = job.clone();
-    let listen = Callback::from(move |report| {
-        let stage = match report {
-            Report::Ready => return,
-            Report::Progress(share) => Stage::Running(share),
-            Report::Done(bytes) => {
-                match bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
-                    Some(output) => Stage::Done(Rc::new(output)),
-                    None => Stage::Failed,
-                }
-            }
-        };
-        latest.set(Some((asked.clone(), stage)));
+fn start<J: Job>(job: &J, tell: Callback<Stage<J::Output>>) -> Box<dyn FnOnce()> {
+    let listen = tell.filter_reform(|report| match report {
+        Report::Ready => None,
+        Report::Progress(share) => Some(Stage::Running(share)),
+        Report::Done(bytes) => {
+            Some(match bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
+                Some(output) => Stage::Done(Rc::new(output)),
+                None => Stage::Failed,
+            })
+        }
     });
-    let handle = Handle::start(job, listen.clone());
+    let handle =
+        Handle::start(job, Callback::from(move |report| listen.emit(report).unwrap_or(())));
     if handle.is_none() {
-        listen.emit(Report::Done(None));
+        tell.emit(Stage::Failed);
     }
-    handle
+    Box::new(move || handle.into_iter().for_each(Handle::release))
 }

@@ -1,0 +1,22 @@
+//! Does the game's tasks. The site loads this after the first puzzle, so the game itself never
+//! calls it.
+
+use super::dealer::{Maker, Source};
+use super::task::{Done, Task};
+use super::telling;
+use crate::engine::Weights;
+use crate::engine::pause::Share;
+
+pub async fn run(task: Task, done: &Share) -> Done {
+    match task {
+        Task::Hint(puzzle, marks, sequel) => {
+            Done::Hint(telling::hint(puzzle, marks, &sequel, done).await)
+        }
+        Task::Review(answer) => Done::Review(telling::review(answer, done).await),
+        Task::Deal(mut dealer, board, recent) => {
+            let maker = Maker::new(Source::Board(board), Weights::default()).await;
+            let puzzle = dealer.deal(&maker, &recent).await;
+            Done::Dealt(dealer, puzzle.into())
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The part of the game that the site loads after the first puzzle, and the tasks that it does.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::engine::pause::Share;
+use crate::game::Game;
+use crate::game::event::Event;
+use crate::game::task::{Done, Task};
+use crate::text::Language;
+use crate::web::browser::slices::{Boxed, Report, Slices};
+
+#[derive(Clone, Copy)]
+pub struct LatePart {
+    /// Draws the screens around a round.
+    pub(super) screen: fn(&Game, &Callback<Event>, Language) -> Html,
+    pub(super) work: fn(Task, Rc<Share>) -> Boxed<Done>,
+}
+
+/// Gives None if it cannot be fetched.
+pub type LoadLatePart = fn() -> Boxed<Option<LatePart>>;
+
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    NotAsked,
+    Awaited,
+    Failed,
+    Here(LatePart),
+}
+
+pub struct Later {
+    pub arrival: Arrival,
+    load: LoadLatePart,
+    on_arrival: Callback<Option<LatePart>>,
+    /// A task that has not begun.
+    waiting: Option<Task>,
+    running: Option<Slices<Done>>,
+}
+
+impl Later {
+    pub fn new(load: LoadLatePart, on_arrival: Callback<Option<LatePart>>) -> Self {
+        Self { arrival: Arrival::NotAsked, load, on_arrival, waiting: None, running: None }
+    }
+
+    pub fn ask(&mut self) {
+        if matches!(self.arrival, Arrival::NotAsked) {
+            self.arrival = Arrival::Awaited;
+            let (part, on_arrival) = ((self.load)(), self.on_arrival.clone());
+            yew::platform::spawn_local(async move { on_arrival.emit(part.await) });
+        }
+    }
+
+    pub fn allow_another_try(&mut self) {
+        if matches!(self.arrival, Arrival::Failed) {
+            self.arrival = Arrival::NotAsked;
+        }
+    }
+
+    /// Drops any other task.
+    pub fn set_task(&mut self, task: Option<Task>) {
+        (self.waiting, self.running) = (task, None);
+    }
+
+    /// Begins the task once it can. Gives its result if that comes at once, and else sends it.
+    pub fn work(&mut self, send: &Callback<Event>) -> Option<Done> {
+        let Arrival::Here(part) = self.arrival else { return None };
+        let task = self.waiting.take()?;
+        let tell = send.reform(|report| match report {
+            Report::Working(share) => Event::Working(share),
+            Report::Done(done) => Event::Worked(done),
+        });
+        Slices::start(|share| (part.work)(task, share), tell)
+            .map_err(|slices| self.running = Some(slices))
+            .ok()
+    }
+}
