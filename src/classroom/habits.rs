@@ -49,8 +49,10 @@ impl Habits {
         let tally = |how: Misreading| {
             let count = named.iter().filter(|misread| misread.how == how).count();
             let chances: Vec<_> = chances.iter().map(|each| each[how as usize]).collect();
-            let is_habit =
-                count >= FEWEST_FOR_A_HABIT && at_least(count, &chances) <= BY_CHANCE_AT_MOST;
+            // A child who reasons well and slips misses one row far more often than a guesser does.
+            let is_habit = how != Misreading::RowIgnored
+                && count >= FEWEST_FOR_A_HABIT
+                && at_least(count, &chances) <= BY_CHANCE_AT_MOST;
             (count > 0).then(|| Tally { how, count, expected: chances.iter().sum(), is_habit })
         };
         Self { wrong: wrong.len(), found: Misreading::ALL.into_iter().filter_map(tally).collect() }

@@ -3,6 +3,7 @@
 use crate::engine::Board;
 use crate::engine::bunch::Bunch;
 use crate::engine::explain::Known;
+use crate::engine::grid::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tray {
@@ -19,5 +20,14 @@ impl Tray {
             has: known.sure,
             lacks: gone | ((any & Bunch::of_cells(known.left)) - known.possible),
         }
+    }
+
+    /// What its lower half draws. "No second tulip" is hard to read, so it shows only while it is among
+    /// a few `lit` kinds.
+    pub fn drawn_out(self, lit: Grid) -> Bunch {
+        let lowest = self.lacks.lowest();
+        let gone = lowest & Bunch::of_cells(Grid::of_place(0));
+        let limited = (lowest - gone) & Bunch::of_kinds(lit);
+        if limited.len() <= 2 { gone | limited } else { gone }
     }
 }

@@ -56,7 +56,7 @@ export interface Solved {
 
 export interface Explained extends Generated {
   flowers: string[];
-  steps: { technique: string; text: string; left: string[]; clues: number[] }[];
+  steps: { technique: string; text: string; left: string[]; counts: [number, number][]; clues: number[]; reads: number[] }[];
 }
 
 /** These reject with an error that names the cause. */

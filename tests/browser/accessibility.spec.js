@@ -53,7 +53,7 @@ test('fault: a screen reader hears one sentence a row, the result, and no ticks'
     '5 coins left',
     'Place 1: bluebell',
     'Place 2: sunflower',
-    'Not quite. The answer is tulip, tulip. Your answer does not fit row 2. That costs 4 coins. Score: -4',
+    'Not quite. The answer is tulip, tulip. Your answer fits every row but row 2. That costs 4 coins. Score: -4',
   ]);
 });
 

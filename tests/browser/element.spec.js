@@ -108,7 +108,7 @@ test("the engine serves the host's own scripts", async ({ page, host }) => {
     return [puzzles, await solve(puzzles[0].puzzle), await explain('2x3.AB-oo', 'es'), await explain('2x3.AB-gr').catch(String)];
   });
   expect([made.length, solved]).toEqual([3, { ...made[0], solutions: 1, complete: true }]);
-  expect(explained.steps).toEqual([{ technique: 'all-orange', text: expect.stringContaining('naranjas'), left: ['B', 'A'], clues: [1] }]);
+  expect(explained.steps).toEqual([{ technique: 'all-orange', text: expect.stringContaining('naranjas'), left: ['B', 'A'], counts: [[1, 1], [1, 1], [0, 0]], clues: [1], reads: [1] }]);
   expect(refusal).toMatch(/^Error: .*several answers/);
 });
 

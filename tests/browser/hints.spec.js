@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-import { expectAccessible } from './support/accessible.js';
+import { expectAccessible } from './support/axe.js';
 import { expect, test } from './support/game.js';
 
 const PUZZLE = 'puzzle=2x4.CD-rr.AC-or&timer=off';
@@ -147,9 +147,9 @@ for (const file of ['index.html', 'petalogic.html']) {
 
 test('the desk draws a long set and its proofs in slices', async ({ game, page }) => {
   await page.goto(`${game.origin}/teacher.html`);
-  await page.getByLabel('Puzzles', { exact: true }).selectOption({ label: 'By level' });
+  await page.getByLabel('Puzzles', { exact: true }).selectOption({ label: 'The same for all, by level' });
   await page.getByLabel('How many').fill('40');
   await page.getByRole('link', { name: 'Worksheet' }).click();
-  await page.getByLabel(/reason|proof|steps/i).check();
+  await page.getByLabel('With the reasoning in the key').check();
   await expect(page.locator('.task.reasoned')).toHaveCount(40);
 });

@@ -102,7 +102,7 @@ test('with forced colours, what is chosen or crossed out still looks so', async 
 });
 
 test('a supposed flower stands inside its bubble', async ({ game, page }) => {
-  await game.start('level=14&seed=2&timer=off');
+  await game.start('puzzle=5x2.BBBAA-gggoo.BBAAB-gggoo.ABBAB-gggoo&timer=off');
   const flower = page.locator('.supposed .flower').first();
   while (!(await flower.count())) await game.id('hint').click();
   const [inner, outer] = [await flower.boundingBox(), await page.locator('.supposed').first().boundingBox()];

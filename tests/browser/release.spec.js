@@ -77,7 +77,23 @@ test('the screens around a round come after the first puzzle, and are asked for 
   await game.id('start').waitFor();
   expect(asked).toHaveLength(0);
   await game.id('garden').click();
-  await expect(page.getByText('This screen could not be loaded')).toBeVisible();
+  await expect(page.getByText('Part of the game could not be loaded')).toBeVisible();
   await game.id('garden').click();
   await expect(page.getByRole('heading', { name: 'Garden' })).toBeVisible();
+});
+
+test('a hint that cannot be fetched costs nothing, and one that is on its way is waited for', async ({ game, page }) => {
+  let [isOffline, arrive] = [true];
+  const arrival = new Promise((resolve) => { arrive = resolve; });
+  await page.route('**/later-*.wasm', (route) => (isOffline ? route.abort() : arrival.then(() => route.continue())));
+  await game.start('timer=off');
+  await game.id('hint').click();
+  await expect(page.getByText('Part of the game could not be loaded')).toBeVisible();
+  await game.expectValue('coins', 10);
+  isOffline = false;
+  await game.id('hint').click();
+  await expect(game.id('working')).toBeVisible();
+  arrive();
+  await expect(game.id('explanation')).toContainText('Look at');
+  await game.expectValue('coins', 5);
 });

@@ -1,10 +1,11 @@
 //! All that follows from one clue or two, found by brute force. It explains nothing, but tells
-//! how deep a supposition has to go.
+//! how deep a supposition has to go, and which answers to a hint's question are right.
 
 use std::borrow::Cow;
 
 use super::Known;
 use crate::engine::Puzzle;
+use crate::engine::bunch::Bunch;
 use crate::engine::code_set::CodeSet;
 use crate::engine::grid::Grid;
 use crate::engine::pause::finish;
@@ -38,5 +39,27 @@ impl Consequences {
             }
         }
         ruled_out
+    }
+}
+
+impl Puzzle {
+    /// On a large board it gives all that is true, which would take too long to tell apart.
+    pub(crate) fn all_that_follows(&self, rows: &[usize], known: Known) -> Known {
+        let mut follows = Known::of_cells(Grid::of_code(self.answer()));
+        if self.board().is_large() {
+            return follows;
+        }
+        let universe = finish(Universe::of(self.board()));
+        let mut codes = universe.within(known.left, known.sure, known.possible);
+        for &row in rows {
+            codes &= &universe.fitting(&self.clues()[row], &[self.board().rule()]);
+        }
+        for index in codes.indices() {
+            let cells = Grid::of_code(universe.code(index));
+            let bunch = Bunch::of_cells(cells);
+            let Known { left, sure, possible } = follows;
+            follows = Known { left: left | cells, sure: sure & bunch, possible: possible | bunch };
+        }
+        follows
     }
 }

@@ -30,6 +30,14 @@ impl<'a> Prover<'a> {
         if known.is_solved() { hardest } else { Technique::Suppose }
     }
 
+    /// All that these techniques find.
+    pub(super) fn as_far_as(&self, techniques: &[Technique], mut known: Known) -> Known {
+        while let Some(deduction) = self.easiest_deduction(techniques, known) {
+            known = deduction.after;
+        }
+        known
+    }
+
     pub(super) fn easiest_deduction(
         &self,
         techniques: &[Technique],

@@ -1,11 +1,12 @@
 //! The easiest way to get as far as deductions go. They all lead to the same end in any order, so
 //! this is a beam search for the cheapest.
 
+use super::prover::techniques;
 use super::{Deduction, Known, Prover, Technique};
 use crate::engine::pause::pause;
 
 /// How many lines of thought are followed at once.
-const BEAM: usize = 6;
+const BEAM: usize = 8;
 const ENDINGS: usize = 3;
 /// With more rows than this there is one line, since pairs of rows take long to try.
 const FEW_ROWS: usize = 8;
@@ -26,6 +27,9 @@ pub fn doubt(known: Known) -> usize {
 /// A few of the easiest ways, since another may be the easiest once it is pruned.
 pub async fn deduce_all(prover: &Prover<'_>, known: Known) -> Vec<Vec<Deduction>> {
     let width = if prover.rows.len() <= FEW_ROWS { BEAM } else { 1 };
+    // Where plain steps with one row are enough, a shorter way by comparing rows is not easier.
+    let plain = techniques(Technique::AllRed, Technique::KindNeeded);
+    let allowed = if prover.as_far_as(plain, known).is_solved() { plain } else { Technique::ALL };
     let mut lines = vec![Line { deductions: Vec::new(), known, effort: 0 }];
     let mut ended: Vec<Line> = Vec::new();
     while !lines.is_empty() {
@@ -34,7 +38,7 @@ pub async fn deduce_all(prover: &Prover<'_>, known: Known) -> Vec<Vec<Deduction>
         for line in &lines {
             pause().await;
             let mut has_ended = true;
-            prover.visit_deductions(Technique::ALL, line.known, &mut |deduction| {
+            prover.visit_deductions(allowed, line.known, &mut |deduction| {
                 has_ended = false;
                 let promise = line.effort + deduction.effort() + doubt(deduction.after);
                 let at = next.partition_point(|&(other, ..)| other <= promise);

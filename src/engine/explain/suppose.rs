@@ -12,13 +12,14 @@ const MOST_CASES: [usize; 2] = [0, 6];
 
 pub async fn find(prover: &Prover<'_>, known: Known) -> Option<Supposition> {
     let wrong = known.left - Grid::of_code(prover.puzzle.answer());
+    let with_one_row = techniques(Technique::AllRed, Technique::ForcesGreens);
     for most_cases in MOST_CASES {
         let mut best: Option<(usize, Supposition)> = None;
         for cell in wrong.singly() {
             let Some(found) = refute(prover, known, cell, most_cases).await else { continue };
             let effort = found.refutation.effort();
             if best.as_ref().is_none_or(|(least, _)| effort < *least) {
-                let total = effort + doubt(with_what_follows(prover, found.after()));
+                let total = effort + doubt(prover.as_far_as(with_one_row, found.after()));
                 if best.as_ref().is_none_or(|(least, _)| total < *least) {
                     best = Some((total, found));
                 }
@@ -41,12 +42,4 @@ async fn refute(
 ) -> Option<Supposition> {
     let refutation = Refutation::find(prover, before.supposing(cell), &mut most_cases).await?;
     Some(Supposition { before, cell, refutation: refutation.into() })
-}
-
-fn with_what_follows(prover: &Prover, mut known: Known) -> Known {
-    let with_one_row = techniques(Technique::AllRed, Technique::ForcesGreens);
-    while let Some(deduction) = prover.easiest_deduction(with_one_row, known) {
-        known = deduction.after;
-    }
-    known
 }

@@ -43,7 +43,7 @@ pub async fn hint(puzzle: Rc<Puzzle>, marks: Marks, sequel: &[Evidence], done: &
 
 fn of_step(puzzle: Rc<Puzzle>, evidence: Evidence) -> Hint {
     let rows = evidence.rows();
-    let question = Question::about(&evidence);
+    let question = Question::about(&evidence, puzzle.all_that_follows(&rows, evidence.before()));
     let looking = pictures::looking(&puzzle, &evidence, &rows);
     let choices = question.choices();
     let mut pages = vec![Page::new(looking, move |language| {
@@ -61,9 +61,10 @@ fn of_step(puzzle: Rc<Puzzle>, evidence: Evidence) -> Hint {
         }
     }
     let advice = Advice::Learn(evidence.after());
-    pages.push(Page::new(pictures::conclusion(&puzzle, &evidence), move |language| {
-        wording::conclusion(language, &puzzle, &evidence)
-    }));
+    pages.push(Page::new(
+        pictures::change(&puzzle, &evidence, evidence.before(), evidence.after()),
+        move |language| wording::conclusion(language, &puzzle, &evidence),
+    ));
     Hint::new(pages, choices, advice)
 }
 

@@ -41,12 +41,13 @@ pub fn reason(puzzle: &Puzzle, deduction: &Deduction) -> Spotlight {
     }
 }
 
-pub fn conclusion(puzzle: &Puzzle, evidence: &Evidence) -> Spotlight {
+/// A step's reason, with what changes between two states on the way through it.
+pub fn change(puzzle: &Puzzle, evidence: &Evidence, from: Known, to: Known) -> Spotlight {
     let light = match evidence {
         Evidence::Deduction(deduction) => reason(puzzle, deduction),
         Evidence::Supposition(_) => Spotlight::default(),
     };
-    with_changes(puzzle, light, evidence.before(), evidence.after())
+    with_changes(puzzle, light, from, to)
 }
 
 pub fn scene(puzzle: &Puzzle, scene: &Scene) -> Spotlight {

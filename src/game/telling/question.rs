@@ -1,8 +1,10 @@
 //! What a hint asks before it tells.
 
-use crate::engine::bunch::Bunch;
-use crate::engine::explain::{Evidence, Facts};
+use std::ops::RangeInclusive;
+
+use crate::engine::explain::{Evidence, Known};
 use crate::engine::grid::Grid;
+use crate::engine::{Kind, Puzzle};
 use crate::game::hint::Choice;
 use crate::text::{Language, help};
 
@@ -21,39 +23,54 @@ pub struct Question {
 enum Asks {
     GoesIn(usize),
     NotIn(usize),
-    In,
-    Out,
-    OneMore,
-    NoMore,
+    /// At least this many.
+    Has(u8),
+    /// Fewer than this many.
+    Lacks(u8),
+}
+
+impl Asks {
+    /// The kinds for which `known` says yes.
+    fn kinds(self, known: Known) -> Grid {
+        let is_so = |&kind: &Kind| match self {
+            Self::GoesIn(place) => known.left.settled().has(place, kind),
+            Self::NotIn(place) => !known.left.has(place, kind),
+            Self::Has(count) => known.sure.count(kind) >= count,
+            Self::Lacks(count) => known.possible.count(kind) < count,
+        };
+        Kind::all().filter(is_so).map(Grid::of_kind).collect()
+    }
+
+    fn opposite(self) -> Self {
+        match self {
+            Self::GoesIn(place) => Self::NotIn(place),
+            Self::NotIn(place) => Self::GoesIn(place),
+            Self::Has(count) => Self::Lacks(count),
+            Self::Lacks(count) => Self::Has(count),
+        }
+    }
 }
 
 impl Question {
-    /// About the plainest of its facts that leaves a choice.
-    pub fn about(evidence: &Evidence) -> Self {
-        let (known, Facts { planted, crossed, has, lacks }) = (evidence.before(), evidence.facts());
-        let at_place = |asks: fn(usize) -> Asks, cells: Grid| {
-            let place = cells.places().next().unwrap_or(0);
-            (asks(place), known.left.at(place), cells.at(place))
+    /// About the plainest of its facts that leaves a choice. A flower for which more `follows` from the
+    /// same rows is not offered, since the child who chose it would be right.
+    pub fn about(evidence: &Evidence, follows: Known) -> Self {
+        let (before, facts) = (evidence.before(), evidence.facts());
+        let stated = before.with(facts);
+        let (planted, crossed) = (facts.planted.places(), facts.crossed.places());
+        let counts = |counts: RangeInclusive<u8>| {
+            counts.flat_map(|count| [Asks::Lacks(count), Asks::Has(count)])
         };
-        let open = known.left.whole_kinds() - known.sure.whole_kinds();
-        let any = (known.possible - known.sure).whole_kinds();
-        let first = |bunch: Bunch| (bunch & Bunch::of_cells(open.at(0))).whole_kinds();
-        let all = [
-            at_place(Asks::GoesIn, planted),
-            (Asks::Out, open, first(lacks)),
-            (Asks::In, open, first(has)),
-            at_place(Asks::NotIn, crossed),
-            (Asks::OneMore, any, has.whole_kinds()),
-            (Asks::NoMore, any, lacks.whole_kinds()),
-        ]
-        .map(|(asks, offered, right)| Self {
-            asks,
-            offered: offered.whole_kinds(),
-            right: right.whole_kinds(),
-        });
-        let plainest =
-            all.into_iter().min_by_key(|it| (it.right.is_empty(), it.right == it.offered));
-        plainest.unwrap_or(all[0])
+        let all = planted.map(Asks::GoesIn).chain(counts(1..=1)).chain(crossed.map(Asks::NotIn));
+        let question = |asks: Asks| {
+            let right = asks.kinds(stated) - asks.kinds(before);
+            let wrong =
+                before.left.whole_kinds() - asks.opposite().kinds(before) - asks.kinds(follows);
+            Self { asks, offered: right | wrong, right }
+        };
+        let all = all.chain(counts(2..=Puzzle::MAX_PLACES as u8)).map(question);
+        let plainest = all.min_by_key(|it| (it.right.is_empty(), it.right == it.offered));
+        plainest.unwrap_or(question(Asks::Lacks(1)))
     }
 
     pub fn choices(self) -> Vec<Choice> {
@@ -69,10 +86,10 @@ impl Question {
         match self.asks {
             Asks::GoesIn(place) => help::ask_goes_in(language, place + 1),
             Asks::NotIn(place) => help::ask_not_in(language, place + 1),
-            Asks::In => language.say(help::ASK_IN).to_owned(),
-            Asks::Out => language.say(help::ASK_OUT).to_owned(),
-            Asks::OneMore => language.say(help::ASK_ONE_MORE).to_owned(),
-            Asks::NoMore => language.say(help::ASK_NO_MORE).to_owned(),
+            Asks::Has(1) => language.say(help::ASK_IN).to_owned(),
+            Asks::Lacks(1) => language.say(help::ASK_OUT).to_owned(),
+            Asks::Has(count) => help::ask_one_more(language, count),
+            Asks::Lacks(count) => help::ask_no_more(language, count),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::game::page::Page;
 use crate::game::review::Review;
 use crate::game::spotlight::Spotlight;
 use crate::game::{scene, wording};
-use crate::text::{help, phrases};
+use crate::text::{Language, help, phrases};
 
 /// After a wrong answer, it first shows the dots that this would have got.
 pub async fn review(answer: Answer, done: &Share) -> Review {
@@ -26,24 +26,36 @@ pub async fn review(answer: Answer, done: &Share) -> Review {
         }));
     }
     for step in answer.puzzle.prove(done).await {
-        let (puzzle, evidence) = (answer.puzzle.clone(), step.evidence.clone());
-        let light =
-            Spotlight { known: Some(evidence.after()), ..pictures::conclusion(&puzzle, &evidence) };
-        if let Evidence::Supposition(supposition) = &evidence {
-            pages.extend(scenes(&puzzle, supposition));
-            pages.push(Page::new(light, move |language| {
-                wording::conclusion(language, &puzzle, &evidence)
-            }));
-        } else {
-            pages.push(Page::new(light, move |language| {
-                wording::whole_step(language, &puzzle, &step)
-            }));
+        if let Evidence::Supposition(supposition) = &step.evidence {
+            pages.extend(scenes(&answer.puzzle, supposition));
         }
+        pages.extend(of_step(answer.puzzle.clone(), step.evidence));
     }
     let (known, told) = (Known::of_cells(Grid::of_code(answer.puzzle.answer())), answer.clone());
     let light = Spotlight { known: Some(known), ..Spotlight::default() };
     pages.push(Page::new(light, move |language| wording::solution(language, &told)));
     Review { answer, pages: pages.into(), position: 0 }
+}
+
+/// Where a step uses up a kind and so fills more places, that gets a page of its own.
+fn of_step(puzzle: Rc<Puzzle>, evidence: Evidence) -> Vec<Page> {
+    let (before, after) = (evidence.before(), evidence.after());
+    let stated = before.with(evidence.facts());
+    let light =
+        |from, to| Spotlight { known: Some(to), ..pictures::change(&puzzle, &evidence, from, to) };
+    let page = |light, parts: &'static [fn(Language, &Puzzle, &Evidence) -> String]| {
+        let (puzzle, evidence) = (puzzle.clone(), evidence.clone());
+        Page::new(light, move |language| {
+            let parts: Vec<_> =
+                parts.iter().map(|part| part(language, &puzzle, &evidence)).collect();
+            parts.join(" ").trim_end().to_owned()
+        })
+    };
+    if after.left.settled() == stated.left.settled() {
+        return vec![page(light(before, after), &[wording::argument, wording::closing])];
+    }
+    let last = Spotlight { rows: Vec::new(), together: false, ..light(stated, after) };
+    vec![page(light(before, stated), &[wording::argument]), page(last, &[wording::closing])]
 }
 
 pub fn scenes(puzzle: &Rc<Puzzle>, supposition: &Supposition) -> impl Iterator<Item = Page> {

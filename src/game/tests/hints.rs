@@ -86,7 +86,7 @@ fn a_hint_starts_from_the_players_crosses_and_tray() {
     note(&mut table, Pencil::In, "A");
     note(&mut table, Pencil::Place(0), "ACD");
     hint(&mut table);
-    assert_eq!(hint(&mut table), "The answer has a tulip, and only one place for it.");
+    assert_eq!(hint(&mut table), "The answer has a tulip, and only place 2 for it.");
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_hint_points_out_a_wrong_mark_and_mends_it() {
         note(&mut table, half, flower);
         assert_eq!(hint(&mut table), "Look at your tray.");
         hint(&mut table);
-        assert_eq!(hint(&mut table), format!("Take the {name} out of the tray."));
+        assert_eq!(hint(&mut table), format!("So the {name} comes off the tray."));
         assert_eq!(table.turn().marks, blank);
     }
 }
@@ -220,4 +220,14 @@ fn a_supposition_unfolds_on_the_board_without_touching_the_marks() {
         (marks, hints, 1, 1)
     );
     assert!(hint(&mut table).starts_with("So cross out"));
+}
+
+#[test]
+fn no_choice_that_the_rows_would_justify_is_called_wrong() {
+    let mut table = ready("puzzle=3x10n.HEI-oor.BFJ-grr.EDH-gor&timer=off");
+    assert_eq!(hint(&mut table), "Look at rows 1 and 2. Which flower can you rule out?");
+    let choices = &table.turn().shown_hint().unwrap().choices;
+    let is_in_a_row = |letter| "HEIBFJ".contains(letter);
+    assert!(choices.iter().all(|choice| choice.is_right != is_in_a_row(choice.kind.letter())));
+    assert!(choices.iter().any(|choice| !choice.is_right));
 }

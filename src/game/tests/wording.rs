@@ -12,7 +12,7 @@ fn a_proof_reads_as_a_child_would_say_it() {
         (
             "2x3.AB-rr",
             "Row 1 has only red dots. So there is no tulip and no sunflower. \
-             That leaves the bluebell in places 1 and 2, which no row shows.",
+             No row shows it, but that leaves the bluebell in places 1 and 2.",
         ),
         (
             "2x5.EA-or.AC-or",

@@ -40,10 +40,10 @@ pub fn none(language: Language, bunch: Bunch, known: Known) -> String {
             number => flowers::no_nth(language, number, kind),
         })
     };
-    match &bunch.kinds().filter_map(item).collect::<Vec<_>>()[..] {
-        [others @ .., last] if !others.is_empty() => {
-            parts::nor(language, phrases::series(language, others), last)
-        }
-        items => phrases::series(language, items),
+    let mut items: Vec<_> = bunch.kinds().filter_map(item).collect();
+    let last = items.pop().unwrap_or_default();
+    match items.into_iter().reduce(|first, next| parts::nor_comma(language, first, next)) {
+        Some(others) => parts::nor(language, others, last),
+        None => last,
     }
 }

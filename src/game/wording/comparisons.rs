@@ -82,12 +82,14 @@ pub fn of_places(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> 
 
 pub fn flowers_together(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> String {
     let [first, second] = rows(puzzle, deduction);
-    let (hits, shared) = (first.dots.hits() + second.dots.hits(), first.bunch & second.bunch);
+    let shared = first.bunch & second.bunch;
+    let [(hits, row), (other_hits, other)] =
+        [first, second].map(|row| (row.dots.hits(), row.number));
     let mut sentences = vec![if shared.is_empty() {
-        reasons::together_apart(language, both(language, deduction), hits)
+        reasons::together_apart(language, hits, row, other_hits, other)
     } else {
         let shared = bunches::some(language, shared);
-        reasons::together_sharing(language, both(language, deduction), hits, shared)
+        reasons::together_sharing(language, hits, row, other_hits, other, shared)
     }];
     sentences.extend(known_flowers(language, deduction));
     let counts_twice = shared != deduction.grounds.lacks;
@@ -103,7 +105,9 @@ pub fn greens_together(language: Language, puzzle: &Puzzle, deduction: &Deductio
     let (shared, rows) = (cells & first.cells & second.cells, both(language, deduction));
     let apart = cells.whole_places() - shared.whole_places();
     let why = match (shared.is_empty(), deduction.facts.crossed.is_empty()) {
-        (true, _) => reasons::one_each(language, phrases::places(language, apart)),
+        (true, _) => {
+            reasons::one_each(language, phrases::places(language, apart), apart.place_count())
+        }
         (false, true) => reasons::few_apart(language, apart.place_count()),
         (false, false) => {
             let [twice, once] = [shared, apart].map(|cells| phrases::places(language, cells));

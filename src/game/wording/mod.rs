@@ -1,6 +1,7 @@
 //! What the game's states come to in words.
 
 mod bunches;
+mod clashes;
 mod comparisons;
 mod help;
 mod players;
@@ -15,7 +16,7 @@ pub use players::{
     ANIMALS, COLOURS, handed_in, item, mastery, player_name, plot, refused_code, saving_note,
     skill, timer, transfer,
 };
-pub use proof::{conclusion, scene, where_to_look, whole_step};
+pub use proof::{argument, closing, conclusion, scene, where_to_look, whole_step};
 pub use puzzle::{
     clashing, clue, contradiction, feedback, place, rule, solution, still_empty, verdict,
 };

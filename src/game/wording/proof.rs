@@ -1,23 +1,35 @@
 //! A step of a proof in words: where to look, why, and what follows.
 
-use super::{bunches, reasons};
+use super::{bunches, clashes, reasons};
 use crate::engine::bunch::Bunch;
-use crate::engine::explain::{Clash, Deduction, Evidence, Facts, Known};
+use crate::engine::explain::{Deduction, Evidence, Facts, Known};
 use crate::engine::grid::Grid;
 use crate::engine::{Puzzle, Step, Technique};
 use crate::game::scene::{self, Scene, Thought};
 use crate::text::{Language, flowers, phrases, proof};
 
 pub fn whole_step(language: Language, puzzle: &Puzzle, step: &Step) -> String {
-    let mut story = Story::new(language, puzzle, false);
-    match &step.evidence {
-        Evidence::Deduction(deduction) => story.deduce(deduction),
-        Evidence::Supposition(supposition) => {
-            let scenes = scene::of(supposition);
-            story.sentences.extend(scenes.iter().map(|each| self::scene(language, puzzle, each)));
-            story.sentences.push(conclusion(language, puzzle, &step.evidence));
-        }
+    let mut story = Story::new(language, puzzle, true);
+    if let Evidence::Supposition(supposition) = &step.evidence {
+        scene::of(supposition).iter().for_each(|scene| story.imagine(scene));
     }
+    story.is_supposed = false;
+    story.argue(&step.evidence);
+    story.close(step.evidence.before(), step.evidence.facts());
+    story.sentences.join(" ")
+}
+
+/// A step without its suppositions and its [`closing`].
+pub fn argument(language: Language, puzzle: &Puzzle, evidence: &Evidence) -> String {
+    let mut story = Story::new(language, puzzle, false);
+    story.argue(evidence);
+    story.sentences.join(" ")
+}
+
+/// What is left after a step, and what it uses up. It may be empty.
+pub fn closing(language: Language, puzzle: &Puzzle, evidence: &Evidence) -> String {
+    let mut story = Story::new(language, puzzle, false);
+    story.close(evidence.before(), evidence.facts());
     story.sentences.join(" ")
 }
 
@@ -32,31 +44,20 @@ pub fn conclusion(language: Language, puzzle: &Puzzle, evidence: &Evidence) -> S
     let mut story = Story::new(language, puzzle, false);
     match evidence {
         Evidence::Deduction(deduction) => story.conclude(deduction),
-        Evidence::Supposition(supposition) => {
-            story.state(supposition.before, supposition.facts());
-            story.close(supposition.before, supposition.facts());
-        }
+        Evidence::Supposition(supposition) => story.state(supposition.before, supposition.facts()),
     }
+    story.close(evidence.before(), evidence.facts());
     story.sentences.join(" ")
 }
 
+/// For a page of its own.
 pub fn scene(language: Language, puzzle: &Puzzle, scene: &Scene) -> String {
     let mut story = Story::new(language, puzzle, true);
+    story.imagine(scene);
     match scene.thought {
-        Thought::Suppose(cell, before) => {
-            story.sentences.push(proof::suppose(language, phrases::cells(language, cell)));
-            story.close(before, Facts { planted: cell, ..Facts::NONE });
-        }
-        Thought::WouldFollow(deduction) => story.deduce(&deduction),
-        Thought::TryEach(cells) => {
-            let (place, kinds) =
-                (phrases::places(language, cells), phrases::kinds(language, cells));
-            return proof::try_each(language, place, kinds);
-        }
-        Thought::Clash(found) => return clash(language, puzzle, found, scene.known),
-        Thought::AndSoOn => return language.say(proof::AND_SO_ON).to_owned(),
+        Thought::WouldFollow(_) => proof::still_supposing(language, story.sentences.join(" ")),
+        _ => story.sentences.join(" "),
     }
-    story.sentences.join(" ")
 }
 
 struct Story<'a> {
@@ -72,24 +73,57 @@ impl<'a> Story<'a> {
         Self { language, puzzle, is_supposed, sentences: Vec::new() }
     }
 
+    fn argue(&mut self, evidence: &Evidence) {
+        match evidence {
+            Evidence::Deduction(deduction) => self.deduce(deduction),
+            Evidence::Supposition(supposition) => {
+                self.state(supposition.before, supposition.facts())
+            }
+        }
+    }
+
+    fn imagine(&mut self, scene: &Scene) {
+        let language = self.language;
+        match scene.thought {
+            Thought::Suppose(cell, before) => {
+                self.sentences.push(proof::suppose(language, phrases::cells(language, cell)));
+                self.close(before, Facts { planted: cell, ..Facts::NONE });
+            }
+            Thought::WouldFollow(deduction) => {
+                self.deduce(&deduction);
+                self.close(deduction.before, deduction.facts);
+            }
+            Thought::TryEach(cells) => {
+                let (place, kinds) =
+                    (phrases::places(language, cells), phrases::kinds(language, cells));
+                self.sentences.push(proof::try_each(language, place, kinds));
+            }
+            Thought::Clash(found) => {
+                self.sentences.push(clashes::of(language, self.puzzle, found, scene.known))
+            }
+            Thought::AndSoOn => self.sentences.push(language.say(proof::AND_SO_ON).to_owned()),
+        }
+    }
+
     /// The reason and what follows, without naming the same places twice.
     fn deduce(&mut self, deduction: &Deduction) {
-        let (language, &Deduction { before, facts, .. }) = (self.language, deduction);
+        let (language, facts) = (self.language, deduction.facts);
         self.sentences.push(reasons::of(language, self.puzzle, deduction));
         let cells = facts.planted | facts.crossed;
         let is_named = cells.whole_places() == reasons::last_named_places(self.puzzle, deduction);
-        // Several kinds must go one to a place.
         let kinds = cells.kinds().count();
         let is_plain = kinds == 1
-            || (deduction.by.technique == Technique::GreensNeeded
-                && kinds == cells.places().count());
+            || cells.place_count() == 1
+            || deduction.by.technique == Technique::GreensNeeded;
         if self.is_supposed || !is_named || !is_plain {
             return self.conclude(deduction);
         }
-        let there =
-            if facts.planted.is_empty() { proof::cross_out_there } else { proof::put_there };
-        self.sentences.push(there(language, in_order_of_place(language, cells)));
-        self.close(before, facts);
+        let there = match kinds {
+            _ if facts.planted.is_empty() => proof::cross_out_there,
+            1 => proof::put_there,
+            _ => proof::copy,
+        };
+        self.sentences.push(there(language, phrases::kinds(language, cells)));
     }
 
     fn conclude(&mut self, deduction: &Deduction) {
@@ -97,8 +131,12 @@ impl<'a> Story<'a> {
         let row = Bunch::of_cells(Grid::of_code(self.puzzle.clues()[deduction.by.rows[0]].guess));
         let just = |bunch| bunches::some(language, bunch);
         match deduction.by.technique {
+            _ if self.is_supposed => self.state(before, facts),
             Technique::AllOrange => self.sentences.push(proof::just_moved(language, just(row))),
-            Technique::NoRed => self.sentences.push(proof::just(language, just(row))),
+            // Under the paper's rule the row may not show the whole answer.
+            Technique::NoRed if deduction.after.sure == row => {
+                self.sentences.push(proof::just(language, just(row)))
+            }
             Technique::CountKind => {
                 let exactly =
                     |kind| flowers::count(language, before.with(facts).sure.count(kind), kind);
@@ -107,7 +145,6 @@ impl<'a> Story<'a> {
             }
             _ => self.state(before, facts),
         }
-        self.close(before, facts);
     }
 
     fn state(&mut self, before: Known, facts: Facts) {
@@ -115,12 +152,16 @@ impl<'a> Story<'a> {
         let whole = facts.has.and_earlier();
         let has = bunches::at_least(language, whole, before.possible - facts.lacks);
         let lacks = bunches::none(language, facts.lacks, before);
-        self.sentences.extend(match (facts.has.is_empty(), facts.lacks.is_empty()) {
-            (false, false) => Some(proof::has_and_lacks(language, has, lacks)),
-            (false, true) => Some(proof::has(language, has)),
-            (true, false) => Some(proof::lacks(language, lacks)),
-            (true, true) => None,
-        });
+        match (facts.has.is_empty(), facts.lacks.is_empty()) {
+            (has_none, lacks_none) if self.is_supposed => {
+                self.sentences.extend((!has_none).then(|| proof::would_have(language, has)));
+                self.sentences.extend((!lacks_none).then(|| proof::would_lack(language, lacks)));
+            }
+            (false, false) => self.sentences.push(proof::has_and_lacks(language, has, lacks)),
+            (false, true) => self.sentences.push(proof::has(language, has)),
+            (true, false) => self.sentences.push(proof::lacks(language, lacks)),
+            (true, true) => {}
+        }
         if !facts.planted.is_empty() {
             let cells = phrases::cells(language, facts.planted);
             self.sentences.push(match () {
@@ -177,46 +218,5 @@ impl<'a> Story<'a> {
             }
             None => proof::leaves(language, cells),
         })
-    }
-}
-
-/// "the rose and the tulip"
-fn in_order_of_place(language: Language, cells: Grid) -> String {
-    let mut names: Vec<_> = cells.cells().map(|(_, kind)| flowers::the(language, kind)).collect();
-    if cells.kinds().count() == 1 {
-        names.truncate(1);
-    }
-    phrases::list(language, &names)
-}
-
-fn clash(language: Language, puzzle: &Puzzle, clash: Clash, known: Known) -> String {
-    let clue = |row: usize| puzzle.clues()[row];
-    let greens = |row| flowers::green_dots(language, clue(row).feedback.green);
-    let places = |cells| phrases::places(language, cells);
-    match clash {
-        Clash::NothingLeft(place) => proof::nothing_left(language, place + 1),
-        Clash::NoRoom(bunch) => proof::no_room(language, bunches::some(language, bunch)),
-        Clash::Overfull => proof::overfull(language, bunches::some(language, known.sure)),
-        Clash::TooManyGreen(row, cells) => {
-            proof::too_many_green(language, row + 1, places(cells), clue(row).feedback.green)
-        }
-        Clash::TooFewGreen(row, Grid::EMPTY) => {
-            proof::no_green_left(language, row + 1, greens(row))
-        }
-        Clash::TooFewGreen(row, cells) => {
-            proof::too_few_green(language, row + 1, greens(row), places(cells))
-        }
-        Clash::TooFewRed(row, has) => {
-            proof::too_few_red(language, bunches::some(language, has), row + 1)
-        }
-        Clash::TooManyRed(row, lacks) => {
-            proof::too_many_red(language, bunches::none(language, lacks, known), row + 1)
-        }
-        Clash::OtherDots(row, code) => {
-            let would_get = puzzle.board().rule().score(clue(row).guess, code);
-            let [would_get, has] =
-                [would_get, clue(row).feedback].map(|dots| phrases::dots(language, dots));
-            proof::other_dots(language, row + 1, would_get, has)
-        }
     }
 }

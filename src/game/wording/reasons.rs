@@ -14,7 +14,13 @@ pub fn of(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> String 
     let places = |cells| phrases::places(language, cells);
     let has = || bunches::some(language, grounds.has);
     let greens = || flowers::green_dots(language, dots.green);
-    let lacks = || bunches::none(language, grounds.lacks, before);
+    // "2 tulips" would read as false once three are known.
+    let all_known = before.sure & Bunch::of_kinds(grounds.has.whole_kinds());
+    let known_in = || bunches::some(language, all_known);
+    let lacks = || match grounds.lacks.lowest() & Bunch::of_cells(Grid::of_place(0)) {
+        Bunch::EMPTY if !puzzle.board().repeats() => language.say(flowers::NO_REPEATS).to_owned(),
+        _ => bunches::none(language, grounds.lacks, before),
+    };
     let any_of = |cells| phrases::any_place(language, cells);
     let shown = Bunch::of_cells(cells).count(kind);
     let (dots_left, reds_left) = (
@@ -22,7 +28,6 @@ pub fn of(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> String 
         dots.red.saturating_sub(grounds.lacks.len()),
     );
     let count = |count: u8| flowers::count(language, count, kind);
-    let just_not_red = || reasons::just_not_red(language, dots.hits(), row);
     let not_red_and = || match grounds.has {
         Bunch::EMPTY => reasons::not_red(language, dots.hits(), row),
         _ => reasons::not_red_and(language, dots.hits(), row, has()),
@@ -32,7 +37,9 @@ pub fn of(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> String 
         Technique::AllOrange => reasons::all_orange(language, row),
         Technique::NoGreen => reasons::no_green(language, row),
         Technique::NoRed => reasons::no_red(language, row),
-        Technique::OnePlaceLeft => reasons::one_place_left(language, has(), grounds.cells.len()),
+        Technique::OnePlaceLeft => {
+            reasons::one_place_left(language, has(), places(grounds.cells), grounds.cells.len())
+        }
         Technique::CountKind => reasons::count(language, row, clue.guess[0], greens()),
         Technique::GreensNeeded => {
             reasons::greens_needed(language, places(grounds.cells), row, dots.green)
@@ -51,18 +58,20 @@ pub fn of(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> String 
             any_of(facts.crossed),
         ),
         Technique::MatchesFound | Technique::KindOut => {
-            reasons::kind_out(language, has(), row, not_red(language, dots))
+            reasons::kind_out(language, known_in(), row, not_red(language, dots))
         }
         Technique::KindIn | Technique::KindNeeded => {
             reasons::kind_in(language, lacks(), row, dots.red)
         }
-        Technique::MustBeGreen => reasons::must_be_green(language, has(), row),
+        Technique::MustBeGreen => reasons::must_be_green(language, known_in(), row),
         Technique::PlacesFull => reasons::places_full(language, has()),
         Technique::SpokenFor => [not_red_and(), language.say(reasons::FILLS).to_owned()].join(" "),
         Technique::AtMost if grounds.has.is_empty() => {
             reasons::at_most(language, row, count(shown), dots_left)
         }
-        Technique::AtMost => reasons::at_most_left(language, has(), row, dots_left, count(shown)),
+        Technique::AtMost => {
+            reasons::at_most_left(language, known_in(), row, dots_left, count(shown))
+        }
         Technique::AtLeast if grounds.lacks.is_empty() => {
             reasons::at_least(language, row, count(shown), reds_left)
         }
@@ -76,13 +85,16 @@ pub fn of(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> String 
             reasons::green_or_out(language, row, lacks(), kind, any_of(facts.crossed))
         }
         Technique::OthersNeeded if grounds.has.is_empty() => {
-            [just_not_red(), reasons::rest_is(language, kind)].join(" ")
+            [reasons::not_red(language, dots.hits(), row), reasons::rest_is(language, kind)]
+                .join(" ")
         }
-        Technique::OthersNeeded => {
-            [just_not_red(), reasons::rest_is_but(language, has(), kind)].join(" ")
-        }
+        Technique::OthersNeeded => [
+            reasons::not_red(language, dots.hits(), row),
+            reasons::rest_is_but(language, has(), kind),
+        ]
+        .join(" "),
         Technique::FewOthers => {
-            let room = reasons::room_for(language, dots.red - grounds.has.len(), kind);
+            let room = reasons::room_for(language, shown, count(dots.red - grounds.has.len()));
             [not_red_and(), room].join(" ")
         }
         Technique::SpoilsGreens => reasons::spoils_greens(
@@ -96,18 +108,19 @@ pub fn of(language: Language, puzzle: &Puzzle, deduction: &Deduction) -> String 
         ),
         Technique::ForcesGreens => reasons::forces_greens(
             language,
-            has(),
+            known_in(),
             kind,
             any_of(facts.crossed),
-            grounds.has.len(),
+            all_known.len(),
             row,
         ),
         Technique::MakesOranges => {
             let known = match grounds.lacks {
-                Bunch::EMPTY => reasons::known_in(language, has()),
-                _ => reasons::has_and_lacks(language, has(), lacks()),
+                Bunch::EMPTY => reasons::known_in(language, known_in()),
+                _ => reasons::has_and_lacks(language, known_in(), lacks()),
             };
-            let orange = phrases::kinds(language, grounds.cells | grounds.has.whole_kinds());
+            let orange =
+                bunches::some(language, (Bunch::of_cells(grounds.cells) | grounds.has).lowest());
             let why = reasons::makes_oranges(
                 language,
                 kind,
@@ -139,7 +152,7 @@ pub fn last_named_places(puzzle: &Puzzle, deduction: &Deduction) -> Grid {
     let [first, second] = deduction.by.rows.map(|index| Grid::of_code(puzzle.clues()[index].guess));
     let (cells, apart) = (deduction.grounds.cells, first - second);
     match deduction.by.technique {
-        Technique::GreensNeeded => cells,
+        Technique::GreensNeeded | Technique::OnePlaceLeft => cells,
         Technique::ComparePlaces if cells.is_empty() && apart.len() == 1 => apart,
         Technique::ComparePlaces => cells & first,
         Technique::NoOrange

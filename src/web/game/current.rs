@@ -21,7 +21,7 @@ pub fn screen(session: &Session, language: Language) -> Html {
                     {language}
                     {send}
                     {round}
-                    review={game.review.clone()}
+                    proof={proof(session, language)}
                     picture={game.player.picture}
                     timer={game.preferences().timer}
                     notice={game.notice}
@@ -52,6 +52,11 @@ pub fn screen(session: &Session, language: Language) -> Html {
             />
         },
     }
+}
+
+fn proof(session: &Session, language: Language) -> Option<[Html; 2]> {
+    let Arrival::Here(part) = session.later.arrival else { return None };
+    Some((part.proof)(session.game.review.as_ref()?, language))
 }
 
 fn enabled(game: &Game) -> Enabled {

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::engine::pause::Share;
 use crate::game::Game;
 use crate::game::event::Event;
+use crate::game::review::Review;
 use crate::game::task::{Done, Task};
 use crate::text::Language;
 use crate::web::browser::slices::{Boxed, Report, Slices};
@@ -15,6 +16,8 @@ use crate::web::browser::slices::{Boxed, Report, Slices};
 pub struct LatePart {
     /// Draws the screens around a round.
     pub(super) screen: fn(&Game, &Callback<Event>, Language) -> Html,
+    /// Draws a page of a proof: what goes on the board, and its words.
+    pub(super) proof: fn(&Review, Language) -> [Html; 2],
     pub(super) work: fn(Task, Rc<Share>) -> Boxed<Done>,
 }
 

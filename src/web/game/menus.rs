@@ -1,4 +1,4 @@
-//! The screens around a round, given the parts of the game that they draw. The site loads them
+//! The screens around a round and the proof, given the parts of the game that they draw. The site loads them
 //! after the first puzzle, so only [`LatePart::all`] may name them.
 
 use yew::prelude::*;
@@ -7,13 +7,26 @@ use super::later::LatePart;
 use super::screens::*;
 use crate::game::event::Event;
 use crate::game::notice::Notice;
+use crate::game::review::Review;
 use crate::game::{Game, Screen, work};
 use crate::text::Language;
+use crate::web::widgets::{ProofRows, ProofWords};
 
 impl LatePart {
     pub fn all() -> Self {
-        Self { screen, work: |task, done| Box::pin(async move { work::run(task, &done).await }) }
+        Self {
+            screen,
+            proof,
+            work: |task, done| Box::pin(async move { work::run(task, &done).await }),
+        }
     }
+}
+
+fn proof(review: &Review, language: Language) -> [Html; 2] {
+    [
+        html! { <ProofRows {language} review={review.clone()} /> },
+        html! { <ProofWords {language} review={review.clone()} /> },
+    ]
 }
 
 fn screen(game: &Game, send: &Callback<Event>, language: Language) -> Html {

@@ -37,7 +37,7 @@ pub fn Misreadings(&MisreadingsProps { language, ref log }: &MisreadingsProps) -
                             cells={vec![
                                 cell(format!("{}/{}", tally.count, habits.wrong)),
                                 cell(phrases::decimal(language, tally.expected, 1)),
-                                cell(language.say(if tally.is_habit { words::IS_HABIT } else { words::NO_HABIT })),
+                                cell(if tally.is_habit { language.say(words::IS_HABIT) } else { "–" }),
                             ]}
                         />
                     }

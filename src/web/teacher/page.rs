@@ -25,7 +25,7 @@ use crate::web::browser::page;
 use crate::web::kit::address::{self, use_address};
 use crate::web::kit::frame::{Frame, PageProps};
 use crate::web::kit::jobs::{Work, use_sliced};
-use crate::web::kit::{Errors, use_changing};
+use crate::web::kit::{Errors, Remark, use_changing};
 
 const TABS: &[(&str, Message)] = &[
     ("#/teacher", lesson::TAB_LESSON),
@@ -80,7 +80,8 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
             if is_forgetting && open <= 1 {
                 <Errors causes={vec![language.say(lesson::NOT_SAVED).to_owned()]} />
             }
-            if open < 4 {
+            if open < 4 && draft.awaited.is_some() {
+                <Remark text={language.say(lesson::DRAWING)} />
                 { drawing.view(language, |_| Html::default()) }
             }
             if draft.awaited.is_none() || !(2..4).contains(&open) {

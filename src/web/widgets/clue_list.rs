@@ -1,5 +1,6 @@
 //! The rows of flowers with their dots.
 
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::art::Flower;
@@ -14,6 +15,9 @@ use crate::text::{Language, classic, help, phrases, play};
 
 /// Up to this many rows always fit. More may scroll, so the keyboard must be able to reach them.
 const ROWS_THAT_FIT: usize = 6;
+/// Drawing 64 rows in one go would hold up a slow tablet for a second.
+const ROWS_AT_ONCE: usize = 12;
+const ROWS_ADDED: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct ClueListProps {
@@ -40,6 +44,7 @@ pub fn ClueList(props: &ClueListProps) -> Html {
         None => "clues spotlit",
     };
     let tabindex = (clues.len() > props.rows_that_fit).then_some("0");
+    let drawn = use_rows_drawn(clues);
     // Another puzzle starts at its top.
     let key = clues.first().filter(|_| tabindex.is_some()).map(|first| first.guess.to_string());
     html! {
@@ -50,7 +55,7 @@ pub fn ClueList(props: &ClueListProps) -> Html {
             role="group"
             aria-label={language.say(play::CLUES)}
         >
-            for index in light.order(clues.len()) {
+            for index in light.order(clues.len()).into_iter().take(drawn) {
                 <ClueRow
                     key={index}
                     {language}
@@ -65,6 +70,19 @@ pub fn ClueList(props: &ClueListProps) -> Html {
             }
         </div>
     }
+}
+
+/// How many rows to draw. It grows until that is all of them.
+#[hook]
+fn use_rows_drawn(clues: &[Clue]) -> usize {
+    let (grown, first) = (use_state(|| (None, 0)), clues.first().copied());
+    let drawn = if grown.0 == first { grown.1 } else { 0 }.max(ROWS_AT_ONCE);
+    use_effect_with((first, drawn, drawn < clues.len()), move |&(first, drawn, has_more)| {
+        let next =
+            has_more.then(|| Timeout::new(20, move || grown.set((first, drawn + ROWS_ADDED))));
+        move || drop(next)
+    });
+    drawn
 }
 
 #[derive(PartialEq, Properties)]

@@ -24,7 +24,7 @@ pub struct GuideProps {
 pub fn Guide(props: &GuideProps) -> Html {
     let &GuideProps { language, ref words, ref on_close, ref choices, ref on_choose } = props;
     html! {
-        <div class="guide card">
+        <div class={if choices.is_empty() { "guide card" } else { "guide card asking" }}>
             <Speech {words} />
             <Button
                 class="button round"

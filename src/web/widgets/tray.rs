@@ -35,7 +35,7 @@ pub fn TrayHalf(props: &TrayHalfProps) -> Html {
     let (icon, pencil, flowers) = if is_in {
         ("basket", Pencil::In, tray.has)
     } else {
-        ("no-basket", Pencil::Out, tray.lacks.lowest())
+        ("no-basket", Pencil::Out, tray.drawn_out(lit))
     };
     let class = match (is_in, flowers.len()) {
         (_, 0) => "tray-half",
@@ -44,7 +44,7 @@ pub fn TrayHalf(props: &TrayHalfProps) -> Html {
         (false, 1..=4) => "tray-half out few",
         (false, _) => "tray-half out",
     };
-    let flower_class = |number, kind| match (is_in || number > 1, lit.has(0, kind)) {
+    let flower_class = |kind| match (is_in, lit.has(0, kind)) {
         (true, false) => "in-tray",
         (true, true) => "in-tray lit",
         (false, false) => "in-tray struck",
@@ -56,10 +56,10 @@ pub fn TrayHalf(props: &TrayHalfProps) -> Html {
                 <Icon name={icon} />
             }
             for (number, kind) in flowers.each() {
-                <div key={format!("{kind}{number}")} class={flower_class(number, kind)}>
+                <div key={format!("{kind}{number}")} class={flower_class(kind)}>
                     <Flower {kind} />
                     if number > 1 && !is_in {
-                        <Text class="nth struck" text={number.to_string()} />
+                        <Text class="nth" text={format!("{number}×")} />
                     }
                 </div>
             }

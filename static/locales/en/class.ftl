@@ -89,7 +89,6 @@ class-fits = Wrong answers that fit
 class-by-chance = Expected by chance
 class-habit = A habit?
 class-is-habit = Yes
-class-no-habit = Too soon to say
 class-about-misreadings = A wrong answer fits a misreading if it would be right under it. Guesses fit too, so a habit needs three or more of the last 20 wrong answers, and more than chance explains.
 class-orange-as-green = Takes orange for green
 class-counted-twice = Counts one flower twice

@@ -93,6 +93,7 @@ flowers-a-nth = a { flowers-nth } { $flower }
 flowers-no-nth = no { flowers-nth } { $flower }
 # $a-nth-flower (String)
 flowers-no-room = no room for { $a-nth-flower }
+flowers-no-repeats = no repeats
 
 # $count (Number)
 flowers-green-dots =

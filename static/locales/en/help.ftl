@@ -32,8 +32,10 @@ help-ask-goes-in = Which flower goes in place { $place }?
 help-ask-not-in = Which flower cannot be in place { $place }?
 help-ask-in = Which flower must be in the answer?
 help-ask-out = Which flower can you rule out?
-help-ask-one-more = Which flower do you need more of?
-help-ask-no-more = Which flower can you not have many of?
+# $count (Number)
+help-ask-one-more = Which flower must come at least { $count } times?
+# $count (Number)
+help-ask-no-more = Which flower cannot come { $count } times?
 help-choices = Choose a flower
 # $reason (String)
 help-chose-right = Yes! { $reason }
@@ -44,9 +46,9 @@ help-stop-working = Stop
 
 help-check-tray = Look at your tray.
 # $flower (Flower)
-help-wrong-half = No row shows what your tray says about { flowers-the }.
+help-wrong-half = Your tray is wrong about { flowers-the }.
 # $flower (Flower)
-help-untray = Take { flowers-the } out of the tray.
+help-untray = So { flowers-the } comes off the tray.
 
 ## After a wrong answer that a misreading would explain.
 
@@ -59,7 +61,7 @@ help-lined-up = The dots are not in the order of the flowers. See how they go in
 # $flower (Flower), $row (Number)
 help-red-as-nowhere = The answer can have { flowers-a }, even if one in row { $row } gets a red dot.
 # $row (Number)
-help-row-ignored = Nearly! Your answer fits every row but row { $row }.
+help-row-ignored = Your answer fits every row but row { $row }.
 
 # $place (Number)
 help-check-marks = Look at your crosses under place { $place }.

@@ -96,3 +96,4 @@ lesson-name-line = Name:
 lesson-task = One row of flowers fits all the dots. Find it, and circle one flower in each box.
 lesson-long-step = Here many cases must be tried; the projector shows them.
 lesson-answer-key = Answer key
+lesson-drawing = Drawing the lesson’s puzzles

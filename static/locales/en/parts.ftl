@@ -18,7 +18,9 @@ parts-and = { $others } and { $last }
 parts-semicolon = { $first }; { $next }
 # $others (String), $last (String)
 parts-semicolon-and = { $others }; and { $last }
-# Before the last item of a list such as “no tulip and no rose”.
+# The same two, in a list such as “no tulip, no daisy and no rose”.
+# $first (String), $next (String)
+parts-nor-comma = { $first }, { $next }
 # $others (String), $last (String)
 parts-nor = { $others } and { $last }
 # $others (String), $last (String)

@@ -12,7 +12,7 @@ proof-lacks = So there is { $lacks }.
 # $has (String), $lacks (String)
 proof-has-and-lacks = So the answer has { $has }, but { $lacks }.
 # $has (String)
-proof-just = So the answer has just { $has }.
+proof-just = So the answer is just { $has }.
 # $has (String)
 proof-just-moved = So the answer has just { $has }, each in another place.
 # $has (String)
@@ -26,13 +26,15 @@ proof-cross-out = So cross out { $flowers-in-places }.
 # $flowers (String)
 proof-put-there = So put { $flowers } there.
 # $flowers (String)
+proof-copy = So copy { $flowers } from it.
+# $flowers (String)
 proof-cross-out-there = So cross out { $flowers } there.
 # $flowers-in-places (String)
 proof-also-cross-out = Cross out { $flowers-in-places }.
 # $flowers-in-places (String)
 proof-leaves = That leaves { $flowers-in-places }.
 # $flowers-in-places (String)
-proof-leaves-unseen = That leaves { $flowers-in-places }, which no row shows.
+proof-leaves-unseen = No row shows it, but that leaves { $flowers-in-places }.
 # $flowers (String)
 proof-used-up = That uses up { $flowers }.
 # $flowers (String), $flowers-in-places (String)
@@ -40,6 +42,13 @@ proof-used-up-and-leaves = That uses up { $flowers }, leaving { $flowers-in-plac
 
 # $flower-in-place (String)
 proof-suppose = Suppose you put { $flower-in-place }.
+# Before a thought that stands on a page of its own.
+# $thought (String)
+proof-still-supposing = Still supposing: { $thought }
+# $has (String)
+proof-would-have = The answer would have { $has }.
+# $lacks (String)
+proof-would-lack = There would be { $lacks }.
 # $flowers-in-places (String)
 proof-would-put = That would put { $flowers-in-places }.
 # $flowers-in-places (String)
@@ -61,7 +70,7 @@ proof-too-many-green =
        *[other] But then row { $row } is green in { $places }, and it has only { $count } green dots.
     }
 # $row (Number), $green-dots (String)
-proof-no-green-left = But row { $row } has { $green-dots }, and then no place can be green.
+proof-no-green-left = But then nothing can be green in row { $row }, and it has { $green-dots }.
 # $row (Number), $green-dots (String), $places (String)
 proof-too-few-green = But row { $row } has { $green-dots }, and then only { $places } can be green.
 # $has (String), $row (Number)

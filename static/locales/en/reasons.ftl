@@ -9,11 +9,11 @@ reasons-all-orange = Row { $row } has only orange dots.
 reasons-no-green = Row { $row } has no green dot.
 # $row (Number)
 reasons-no-red = Row { $row } has no red dot.
-# $has (String), $count (Number)
+# $has (String), $places (String), $count (Number)
 reasons-one-place-left =
     { $count ->
-        [one] The answer has { $has }, and only one place for it.
-       *[other] The answer has { $has }, and only { $count } places for them.
+        [one] The answer has { $has }, and only { $places } for it.
+       *[other] The answer has { $has }, and only { $places } for them.
     }
 # $row (Number), $flower (Flower), $green-dots (String)
 reasons-count = Row { $row } is all { flowers-plural }, and has { $green-dots }.
@@ -21,7 +21,7 @@ reasons-count = Row { $row } is all { flowers-plural }, and has { $green-dots }.
 reasons-greens-needed =
     { $count ->
         [one] Only { $places } can give row { $row } its green dot.
-       *[other] Only { $places } can give row { $row } its { $count } green dots.
+       *[other] Only { $places } can give row { $row } its { $count } greens.
     }
 # $row (Number), $count (Number), $places (String)
 reasons-greens-found =
@@ -97,35 +97,26 @@ reasons-at-least-left =
        *[other] There is { $lacks }, so row { $row } has only { $count } red dots left for its { $flowers }.
     }
 
-## Filling the answer: one of the first three messages, and then one of the others.
+## Filling the answer: one of the first two messages, and then one of the others.
 
 # $count (Number), $row (Number)
 reasons-not-red =
     { $count ->
-        [0] All of row { $row } is red.
-        [one] One flower of row { $row } is not red.
-       *[other] { $count } flowers of row { $row } are not red.
-    }
-# $count (Number), $row (Number)
-reasons-just-not-red =
-    { $count ->
-        [0] All of row { $row } is red.
-        [one] Just one flower of row { $row } is not red.
-       *[other] Just { $count } flowers of row { $row } are not red.
+        [0] The answer has none of row { $row }’s flowers.
+       *[other] The answer has just { $count } of row { $row }’s flowers.
     }
 # $count (Number), $row (Number), $has (String)
 reasons-not-red-and =
     { $count ->
-        [0] All of row { $row } is red, and the answer has { $has }.
-        [one] One flower of row { $row } is not red, and the answer also has { $has }.
-       *[other] { $count } flowers of row { $row } are not red, and the answer also has { $has }.
+        [0] The answer has none of row { $row }’s flowers, but it has { $has }.
+       *[other] The answer has { $count } of row { $row }’s flowers, and also { $has }.
     }
 reasons-fills = That fills every place.
-# $count (Number), $flower (Flower)
+# $shown (Number), $flowers (String)
 reasons-room-for =
-    { $count ->
-        [one] That leaves room for only one extra { $flower }.
-       *[other] That leaves room for only { $count } extra { flowers-plural }.
+    { $shown ->
+        [0] That leaves room for only { $flowers }.
+       *[other] That leaves room for only { $flowers } more than the row shows.
     }
 # $flower (Flower)
 reasons-rest-is = Only extra { flowers-plural } can fill up the answer.
@@ -135,13 +126,13 @@ reasons-rest-is-but = Apart from { $has }, only extra { flowers-plural } can fil
 ## Where a flower can stand. $elsewhere is “place 1 or 3”.
 
 # $row (Number), $green-dots (String), $places (String), $lacks (String), $flower (Flower), $elsewhere (String)
-reasons-spoils-greens = Row { $row } needs { $green-dots } from { $places }. With { $lacks }, { flowers-a } in { $elsewhere } would spoil too many of those.
+reasons-spoils-greens = Row { $row } needs { $green-dots } from { $places }. With { $lacks }, { flowers-a } in { $elsewhere } would leave too few.
 # $count is how many flowers $has names.
 # $has (String), $flower (Flower), $elsewhere (String), $count (Number), $row (Number)
 reasons-forces-greens =
     { $count ->
-        [one] The answer has { $has }. With { flowers-a } in { $elsewhere }, placing it gives row { $row } too many greens.
-       *[other] The answer has { $has }. With { flowers-a } in { $elsewhere }, placing them gives row { $row } too many greens.
+        [one] The answer has { $has }. A { $flower } in { $elsewhere } pushes it to where row { $row } shows it: too many greens.
+       *[other] The answer has { $has }. A { $flower } in { $elsewhere } pushes them to where row { $row } shows them: too many greens.
     }
 # $has (String), $lacks (String)
 reasons-has-and-lacks = The answer has { $has }, but { $lacks }.
@@ -152,13 +143,9 @@ reasons-makes-oranges =
        *[other] A { $flower } in { $elsewhere } would make { $flowers } orange in row { $row }, which has only { $count } orange dots.
     }
 # $count (Number), $row (Number), $places (String)
-reasons-matches-needed =
-    { $count ->
-        [one] One flower of row { $row } is not red, and only { $places } can take it.
-       *[other] { $count } flowers of row { $row } are not red, and only { $places } can take them.
-    }
+reasons-matches-needed = The answer has { $count } of row { $row }’s flowers, and only { $places } can take one.
 # $count (Number), $row (Number), $has (String), $places (String)
-reasons-more-matches-needed = { $count } flowers of row { $row } are not red. You have placed { $has }, and only { $places } can take the rest.
+reasons-more-matches-needed = The answer has { $count } of row { $row }’s flowers. You have placed { $has }, and only { $places } can take the rest.
 
 ## Two rows. $rows is “rows 1 and 3”.
 
@@ -209,19 +196,11 @@ reasons-not-green = row { $row } cannot be green
 # $row (Number), $places (String)
 reasons-green-only-in = row { $row } can be green only in { $places }
 
-# $rows (String), $count (Number)
-reasons-together-apart =
-    { $count ->
-        [one] Together, { $rows } have one flower that is not red, and they share none.
-       *[other] Together, { $rows } have { $count } flowers that are not red, and they share none.
-    }
-# $rows (String), $count (Number), $shared (String)
-reasons-together-sharing =
-    { $count ->
-        [one] Together, { $rows } have one flower that is not red, and they share only { $shared }.
-       *[other] Together, { $rows } have { $count } flowers that are not red, and they share only { $shared }.
-    }
-reasons-fills-even-so = Even counting that once, they fill every place.
+# $count (Number), $row (Number), $other-count (Number), $other-row (Number)
+reasons-together-apart = The answer has { $count } of row { $row }’s flowers and { $other-count } of row { $other-row }’s, and they share none.
+# $count (Number), $row (Number), $other-count (Number), $other-row (Number), $shared (String)
+reasons-together-sharing = The answer has { $count } of row { $row }’s flowers and { $other-count } of row { $other-row }’s, and they share only { $shared }.
+reasons-fills-even-so = Even counting that once, it makes the whole answer.
 
 # $rows (String), $count (Number)
 reasons-greens-together =
@@ -229,13 +208,17 @@ reasons-greens-together =
         [one] Together, { $rows } have one green.
        *[other] Together, { $rows } have { $count } greens.
     }
-# $places (String)
-reasons-one-each = That takes a green from { $places }.
+# $places (String), $count (Number)
+reasons-one-each =
+    { $count ->
+        [one] That needs a green in { $places }.
+       *[other] That needs a green in each of { $places }.
+    }
 # $count (Number)
 reasons-few-apart =
     { $count ->
-        [0] Where they differ, they can get none.
-       *[other] Where they differ, they can get only { $count }.
+        [0] They can get them only where they agree.
+       *[other] Where they differ they get only { $count }, so they share the rest.
     }
 # $places (String), $other-places (String)
-reasons-two-and-one-each = That takes two greens from { $places }, and one from { $other-places }.
+reasons-two-and-one-each = That needs both green in { $places }, and one in { $other-places }.

@@ -81,7 +81,6 @@ class-fits = Respuestas erróneas que encajan
 class-by-chance = Esperadas por azar
 class-habit = ¿Un hábito?
 class-is-habit = Sí
-class-no-habit = Aún no se sabe
 class-about-misreadings = Una respuesta errónea encaja con un malentendido si con él sería correcta. Adivinar también encaja a veces, así que un hábito necesita tres o más de las últimas 20 respuestas erróneas, y más de las que explica el azar.
 class-orange-as-green = Toma el naranja por verde
 class-counted-twice = Cuenta una flor dos veces

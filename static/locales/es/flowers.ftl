@@ -117,6 +117,7 @@ flowers-a-nth =
     }
 flowers-no-nth = { flowers-a-nth }
 flowers-no-room = sitio para { $a-nth-flower }
+flowers-no-repeats = repeticiones
 
 flowers-green-dots =
     { $count ->

@@ -24,8 +24,8 @@ help-ask-goes-in = ¿Qué flor va en el lugar { $place }?
 help-ask-not-in = ¿Qué flor no puede ir en el lugar { $place }?
 help-ask-in = ¿Qué flor tiene que estar en la respuesta?
 help-ask-out = ¿Qué flor puedes descartar?
-help-ask-one-more = ¿De qué flor necesitas más?
-help-ask-no-more = ¿De qué flor no puede haber muchas?
+help-ask-one-more = ¿Qué flor tiene que salir al menos { $count } veces?
+help-ask-no-more = ¿Qué flor no puede salir { $count } veces?
 help-choices = Elige una flor
 help-chose-right = ¡Sí! { $reason }
 help-chose-wrong = Prueba otra. { $question }
@@ -33,14 +33,14 @@ help-working = Pensando
 help-stop-working = Parar
 
 help-check-tray = Mira tu bandeja.
-help-wrong-half = Ninguna fila muestra lo que tu bandeja dice sobre { flowers-the }.
-help-untray = Saca { flowers-the } de la bandeja.
+help-wrong-half = Tu bandeja se equivoca con { flowers-the }.
+help-untray = Así que { flowers-the } sale de la bandeja.
 
 help-orange-as-green = Naranja no es verde. En la fila { $row }, naranja quiere decir que una flor va en otro lugar.
 help-counted-twice = En la respuesta, { flowers-a } solo cuenta para { flowers-a } de la fila { $row }.
 help-lined-up = Los puntos no van en el orden de las flores. Mira cómo van en la fila { $row }.
 help-red-as-nowhere = La respuesta puede tener { flowers-a }, aunque esa flor tenga un punto rojo en la fila { $row }.
-help-row-ignored = ¡Casi! Tu respuesta encaja con todas las filas menos con la fila { $row }.
+help-row-ignored = Tu respuesta encaja con todas las filas menos con la fila { $row }.
 
 help-check-marks = Mira lo que tachaste en el lugar { $place }.
 help-crossed-too-soon = En el lugar { $place } tachaste una flor antes de tiempo. Ninguna fila la descarta.

@@ -89,3 +89,4 @@ lesson-name-line = Nombre:
 lesson-task = Una fila de flores encaja con todos los puntos. Búscala, y rodea una flor en cada casilla.
 lesson-long-step = Aquí hay que probar muchos casos; el proyector los muestra.
 lesson-answer-key = Soluciones
+lesson-drawing = Creando los acertijos de la lección

@@ -9,6 +9,7 @@ parts-comma = { $first }, { $next }
 parts-and = { $others } y { $last }
 parts-semicolon = { $first }; { $next }
 parts-semicolon-and = { $others }; y { $last }
+parts-nor-comma = { $first }, ni { $next }
 parts-nor = { $others } ni { $last }
 parts-or = { $others } o { $last }
 parts-labelled = { $label }: { $value }

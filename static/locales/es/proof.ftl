@@ -14,14 +14,18 @@ proof-only-fits = Eso solo cabe en { $places }.
 proof-put = Así que pon { $flowers-in-places }.
 proof-cross-out = Así que tacha { $flowers-in-places }.
 proof-put-there = Así que pon ahí { $flowers }.
+proof-copy = Así que copia { $flowers } de esa fila.
 proof-cross-out-there = Así que tacha ahí { $flowers }.
 proof-also-cross-out = Tacha { $flowers-in-places }.
 proof-leaves = Eso deja { $flowers-in-places }.
-proof-leaves-unseen = Eso deja { $flowers-in-places }, que ninguna fila muestra.
+proof-leaves-unseen = Ninguna fila muestra esa flor, pero eso deja { $flowers-in-places }.
 proof-used-up = Con eso ya usaste { $flowers }.
 proof-used-up-and-leaves = Con eso ya usaste { $flowers }, y eso deja { $flowers-in-places }.
 
 proof-suppose = Imagina que pones { $flower-in-place }.
+proof-still-supposing = Seguimos imaginando. { $thought }
+proof-would-have = La respuesta tendría { $has }.
+proof-would-lack = No habría { $lacks }.
 proof-would-put = Habría que poner { $flowers-in-places }.
 proof-would-rule-out = Habría que descartar { $flowers-in-places }.
 proof-try-each = Ahora prueba cada flor que queda para { $place }: { $flowers }.
@@ -35,7 +39,7 @@ proof-too-many-green =
         [one] Pero entonces la fila { $row } es verde en { $places }, y solo tiene un punto verde.
        *[other] Pero entonces la fila { $row } es verde en { $places }, y solo tiene { $count } puntos verdes.
     }
-proof-no-green-left = Pero la fila { $row } tiene { $green-dots }, y entonces ningún lugar puede ser verde.
+proof-no-green-left = Pero entonces nada puede ser verde en la fila { $row }, y tiene { $green-dots }.
 proof-too-few-green = Pero la fila { $row } tiene { $green-dots }, y entonces solo puede haber verde en { $places }.
 proof-too-few-red = Pero con { $has } en la respuesta, a la fila { $row } le faltarían puntos rojos.
 proof-too-many-red = Pero entonces no hay { $lacks }, y a la fila { $row } le sobrarían puntos rojos.

@@ -7,14 +7,14 @@ reasons-no-green = La fila { $row } no tiene ningún punto verde.
 reasons-no-red = La fila { $row } no tiene ningún punto rojo.
 reasons-one-place-left =
     { $count ->
-        [one] La respuesta tiene { $has }, y solo le queda un lugar.
-       *[other] La respuesta tiene { $has }, y solo les quedan { $count } lugares.
+        [one] La respuesta tiene { $has }, y solo le queda { $places }.
+       *[other] La respuesta tiene { $has }, y solo les quedan { $places }.
     }
-reasons-count = La fila { $row } es toda de { flowers-plural }, y tiene { $green-dots }.
+reasons-count = La fila { $row } solo tiene { flowers-plural }, y { $green-dots }.
 reasons-greens-needed =
     { $count ->
-        [one] El punto verde de la fila { $row } solo puede estar en { $places }.
-       *[other] Los { $count } puntos verdes de la fila { $row } solo pueden estar en { $places }.
+        [one] El punto verde de la fila { $row } solo lo puede dar { $places }.
+       *[other] Los { $count } puntos verdes de la fila { $row } solo los pueden dar { $places }.
     }
 reasons-greens-found =
     { $count ->
@@ -75,42 +75,30 @@ reasons-at-least-left =
 
 reasons-not-red =
     { $count ->
-        [0] Toda la fila { $row } es roja.
-        [one] Una flor de la fila { $row } no es roja.
-       *[other] { $count } flores de la fila { $row } no son rojas.
-    }
-reasons-just-not-red =
-    { $count ->
-        [0] Toda la fila { $row } es roja.
-        [one] Solo una flor de la fila { $row } no es roja.
-       *[other] Solo { $count } flores de la fila { $row } no son rojas.
+        [0] La respuesta no tiene ninguna flor de la fila { $row }.
+       *[other] La respuesta tiene justo { $count } de las flores de la fila { $row }.
     }
 reasons-not-red-and =
     { $count ->
-        [0] Toda la fila { $row } es roja, y la respuesta tiene { $has }.
-        [one] Una flor de la fila { $row } no es roja, y la respuesta también tiene { $has }.
-       *[other] { $count } flores de la fila { $row } no son rojas, y la respuesta también tiene { $has }.
+        [0] La respuesta no tiene ninguna flor de la fila { $row }, pero tiene { $has }.
+       *[other] La respuesta tiene { $count } de las flores de la fila { $row }, y también { $has }.
     }
 reasons-fills = Eso llena todos los lugares.
 reasons-room-for =
-    { $count ->
-        [one] Solo queda sitio para { flowers-a } más.
-       *[other] Solo queda sitio para { $count } { flowers-plural } más.
+    { $shown ->
+        [0] Solo queda sitio para { $flowers }.
+       *[other] Solo queda sitio para { $flowers } más de lo que muestra la fila.
     }
 reasons-rest-is = La respuesta solo se puede llenar con más { flowers-plural }.
 reasons-rest-is-but = Aparte de { $has }, la respuesta solo se puede llenar con más { flowers-plural }.
-reasons-matches-needed =
-    { $count ->
-        [one] Una flor de la fila { $row } no es roja, y solo cabe en { $places }.
-       *[other] { $count } flores de la fila { $row } no son rojas, y solo caben en { $places }.
-    }
-reasons-more-matches-needed = { $count } flores de la fila { $row } no son rojas. Ya pusiste { $has }, y el resto solo cabe en { $places }.
+reasons-matches-needed = La respuesta tiene { $count } de las flores de la fila { $row }, y solo hay sitio en { $places }.
+reasons-more-matches-needed = La respuesta tiene { $count } de las flores de la fila { $row }. Ya pusiste { $has }, y el resto solo cabe en { $places }.
 
 reasons-spoils-greens = La fila { $row } necesita { $green-dots } en { $places }. Como no hay { $lacks }, { flowers-a } en { $elsewhere } estropearía demasiados.
 reasons-forces-greens =
     { $count ->
-        [one] La respuesta tiene { $has }. Con { flowers-a } en { $elsewhere }, colocar esa flor da demasiados verdes a la fila { $row }.
-       *[other] La respuesta tiene { $has }. Con { flowers-a } en { $elsewhere }, colocar esas flores da demasiados verdes a la fila { $row }.
+        [one] La respuesta tiene { $has }. Poner { flowers-a } en { $elsewhere } empuja esa flor a su lugar de la fila { $row }: demasiados verdes.
+       *[other] La respuesta tiene { $has }. Poner { flowers-a } en { $elsewhere } empuja esas flores a sus lugares de la fila { $row }: demasiados verdes.
     }
 reasons-has-and-lacks = La respuesta tiene { $has }, pero no hay { $lacks }.
 reasons-makes-oranges =
@@ -125,7 +113,7 @@ reasons-more-red =
         [one] un rojo más
        *[other] { $count } rojos más
     }
-reasons-same-red = los mismos rojos
+reasons-same-red = igual número de rojos
 reasons-less-red =
     { $count ->
         [one] un rojo menos
@@ -134,43 +122,39 @@ reasons-less-red =
 reasons-known-in = La respuesta tiene { $has }.
 reasons-known-out = No hay { $lacks }.
 
-reasons-differ-equally = Las filas { $row } y { $other-row } solo cambian en { $places }, y tienen los mismos verdes.
+reasons-differ-equally = Las filas { $row } y { $other-row } solo difieren en { $places }, y tienen igual número de verdes.
 reasons-differ =
     { $count ->
-        [one] Las filas { $row } y { $other-row } solo cambian en { $places }, y la fila { $greener-row } tiene un verde más.
-       *[other] Las filas { $row } y { $other-row } solo cambian en { $places }, y la fila { $greener-row } tiene { $count } verdes más.
+        [one] Las filas { $row } y { $other-row } solo difieren en { $places }, y la fila { $greener-row } tiene un verde más.
+       *[other] Las filas { $row } y { $other-row } solo difieren en { $places }, y la fila { $greener-row } tiene { $count } verdes más.
     }
-reasons-same-green = Las filas { $row } y { $other-row } tienen los mismos verdes.
+reasons-same-green = Las filas { $row } y { $other-row } tienen igual número de verdes.
 reasons-more-green =
     { $count ->
         [one] La fila { $row } tiene un verde más que la fila { $other-row }.
        *[other] La fila { $row } tiene { $count } verdes más que la fila { $other-row }.
     }
-reasons-apart = Donde cambian, { $greens }.
-reasons-apart-and = Donde cambian, la fila { $row } es verde en { $places }, y { $greens }.
+reasons-apart = Donde difieren, { $greens }.
+reasons-apart-and = Donde difieren, la fila { $row } es verde en { $places }, y { $greens }.
 reasons-not-green = la fila { $row } no puede ser verde
 reasons-green-only-in = la fila { $row } solo puede ser verde en { $places }
 
-reasons-together-apart =
-    { $count ->
-        [one] Juntas, { $rows } tienen una flor que no es roja, y no comparten ninguna.
-       *[other] Juntas, { $rows } tienen { $count } flores que no son rojas, y no comparten ninguna.
-    }
-reasons-together-sharing =
-    { $count ->
-        [one] Juntas, { $rows } tienen una flor que no es roja, y solo comparten { $shared }.
-       *[other] Juntas, { $rows } tienen { $count } flores que no son rojas, y solo comparten { $shared }.
-    }
-reasons-fills-even-so = Aun contando eso una vez, llenan todos los lugares.
+reasons-together-apart = La respuesta tiene { $count } de las flores de la fila { $row } y { $other-count } de la fila { $other-row }, y no comparten ninguna.
+reasons-together-sharing = La respuesta tiene { $count } de las flores de la fila { $row } y { $other-count } de la fila { $other-row }, y solo comparten { $shared }.
+reasons-fills-even-so = Aun contando eso una vez, es toda la respuesta.
 reasons-greens-together =
     { $count ->
         [one] Juntas, { $rows } tienen un verde.
        *[other] Juntas, { $rows } tienen { $count } verdes.
     }
-reasons-one-each = Para eso hace falta un verde en { $places }.
+reasons-one-each =
+    { $count ->
+        [one] Para eso hace falta un verde en { $places }.
+       *[other] Para eso hace falta un verde en cada uno de { $places }.
+    }
 reasons-few-apart =
     { $count ->
-        [0] Donde cambian, no pueden tener ninguno.
-       *[other] Donde cambian, solo pueden tener { $count }.
+        [0] Solo pueden venir de donde coinciden.
+       *[other] Donde difieren hay sitio solo para { $count }, y el resto viene de donde coinciden.
     }
 reasons-two-and-one-each = Para eso hacen falta dos verdes en { $places }, y uno en { $other-places }.

@@ -81,7 +81,6 @@ class-fits = Foute antwoorden die erbij passen
 class-by-chance = Verwacht door toeval
 class-habit = Een gewoonte?
 class-is-habit = Ja
-class-no-habit = Nog niet te zeggen
 class-about-misreadings = Een fout antwoord past bij een misverstand als het daarmee goed zou zijn. Gokken past soms ook, dus voor een gewoonte zijn drie of meer van de laatste 20 foute antwoorden nodig, en meer dan toeval verklaart.
 class-orange-as-green = Ziet oranje als groen
 class-counted-twice = Telt één bloem dubbel

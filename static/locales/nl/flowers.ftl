@@ -94,6 +94,7 @@ flowers-nth =
 flowers-a-nth = een { flowers-nth } { $flower }
 flowers-no-nth = geen { flowers-nth } { $flower }
 flowers-no-room = geen plek voor { $a-nth-flower }
+flowers-no-repeats = geen herhaling
 
 flowers-green-dots =
     { $count ->

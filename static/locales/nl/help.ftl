@@ -24,8 +24,8 @@ help-ask-goes-in = Welke bloem komt op plek { $place }?
 help-ask-not-in = Welke bloem kan niet op plek { $place }?
 help-ask-in = Welke bloem moet in het antwoord zitten?
 help-ask-out = Welke bloem valt af?
-help-ask-one-more = Van welke bloem heb je er meer nodig?
-help-ask-no-more = Van welke bloem kunnen er niet veel zijn?
+help-ask-one-more = Welke bloem moet er minstens { $count } keer in?
+help-ask-no-more = Welke bloem kan er geen { $count } keer in?
 help-choices = Kies een bloem
 help-chose-right = Ja! { $reason }
 help-chose-wrong = Probeer een andere. { $question }
@@ -33,14 +33,14 @@ help-working = Even denken
 help-stop-working = Stoppen
 
 help-check-tray = Kijk naar je bakje.
-help-wrong-half = Geen enkele rij laat zien wat je bakje over { flowers-the } zegt.
-help-untray = Haal { flowers-the } uit het bakje.
+help-wrong-half = Wat je bakje over { flowers-the } zegt, klopt niet.
+help-untray = Dus { flowers-the } gaat uit het bakje.
 
 help-orange-as-green = Oranje is geen groen. In rij { $row } betekent oranje dat een bloem op een andere plek hoort.
 help-counted-twice = Eén { $flower } in het antwoord telt maar voor één { $flower } in rij { $row }.
 help-lined-up = De stippen staan niet in de volgorde van de bloemen. Kijk hoe het zit in rij { $row }.
 help-red-as-nowhere = Het antwoord kan { flowers-a } hebben, ook als er in rij { $row } één een rode stip krijgt.
-help-row-ignored = Bijna! Je antwoord past bij elke rij, behalve bij rij { $row }.
+help-row-ignored = Je antwoord past bij elke rij, behalve bij rij { $row }.
 
 help-check-marks = Kijk naar je kruisjes onder plek { $place }.
 help-crossed-too-soon = Onder plek { $place } is één bloem te vroeg doorgestreept. Geen enkele rij sluit die uit.

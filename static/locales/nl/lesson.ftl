@@ -89,3 +89,4 @@ lesson-name-line = Naam:
 lesson-task = Eén rij bloemen past bij alle stippen. Zoek die rij, en omcirkel in elk vakje één bloem.
 lesson-long-step = Hier moet je veel gevallen proberen; het digibord laat ze zien.
 lesson-answer-key = Antwoordblad
+lesson-drawing = De puzzels van de les worden gemaakt

@@ -9,6 +9,7 @@ parts-comma = { $first }, { $next }
 parts-and = { $others } en { $last }
 parts-semicolon = { $first }; { $next }
 parts-semicolon-and = { $others }; en { $last }
+parts-nor-comma = { $first }, { $next }
 parts-nor = { $others } en { $last }
 parts-or = { $others } of { $last }
 parts-labelled = { $label }: { $value }

@@ -7,8 +7,8 @@ reasons-no-green = Rij { $row } heeft geen groene stip.
 reasons-no-red = Rij { $row } heeft geen rode stip.
 reasons-one-place-left =
     { $count ->
-        [one] Het antwoord heeft { $has }, en daar is maar één plek voor.
-       *[other] Het antwoord heeft { $has }, en daar zijn maar { $count } plekken voor.
+        [one] Het antwoord heeft { $has }, en die bloem past alleen op { $places }.
+       *[other] Het antwoord heeft { $has }, en die passen alleen op { $places }.
     }
 reasons-count = Rij { $row } staat vol { flowers-plural }, en heeft { $green-dots }.
 reasons-greens-needed =
@@ -75,42 +75,30 @@ reasons-at-least-left =
 
 reasons-not-red =
     { $count ->
-        [0] Heel rij { $row } is rood.
-        [one] Eén bloem van rij { $row } is niet rood.
-       *[other] { $count } bloemen van rij { $row } zijn niet rood.
-    }
-reasons-just-not-red =
-    { $count ->
-        [0] Heel rij { $row } is rood.
-        [one] Maar één bloem van rij { $row } is niet rood.
-       *[other] Maar { $count } bloemen van rij { $row } zijn niet rood.
+        [0] Het antwoord heeft geen bloem van rij { $row }.
+       *[other] Het antwoord heeft precies { $count } van de bloemen van rij { $row }.
     }
 reasons-not-red-and =
     { $count ->
-        [0] Heel rij { $row } is rood, en het antwoord heeft { $has }.
-        [one] Eén bloem van rij { $row } is niet rood, en het antwoord heeft ook { $has }.
-       *[other] { $count } bloemen van rij { $row } zijn niet rood, en het antwoord heeft ook { $has }.
+        [0] Het antwoord heeft geen bloem van rij { $row }, maar wel { $has }.
+       *[other] Het antwoord heeft { $count } van de bloemen van rij { $row }, en ook { $has }.
     }
 reasons-fills = Daarmee zijn alle plekken vol.
 reasons-room-for =
-    { $count ->
-        [one] Dan is er nog maar plek voor één extra { $flower }.
-       *[other] Dan is er nog maar plek voor { $count } extra { flowers-plural }.
+    { $shown ->
+        [0] Dan is er alleen nog ruimte voor { $flowers }.
+       *[other] Dan is er alleen nog ruimte voor { $flowers } meer dan de rij laat zien.
     }
 reasons-rest-is = Alleen extra { flowers-plural } kunnen het antwoord vol maken.
 reasons-rest-is-but = Behalve { $has } kunnen alleen extra { flowers-plural } het antwoord vol maken.
-reasons-matches-needed =
-    { $count ->
-        [one] Eén bloem van rij { $row } is niet rood, en die past alleen op { $places }.
-       *[other] { $count } bloemen van rij { $row } zijn niet rood, en die passen alleen op { $places }.
-    }
-reasons-more-matches-needed = { $count } bloemen van rij { $row } zijn niet rood. Je hebt al { $has } neergezet, en de rest past alleen op { $places }.
+reasons-matches-needed = Het antwoord heeft { $count } van de bloemen van rij { $row }, en daar is alleen ruimte voor op { $places }.
+reasons-more-matches-needed = Het antwoord heeft { $count } van de bloemen van rij { $row }. Je hebt al { $has } neergezet, en de rest past alleen op { $places }.
 
 reasons-spoils-greens = Rij { $row } heeft { $green-dots } nodig van { $places }. Er is { $lacks }, dus { flowers-a } op { $elsewhere } zou er te veel bederven.
 reasons-forces-greens =
     { $count ->
-        [one] Het antwoord heeft { $has }. Met { flowers-a } op { $elsewhere } past die bloem alleen zo dat rij { $row } te veel groen krijgt.
-       *[other] Het antwoord heeft { $has }. Met { flowers-a } op { $elsewhere } passen die alleen zo dat rij { $row } te veel groen krijgt.
+        [one] Het antwoord heeft { $has }. Een { $flower } op { $elsewhere } duwt die bloem naar haar plek in rij { $row }: te veel groen.
+       *[other] Het antwoord heeft { $has }. Een { $flower } op { $elsewhere } duwt die naar hun plek in rij { $row }: te veel groen.
     }
 reasons-has-and-lacks = Het antwoord heeft { $has }, maar { $lacks }.
 reasons-makes-oranges =
@@ -151,26 +139,22 @@ reasons-apart-and = Waar ze verschillen, is rij { $row } groen op { $places }, e
 reasons-not-green = kan rij { $row } niet groen zijn
 reasons-green-only-in = kan rij { $row } alleen groen zijn op { $places }
 
-reasons-together-apart =
-    { $count ->
-        [one] Samen hebben { $rows } één bloem die niet rood is, en ze delen geen bloem.
-       *[other] In { $rows } zijn samen { $count } bloemen niet rood, en ze delen geen bloem.
-    }
-reasons-together-sharing =
-    { $count ->
-        [one] Samen hebben { $rows } één bloem die niet rood is, en ze delen alleen { $shared }.
-       *[other] In { $rows } zijn samen { $count } bloemen niet rood, en ze delen alleen { $shared }.
-    }
-reasons-fills-even-so = Ook als je dat één keer telt, zijn alle plekken vol.
+reasons-together-apart = Het antwoord heeft { $count } van de bloemen van rij { $row } en { $other-count } van rij { $other-row }, en ze delen er geen.
+reasons-together-sharing = Het antwoord heeft { $count } van de bloemen van rij { $row } en { $other-count } van rij { $other-row }, en ze delen alleen { $shared }.
+reasons-fills-even-so = Ook als je dat één keer telt, is dat het hele antwoord.
 reasons-greens-together =
     { $count ->
         [one] In { $rows } staat samen één groene stip.
        *[other] In { $rows } staan samen { $count } groene stippen.
     }
-reasons-one-each = Daarvoor is groen nodig op { $places }.
+reasons-one-each =
+    { $count ->
+        [one] Daarvoor is groen nodig op { $places }.
+       *[other] Daarvoor is groen nodig op elk van { $places }.
+    }
 reasons-few-apart =
     { $count ->
-        [0] Waar ze verschillen, kunnen ze er geen krijgen.
-       *[other] Waar ze verschillen, kunnen ze er maar { $count } krijgen.
+        [0] Die kunnen alleen komen van waar ze gelijk zijn.
+       *[other] Waar ze verschillen, passen er slechts { $count }, dus de rest zit waar ze gelijk zijn.
     }
 reasons-two-and-one-each = Daarvoor is twee keer groen nodig op { $places }, en één keer op { $other-places }.

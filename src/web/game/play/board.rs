@@ -9,12 +9,11 @@ use crate::game::answer::Outcome;
 use crate::game::event::Event;
 use crate::game::marks::{Mark, Marks};
 use crate::game::pencil::Pencil;
-use crate::game::review::Review;
 use crate::game::row::Row;
 use crate::game::spotlight::Spotlight;
 use crate::game::tutorial::Target;
 use crate::text::Language;
-use crate::web::widgets::{AnswerRow, ClueList, MarksRow, ProofRows, TrayHalf, sends};
+use crate::web::widgets::{AnswerRow, ClueList, MarksRow, TrayHalf, sends};
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleBoardProps {
@@ -29,7 +28,8 @@ pub struct PuzzleBoardProps {
     pub wanted: bool,
     pub pointed_at: Option<Target>,
     pub outcome: Option<Outcome>,
-    pub review: Option<Review>,
+    /// A page of the proof, in place of the rows.
+    pub proof: Option<Html>,
 }
 
 #[component]
@@ -51,8 +51,8 @@ pub fn PuzzleBoard(props: &PuzzleBoardProps) -> Html {
             data-puzzle={puzzle.to_string()}
             data-level={props.level.to_string()}
         >
-            if let Some(review) = props.review.clone() {
-                <ProofRows {language} {review} />
+            if let Some(proof) = props.proof.clone() {
+                { proof }
             } else {
                 <ClueList
                     {language}

@@ -11,20 +11,20 @@ use crate::game::marks::Mark;
 use crate::game::notice::Notice;
 use crate::game::player::Picture;
 use crate::game::preferences::Timer;
-use crate::game::review::Review;
 use crate::game::round::Round;
 use crate::game::row::Edit;
 use crate::game::tutorial::Target;
 use crate::game::wording;
 use crate::text::{Language, play};
-use crate::web::widgets::{Coins, Guide, Key, Palette, PlayFrame, ProofWords, Text, Verdict};
+use crate::web::widgets::{Coins, Guide, Key, Palette, PlayFrame, Text, Verdict};
 
 #[derive(PartialEq, Properties)]
 pub struct PlayProps {
     pub language: Language,
     pub send: Callback<Event>,
     pub round: Round,
-    pub review: Option<Review>,
+    /// While Why is open: what goes on the board, and its words.
+    pub proof: Option<[Html; 2]>,
     pub picture: Picture,
     pub timer: Timer,
     pub notice: Option<Notice>,
@@ -39,7 +39,7 @@ pub struct PlayProps {
 
 #[component]
 pub fn Play(props: &PlayProps) -> Html {
-    let &PlayProps { language, ref send, ref round, ref review, enabled, .. } = props;
+    let &PlayProps { language, ref send, ref round, ref proof, enabled, .. } = props;
     let (turn, board) = (&round.turn, round.turn.puzzle.board());
     let answered = turn.answer.is_some();
     let heading = play::puzzle_of(language, round.position() + 1, round.length);
@@ -55,7 +55,7 @@ pub fn Play(props: &PlayProps) -> Html {
             Event::Edit(Edit::Append(kind))
         })
     });
-    let step = match review {
+    let step = match proof {
         Some(_) => Step::Proof,
         None if answered => Step::Result,
         None => Step::Answering {
@@ -96,7 +96,7 @@ pub fn Play(props: &PlayProps) -> Html {
             } else {
                 if let Some(words) = wording::guide(language, turn) {
                     <Guide {language} {words} {on_close} {choices} {on_choose} />
-                } else if review.is_none() {
+                } else if proof.is_none() {
                     <Key {language} {board} />
                 }
                 <PuzzleBoard
@@ -111,7 +111,7 @@ pub fn Play(props: &PlayProps) -> Html {
                     wanted={props.notice == Some(Notice::Unfinished)}
                     pointed_at={turn.pointed_at()}
                     outcome={turn.answer.as_ref().map(|answer| answer.outcome)}
-                    review={review.clone()}
+                    proof={proof.clone().map(|[rows, _]| rows)}
                 />
                 if let Some(answer) = turn.answer.clone() {
                     <div
@@ -123,8 +123,8 @@ pub fn Play(props: &PlayProps) -> Html {
                         data-testid="result"
                         data-value={answer.outcome.name()}
                     >
-                        if let Some(review) = review.clone() {
-                            <ProofWords {language} {review} />
+                        if let Some([_, words]) = proof.clone() {
+                            { words }
                         } else {
                             <Verdict {language} {answer} />
                         }
