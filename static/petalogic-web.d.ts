@@ -13,6 +13,7 @@ export interface Host extends SettingsSource {
   ownsTab: boolean;
   linksToPages: boolean;
   hadNoScope: boolean;
+  isShared: boolean;
   resumes: boolean;
   isEmbedded: boolean;
   forgets: boolean;

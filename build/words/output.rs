@@ -31,6 +31,8 @@ pub fn compile(locales: &[Locale]) -> Result<Output, Fault> {
     let in_game = |signature: &Signature| GAME_FILES.contains(&&*signature.file);
     // First, so that a message has the same number in both catalogues.
     signatures.sort_by_key(|signature| !in_game(signature));
+    let parts = parts(english, &signatures)?;
+    signatures.iter_mut().for_each(|signature| signature.is_part = parts.contains(&signature.id));
     let of_game = &signatures[..signatures.partition_point(in_game)];
 
     let mut languages = Vec::new();
@@ -73,6 +75,16 @@ fn entries(
         used.extend(uses.messages);
     }
     Ok((entries.text(), used))
+}
+
+/// The ids of the English messages that others refer to.
+fn parts(english: &Locale, signatures: &[Signature]) -> Result<BTreeSet<String>, Fault> {
+    let mut parts = BTreeSet::new();
+    for signature in signatures {
+        let (_, used) = entries(english, english, std::slice::from_ref(signature))?;
+        parts.extend(used.into_iter().filter(|id| *id != signature.id));
+    }
+    Ok(parts)
 }
 
 /// The tag stands in for it, since "English" would be wrong.

@@ -55,11 +55,11 @@ fn module(messages: &[(usize, &Signature)]) -> String {
     format!("pub mod {} {{\nuse super::*;\n{items}}}\n", snake(file))
 }
 
-fn item(number: usize, Signature { name, blanks, .. }: &Signature) -> String {
+fn item(number: usize, Signature { name, blanks, is_part, .. }: &Signature) -> String {
     let name = snake(name);
+    // The options name every language, so that one is read from `Known`.
+    let allow = if *is_part || name == "language" { "#[allow(dead_code)] " } else { "" };
     if blanks.is_empty() {
-        // The options name every language, so this one is read from `Known`.
-        let allow = if name == "language" { "#[allow(dead_code)] " } else { "" };
         return format!("{allow}pub const {}: Message = Message({number});\n", name.to_uppercase());
     }
     let (mut parameters, mut values) = (String::new(), String::new());
@@ -75,7 +75,7 @@ fn item(number: usize, Signature { name, blanks, .. }: &Signature) -> String {
         values += &format!("Value::{constructor}(&{parameter}), ");
     }
     format!(
-        "pub fn r#{name}(language: Language{parameters}) -> String {{ language.fill(Message({number}), &[{values}]) }}\n"
+        "{allow}pub fn r#{name}(language: Language{parameters}) -> String {{ language.fill(Message({number}), &[{values}]) }}\n"
     )
 }
 

@@ -23,6 +23,8 @@ pub struct Signature {
     pub name: String,
     /// In the order of their declaration, which is that of a call's arguments.
     pub blanks: Vec<Blank>,
+    /// Another message refers to it, so the code need not call it.
+    pub is_part: bool,
 }
 
 pub fn of_all(english: &Locale) -> Result<Vec<Signature>, Fault> {
@@ -31,7 +33,8 @@ pub fn of_all(english: &Locale) -> Result<Vec<Signature>, Fault> {
         let name = id.strip_prefix(&format!("{file}-"));
         let name = name.ok_or_else(|| english.fault(id, &format!("it must start with {file}-")))?;
         let blanks = declared(message);
-        Ok(Signature { id: id.clone(), file: file.clone(), name: name.to_owned(), blanks })
+        let (id, file, name) = (id.clone(), file.clone(), name.to_owned());
+        Ok(Signature { id, file, name, blanks, is_part: false })
     };
     english.messages.iter().map(signature).collect()
 }

@@ -39,7 +39,7 @@ async function time(name, { page }, act, selector) {
 const press = ({ page }, id) => () => page.evaluate((name) => document.querySelector(`[data-testid=${name}]`).click(), id);
 
 for (const file of ['index.html', 'petalogic.html']) {
-  for (const [name, query] of [['6x10', 'board=6x10&seed=1'], ['64 rows of 6x10e', `puzzle=${MANY_ROWS}`]]) {
+  for (const [name, query] of [['3x4, to compare', 'board=3x4&seed=1'], ['6x10', 'board=6x10&seed=1'], ['64 rows of 6x10e', `puzzle=${MANY_ROWS}`]]) {
     const game = await open(`${file}?timer=off&${query}`);
     await time(`${file}, ${name}, Play`, game, press(game, 'start'), '[data-testid=board]');
     await time(`${file}, ${name}, a hint`, game, press(game, 'hint'), '[data-testid=explanation]');

@@ -5,7 +5,7 @@ use super::{Facts, Finding, Grounds, Known, Reading};
 
 pub fn find(row: &Reading, known: Known) -> Option<Finding> {
     let cells = row.cells & known.left;
-    (cells.len() == row.dots.green).then(|| Finding {
+    (cells.len() == row.dots.green).then_some(Finding {
         facts: Facts { planted: cells, ..Facts::NONE },
         grounds: Grounds { cells, ..Grounds::NONE },
     })

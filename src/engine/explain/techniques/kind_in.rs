@@ -14,7 +14,7 @@ pub fn find(row: &Reading, known: Known) -> Option<Finding> {
         }
         Rule::Exact => return None,
     };
-    (lacks.len() == row.dots.red && !lacks.is_empty()).then(|| Finding {
+    (lacks.len() == row.dots.red && !lacks.is_empty()).then_some(Finding {
         facts: Facts { has, ..Facts::NONE },
         grounds: Grounds { lacks, ..Grounds::NONE },
     })
