@@ -18,7 +18,7 @@ fn every_line_ties_a_flower_to_a_dot_of_its_own_that_it_can_get() {
     let mut lines = 0;
     for board in ["2x4", "4x3", "5x5", "4x3p", "4x4e", "3x8n"] {
         let generator = Generator::new(board.parse().unwrap()).unwrap();
-        for puzzle in (0..100).map(|index| generator.puzzle(Seed(1), index)) {
+        for puzzle in (0..120).map(|index| generator.puzzle(Seed(1), index)) {
             let (answer, review) = (puzzle.answer(), review(puzzle.clone()));
             let pages = review.pages.iter().filter(|page| page.light.supposed.is_empty());
             for row in pages.flat_map(|page| &page.light.rows) {
