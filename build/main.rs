@@ -1,6 +1,8 @@
-//! Compiles the Fluent files in `static/locales`, since Fluent's own runtime would add 57 kB to the
-//! download. `src/text` includes what this writes.
+//! Compiles the Fluent files in `static/locales` and the chapters in `static/chapters`, since reading
+//! either in the browser would add to the download. `src/text` and `src/game/chapters` include what
+//! this writes.
 
+mod chapters;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -10,9 +12,11 @@ use std::{env, fs};
 use words::{Fault, Locale, Output};
 
 const LOCALES: &str = "static/locales";
+const CHAPTERS: &str = "static/chapters";
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed={LOCALES}");
+    println!("cargo::rerun-if-changed={CHAPTERS}");
     match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => {
@@ -27,7 +31,9 @@ fn run() -> Result<(), Fault> {
     let Output { rust, catalogues } = words::compile(&Locale::read_all(Path::new(LOCALES))?)?;
     fs::write(folder.join("languages.rs"), rust.languages)?;
     fs::write(folder.join("messages.rs"), rust.messages)?;
+    fs::write(folder.join("chapters.rs"), chapters::compile(Path::new(CHAPTERS))?)?;
     for catalogue in catalogues {
+        fs::write(folder.join(format!("{}-first.txt", catalogue.tag)), catalogue.first)?;
         fs::write(folder.join(format!("{}-game.txt", catalogue.tag)), catalogue.game)?;
         fs::write(folder.join(format!("{}-all.txt", catalogue.tag)), catalogue.all)?;
     }

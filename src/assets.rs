@@ -15,7 +15,8 @@ const HEADING: &str = "// Written by src/assets.rs.\n\n";
 pub fn write(site: &Path) -> io::Result<()> {
     fs::create_dir_all(site.join("words"))?;
     for language in Language::all() {
-        for (part, messages) in [("game", language.game_words()), ("all", language.words())] {
+        let [first, game] = language.game_words();
+        for (part, messages) in [("first", first), ("game", game), ("all", language.words())] {
             let words = json!({ "script": script_words(language), "messages": messages });
             fs::write(
                 site.join(format!("words/{}.{part}.json", language.tag())),

@@ -43,10 +43,17 @@ async function olderCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
 }
 
+/**
+ * @param {string} name
+ * @returns {string | undefined} For a file of the game's words.
+ */
+function languageOf(name) {
+  return /words\/([^/]+?)(-[\da-f]{10})?\.(first|game)\.json$/.exec(name)?.[1];
+}
+
 /** @returns {Promise<string[]>} This release's files for the game's languages that were kept before. */
 async function wordsInUse() {
   const requests = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
-  const languageOf = (/** @type {string} */ name) => /words\/([^/]+?)(-[\da-f]{10})?\.game\.json$/.exec(name)?.[1];
   const used = requests.flat().map(({ url }) => languageOf(url)).filter(Boolean);
   const all = release.onceOpened.filter(languageOf);
   // The first release had every language in its wasm.
@@ -75,13 +82,16 @@ async function newestPage(request, name) {
 }
 
 /**
- * The other pages and the languages, of which a pupil needs few.
+ * The other pages and the languages, of which a pupil needs few. A language is kept with both its parts.
  * @param {Request} request
  * @param {string} name
  * @returns {Promise<Response>}
  */
 async function keptOnceOpened(request, name) {
   const response = name.endsWith('.html') ? await newestPage(request, name) : (await kept(name)) ?? (await fetch(request));
-  if (response.ok) (await caches.open(cacheName)).put(name, response.clone()).catch(() => {});
+  const cache = await caches.open(cacheName);
+  if (response.ok) cache.put(name, response.clone()).catch(() => {});
+  const siblings = release.onceOpened.filter((other) => other !== name && languageOf(other) && languageOf(other) === languageOf(name));
+  for (const sibling of siblings) kept(sibling).then((found) => (found ? undefined : cache.add(sibling))).catch(() => {});
   return response;
 }

@@ -7,9 +7,10 @@ use super::locale::{ENGLISH, Fault, Locale};
 use super::signature::{self, Signature};
 use super::{plurals, rust};
 
-/// The files that the game needs. It loads no others.
-const GAME_FILES: [&str; 9] =
-    ["flowers", "help", "menus", "parts", "play", "players", "proof", "reasons", "refusals"];
+/// The files that the game needs until its late part has come, and those that it needs then.
+const FIRST_FILES: [&str; 8] =
+    ["flowers", "help", "home", "ideas", "menus", "parts", "play", "refusals"];
+const LATER_FILES: [&str; 6] = ["chapters", "garden", "path", "players", "proof", "reasons"];
 /// The message in which a language names itself.
 const OWN_NAME: &str = "parts-language";
 
@@ -20,6 +21,7 @@ pub struct Output {
 
 pub struct Catalogue {
     pub tag: String,
+    pub first: String,
     pub game: String,
     pub all: String,
 }
@@ -28,9 +30,11 @@ pub struct Catalogue {
 pub fn compile(locales: &[Locale]) -> Result<Output, Fault> {
     let english = locales.first().filter(|first| first.tag == ENGLISH).ok_or("en is missing")?;
     let mut signatures = signature::of_all(english)?;
-    let in_game = |signature: &Signature| GAME_FILES.contains(&&*signature.file);
-    // First, so that a message has the same number in both catalogues.
-    signatures.sort_by_key(|signature| !in_game(signature));
+    let is_first = |signature: &Signature| FIRST_FILES.contains(&&*signature.file);
+    let in_game =
+        |signature: &Signature| is_first(signature) || LATER_FILES.contains(&&*signature.file);
+    // So that a message has the same number in every catalogue.
+    signatures.sort_by_key(|signature| (!in_game(signature), !is_first(signature)));
     let parts = parts(english, &signatures)?;
     signatures.iter_mut().for_each(|signature| signature.is_part = parts.contains(&signature.id));
     let of_game = &signatures[..signatures.partition_point(in_game)];
@@ -47,7 +51,8 @@ pub fn compile(locales: &[Locale]) -> Result<Output, Fault> {
         let lacks = ids.filter(|id| locale.message(id).is_none()).collect();
         languages.push(rust::Language { tag: locale.tag.clone(), name: own_name(locale)?, lacks });
         let (game, _) = entries(locale, english, of_game)?;
-        catalogues.push(Catalogue { tag: locale.tag.clone(), game, all });
+        let (first, _) = entries(locale, english, &of_game[..of_game.partition_point(is_first)])?;
+        catalogues.push(Catalogue { tag: locale.tag.clone(), first, game, all });
     }
     Ok(Output { rust: rust::write(&signatures, &languages), catalogues })
 }

@@ -32,10 +32,11 @@ fn language(Language { tag, name, lacks }: &Language) -> String {
             tag: {tag:?},
             own_name: {name:?},
             #[cfg(not(target_arch = \"wasm32\"))] all_words: {},
-            #[cfg(feature = \"assets\")] game_words: {},
+            #[cfg(feature = \"assets\")] game_words: [{}, {}],
             #[cfg(test)] lacks: &{lacks:?},
         }},\n",
         file("all"),
+        file("first"),
         file("game"),
     )
 }

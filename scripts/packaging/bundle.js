@@ -38,7 +38,17 @@ export async function styles(built, names) {
 export function wordsSource(files, inlined = {}) {
   const getter = (/** @type {string} */ tag) => inlined[tag] ?? `(await fetch(new URL('./${files[tag]}', import.meta.url))).json()`;
   const getters = Object.keys(files).map((tag) => `'${tag}': async () => (${getter(tag)})`);
-  return `export const fetchWords = (tag) => ({ ${getters.join()} })[tag]();`;
+  return `export const FIRST_PART = 'game', fetchWords = (tag) => ({ ${getters.join()} })[tag]();`;
+}
+
+/**
+ * The same for the site, which starts with fewer words.
+ * @param {{ first: Record<string, string>, game: Record<string, string> }} files Their names, by part and language.
+ * @returns {string}
+ */
+export function siteWordsSource(files) {
+  return `export const FIRST_PART = 'first';
+    export const fetchWords = async (tag, part) => (await fetch(new URL(${JSON.stringify(files)}[part][tag], import.meta.url))).json();`;
 }
 
 /**
@@ -46,12 +56,14 @@ export function wordsSource(files, inlined = {}) {
  * @param {string} built
  * @param {string} wasmExpression
  * @param {string} words From `wordsSource`.
+ * @param {string} artExpression
  * @returns {Promise<string>}
  */
-export async function assetsModule(built, wasmExpression, words) {
+export async function assetsModule(built, wasmExpression, words, artExpression) {
   return `export const RELEASE = true;
     export const wasm = () => ${wasmExpression};
     export const css = async () => ${JSON.stringify(await styles(built, SHEETS))};
+    export const outdoors = async () => ${artExpression};
     ${words}`;
 }
 

@@ -3,7 +3,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { assetsModule, hashed, script, styles, wordsSource } from './bundle.js';
+import { assetsModule, hashed, script, siteWordsSource, styles, wordsSource } from './bundle.js';
 import { withShortImports } from './wasm.js';
 
 /** @typedef {Record<string, string | Buffer>} Files */
@@ -43,25 +43,28 @@ export async function siteFiles(built) {
   /** @type {(value: (tag: string) => string) => Record<string, string>} */
   const byLanguage = (value) => Object.fromEntries(tags.map((tag) => [tag, value(tag)]));
   const addWords = (/** @type {string} */ part) => byLanguage((tag) => addHashed(`words/${tag}.${part}.json`, text(`words/${tag}.${part}.json`)));
-  const [gameWords, allWords, gameTexts] = [addWords('game'), addWords('all'), byLanguage((tag) => text(`words/${tag}.game.json`))];
+  const [firstWords, gameWords, allWords] = ['first', 'game', 'all'].map(addWords);
+  const gameTexts = byLanguage((tag) => text(`words/${tag}.game.json`));
 
   const { wasm, glue } = withShortImports(built, 'petalogic-web');
   const wasmName = addHashed('petalogic.wasm', wasm);
-  /** @type {(ownGlue: string, wasmExpression: string, inlinedWords?: Record<string, string>) => Promise<Record<string, string>>} */
-  const modules = async (ownGlue, wasmExpression, inlinedWords) => ({
+  const [artName, inlinedArt] = [addHashed('outdoors.svg', text('outdoors.svg')), JSON.stringify(text('outdoors.svg'))];
+  /** @type {(ownGlue: string, wasmExpression: string, artExpression: string, words: string) => Promise<Record<string, string>>} */
+  const modules = async (ownGlue, wasmExpression, artExpression, words) => ({
     // The glue's own default address would make a host's bundler look for a file that is not there.
     'petalogic-web.js': edited(ownGlue, [[/new URL\('petalogic-web_bg.wasm', import.meta.url\)/, 'undefined']]),
-    'assets.js': await assetsModule(built, wasmExpression, wordsSource(gameWords, inlinedWords)),
+    'assets.js': await assetsModule(built, wasmExpression, words, artExpression),
   });
   const fetching = (/** @type {string} */ name) => `fetch(new URL('./${name}', import.meta.url))`;
-  // With English in it, the element runs where only the script and the wasm were copied.
-  files['petalogic.js'] = await script(join(built, 'petalogic.js'), await modules(glue, fetching(wasmName), { en: gameTexts.en }));
+  // With English and the art in it, the element runs where only the script and the wasm were copied.
+  files['petalogic.js'] = await script(join(built, 'petalogic.js'), await modules(glue, fetching(wasmName), inlinedArt, wordsSource(gameWords, { en: gameTexts.en })));
 
   const firstPart = withShortImports(join(built, 'parts'), 'petalogic-web');
   const playName = addHashed('parts/play.wasm', firstPart.wasm);
   const laterName = addHashed('parts/later.wasm', readFileSync(join(built, 'parts/split_later.wasm')));
+  const firstGlue = edited(firstPart.glue, [['from "./__wasm_split.js"', 'from "./parts/__wasm_split.js"']]);
   const fetched = {
-    ...(await modules(edited(firstPart.glue, [['from "./__wasm_split.js"', 'from "./parts/__wasm_split.js"']]), fetching(playName))),
+    ...(await modules(firstGlue, fetching(playName), `(await ${fetching(artName)}).text()`, siteWordsSource({ first: firstWords, game: gameWords }))),
     '__wasm_split.js': edited(text('parts/__wasm_split.js'), [
       ['./petalogic-web.js', '../petalogic-web.js'],
       ['split_later.wasm', laterName],
@@ -78,7 +81,7 @@ export async function siteFiles(built) {
     ['<script type="module" src="js/site.js">', `<link rel="preload" href="${playName}" as="fetch" crossorigin>\n<script type="module" src="${siteScript}">`],
   ]);
 
-  const inlined = await modules(glue, `Uint8Array.from(atob('${wasm.toString('base64')}'), (byte) => byte.charCodeAt(0))`, gameTexts);
+  const inlined = await modules(glue, `Uint8Array.from(atob('${wasm.toString('base64')}'), (byte) => byte.charCodeAt(0))`, inlinedArt, wordsSource(gameWords, gameTexts));
   // A classic script, since module scripts do not run from a file or in a sandbox.
   const oneScript = await script(join(built, 'js/one-file.js'), inlined, { format: 'iife' });
   files['petalogic.html'] = edited(page, [
@@ -103,8 +106,8 @@ export async function siteFiles(built) {
 
   const kept = [siteScript, siteCss, playName, 'favicon.svg', 'manifest.webmanifest'];
   const onceOpened = Object.keys(files).filter((name) => /^(teacher|classic|lab|words)\b/.test(name));
-  const release = { name: hashed('release.', files['index.html'] + onceOpened), files: ['./', ...kept, laterName], onceOpened };
+  const release = { name: hashed('release.', files['index.html'] + onceOpened), files: ['./', ...kept, laterName, artName], onceOpened };
   files['sw.js'] = await script('static/sw.js', {}, { format: 'iife', define: { RELEASE_FILES: JSON.stringify(release) } });
-  const [longestWords] = Object.values(gameWords).sort((one, other) => files[other].length - files[one].length);
+  const [longestWords] = Object.values(firstWords).sort((one, other) => files[other].length - files[one].length);
   return { files, firstLoad: ['index.html', 'sw.js', ...kept, longestWords], besideElement: [wasmName, ...Object.values(gameWords)] };
 }

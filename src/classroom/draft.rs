@@ -7,6 +7,7 @@ use super::origin::Origin;
 use super::puzzle_set::{Choice, MOST_DRAWN, Order, PuzzleList};
 use crate::engine::pause::{Share, finish};
 use crate::engine::{Board, Level, Puzzle, Seed, Weights};
+use crate::game::chapters::{self, Chapter};
 use crate::game::preferences::Timer;
 use crate::game::settings::{MAX_TITLE_CHARS, Settings};
 use crate::game::skill::Skill;
@@ -20,6 +21,7 @@ pub enum Source {
     ByLevel,
     ByBoard,
     BySkill,
+    Chapter,
     OwnList,
 }
 
@@ -30,6 +32,7 @@ pub struct Draft {
     pub source: Source,
     pub board: Board,
     pub skill: Skill,
+    pub chapter: Chapter,
     pub seed: Seed,
     /// The pupils that the report made it for.
     pub meant_for: Vec<String>,
@@ -46,6 +49,7 @@ pub enum DraftChange {
     HighestLevel(Level),
     Board(Board),
     Skill(Skill),
+    Chapter(Chapter),
     Count(usize),
     Seed(Seed),
     Weights(Weights),
@@ -76,6 +80,7 @@ impl Draft {
             DraftChange::HighestLevel(high) => lesson.levels = (low.min(high), high),
             DraftChange::Board(board) => self.board = board,
             DraftChange::Skill(skill) => self.skill = skill,
+            DraftChange::Chapter(chapter) => self.chapter = chapter,
             DraftChange::Count(count) => lesson.count = count,
             DraftChange::Seed(seed) => self.seed = seed,
             DraftChange::Weights(weights) => lesson.weights = weights,
@@ -108,7 +113,7 @@ impl Draft {
     /// All that the drawn puzzles depend on.
     fn choice(&self) -> impl PartialEq + use<> {
         let Lesson { levels, count, weights, .. } = self.lesson;
-        (self.source, self.board, self.skill, self.seed, levels, count, weights)
+        (self.source, self.board, self.skill, self.chapter, self.seed, levels, count, weights)
     }
 
     /// From the desk's [note](Self::note) of it.
@@ -125,6 +130,7 @@ impl Draft {
             source,
             board,
             skill,
+            chapter: Chapter::FIRST,
             seed,
             meant_for: Vec::new(),
             own_list,
@@ -150,7 +156,9 @@ impl Draft {
         self.meant_for.clear();
         self.awaited = None;
         let mut levels = levels.clone().min().zip(levels.max()).unwrap_or(lesson.levels);
+        self.chapter = lesson.chapter.unwrap_or(self.chapter);
         self.source = match lesson.origin {
+            _ if lesson.chapter.is_some() => Source::Chapter,
             None if lesson.puzzles.is_empty() => Source::Adaptive,
             None | Some(Origin::OwnList) => {
                 if !lesson.puzzles.is_empty() && lesson.puzzles != self.own_list.puzzles {
@@ -171,17 +179,17 @@ impl Draft {
                 Source::BySkill
             }
         };
-        self.lesson = Lesson { levels, ..lesson };
-        if self.lesson.puzzles.is_empty() {
+        self.lesson = Lesson { levels, chapter: None, ..lesson };
+        if self.lesson.puzzles.is_empty() || self.source == Source::Chapter {
             self.draw();
         }
     }
 
     /// As a link's settings. The own list has a note of its own, and may be empty.
     pub fn note(&self) -> String {
-        let is_drawn = !matches!(self.source, Source::Adaptive | Source::OwnList);
+        let is_drawn = !matches!(self.source, Source::Adaptive | Source::Chapter | Source::OwnList);
         let puzzles = if is_drawn { self.lesson.puzzles.clone() } else { Vec::new() };
-        Lesson { puzzles, origin: self.origin(), ..self.lesson.clone() }.query()
+        self.with_puzzles(puzzles).query()
     }
 
     pub fn set_own_list(&mut self, text: String) {
@@ -209,6 +217,9 @@ impl Draft {
             self.lesson.puzzles = finish(order.draw(&Share::default()));
         } else if self.awaited.is_some() {
             self.lesson.puzzles.clear();
+        } else if self.source == Source::Chapter {
+            let exercises = chapters::exercises(self.chapter, &mut seed.random(0));
+            self.lesson.puzzles = exercises.into_iter().flatten().map(|it| it.puzzle).collect();
         }
     }
 
@@ -218,29 +229,34 @@ impl Draft {
             Source::Adaptive | Source::ByLevel => Some(Choice::Levels(low, high)),
             Source::ByBoard => Some(Choice::Board(self.board)),
             Source::BySkill => Some(Choice::Skill(self.skill)),
-            Source::OwnList => None,
+            Source::Chapter | Source::OwnList => None,
         }
     }
 
     fn origin(&self) -> Option<Origin> {
         let origin = self.drawn_by().map_or(Origin::OwnList, Origin::Drawn);
-        (self.source != Source::Adaptive).then_some(origin)
+        (!self.is_open_ended()).then_some(origin)
     }
 
-    /// To project or print. For an adaptive lesson, some from its range of levels.
+    /// Whether each pupil gets puzzles of their own.
+    pub fn is_open_ended(&self) -> bool {
+        matches!(self.source, Source::Adaptive | Source::Chapter)
+    }
+
+    fn with_puzzles(&self, puzzles: Vec<Rc<Puzzle>>) -> Lesson {
+        let chapter = (self.source == Source::Chapter).then_some(self.chapter);
+        Lesson { puzzles, chapter, origin: self.origin(), ..self.lesson.clone() }
+    }
+
+    /// To project or print. For an adaptive lesson or a chapter, some like the pupils'.
     pub fn puzzles(&self) -> &[Rc<Puzzle>] {
         if self.source == Source::OwnList { &self.own_list.puzzles } else { &self.lesson.puzzles }
     }
 
     /// None while a fixed set is empty.
     pub fn finished(&self) -> Option<Lesson> {
-        let adapts = self.source == Source::Adaptive;
-        let puzzles = if adapts { Vec::new() } else { self.puzzles().to_vec() };
-        (adapts || !puzzles.is_empty()).then(|| Lesson {
-            puzzles,
-            origin: self.origin(),
-            ..self.lesson.clone()
-        })
+        let puzzles = if self.is_open_ended() { Vec::new() } else { self.puzzles().to_vec() };
+        (self.is_open_ended() || !puzzles.is_empty()).then(|| self.with_puzzles(puzzles))
     }
 }
 

@@ -7,6 +7,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::origin::Origin;
 use super::puzzle_set::{Choice, MOST_DRAWN};
 use crate::engine::{Level, Puzzle, Weights};
+use crate::game::chapters::Chapter;
 use crate::game::preferences::Timer;
 use crate::game::settings::Settings;
 use crate::text::Language;
@@ -19,6 +20,8 @@ pub struct Lesson {
     pub title: String,
     /// A fixed set. Without any, the lesson adapts within `levels`.
     pub puzzles: Vec<Rc<Puzzle>>,
+    /// In place of any puzzles.
+    pub chapter: Option<Chapter>,
     /// None for an adaptive lesson, and where a link does not say.
     pub origin: Option<Origin>,
     pub levels: (Level, Level),
@@ -37,6 +40,7 @@ impl Lesson {
         Self {
             title: settings.title.clone(),
             puzzles: settings.puzzles.clone(),
+            chapter: settings.chapter,
             origin: Origin::read(&settings.chosen),
             levels: settings.levels.or(only).unwrap_or((Level::FIRST, Level::LAST)),
             count: settings.round_length(),
@@ -65,10 +69,11 @@ impl Lesson {
     }
 
     pub fn as_settings(&self) -> Settings {
-        let adapts = self.puzzles.is_empty();
+        let adapts = self.puzzles.is_empty() && self.chapter.is_none();
         Settings {
             title: self.title.clone(),
             puzzles: self.puzzles.clone(),
+            chapter: self.chapter,
             levels: adapts.then_some(self.levels),
             count: adapts.then_some(self.count),
             chosen: self.origin.map(Origin::write).unwrap_or_default(),

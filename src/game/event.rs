@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::chapters::Chapter;
 use super::garden::Item;
 use super::log::Entry;
 use super::marks::Mark;
@@ -36,9 +37,10 @@ pub enum Event {
     Hint,
     /// Answers the hint's question with this flower.
     Choose(Kind),
-    /// Puts away the hint, or the pencil.
+    /// Puts away the pencil, the hint, or the idea that shows.
     CloseGuide,
-    /// Turns "show me why" this many pages, opening or closing it as needed.
+    /// Turns "show me why" this many pages, opening or closing it as needed. In a chapter's first
+    /// part, it turns the scenes.
     Why(isize),
     Tutorial(bool),
     ReadAloud,
@@ -67,8 +69,14 @@ pub enum Event {
     AddPlayer,
     DeletePlayer,
     ChooseSeedling(Item),
-    /// Plants in this plot, or digs up what is there.
+    /// Plants in this plot, picks up what is there, or puts down there what was picked up.
     Tend(usize),
+    /// Digs up what was picked up.
+    Dig,
+    /// Begins this chapter, or goes on with it.
+    Open(Chapter),
+    /// Goes from a chapter's first part straight to its trial.
+    KnowIt,
     /// Opens the log's entry with this index.
     ReviewPast(usize),
     Export {
@@ -92,6 +100,8 @@ pub enum Effect {
     Play(Sound),
     /// Speak `wording::reading`.
     ReadAloud,
+    /// Stop speaking, since those words have left the screen.
+    Hush,
     /// Run it, and send what comes of it as [`Event::Stored`].
     Store(Request),
     /// Have `work::run` do it, in place of any other, and send [`Event::Worked`].

@@ -15,7 +15,7 @@ pub struct Hint {
     /// What the last page draws.
     pub advice: Advice,
     /// The rest of its proof, for the next hints.
-    pub sequel: Rc<[Evidence]>,
+    pub sequel: Sequel,
     pub position: usize,
     /// Whether the page follows on a right choice, or on a wrong one.
     pub chose_right: Option<bool>,
@@ -30,9 +30,19 @@ pub struct Choice {
     pub is_tried: bool,
 }
 
+#[derive(Clone, Debug, Default)]
+pub struct Sequel(pub Rc<[Evidence]>);
+
+/// As with a page, it equals only its own copies: comparing proofs at every press would be slow.
+impl PartialEq for Sequel {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 impl Hint {
     pub fn new(pages: Vec<Page>, choices: Vec<Choice>, advice: Advice) -> Self {
-        let (pages, sequel) = (pages.into(), Rc::default());
+        let (pages, sequel) = (pages.into(), Sequel::default());
         Self { pages, choices, advice, sequel, position: 0, chose_right: None, shown: true }
     }
 

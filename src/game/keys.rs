@@ -93,6 +93,12 @@ impl KeyPress {
             _ if self.is_shortcut() && !game.shortcuts => None,
             _ if game.working.is_some() && self.key == "Escape" => Some(Event::Cancel),
             Screen::Past(_) => self.page_turn(),
+            Screen::Intro if self.confirms() => Some(Event::Next),
+            Screen::Intro => self.page_turn().or_else(|| self.edit_at_focus().map(Event::Edit)),
+            Screen::Garden if matches!(&*self.key, "Delete" | "Backspace") => Some(Event::Dig),
+            Screen::Summary if game.is_on_path => {
+                self.confirms().then_some(Event::Go(Screen::Path))
+            }
             Screen::Summary => self.confirms().then_some(Event::Start),
             Screen::Play => self.in_play(game),
             _ => None,

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::answer::{Answer, Effort, Outcome};
+use super::chapters::OnPath;
 use super::coins;
 use super::learner::{Estimator, Observation, level_of};
 use super::skill::Skill;
@@ -19,6 +20,7 @@ pub struct Entry {
     pub date_ms: u64,
     /// The fingerprint of the link's settings.
     pub lesson: u32,
+    pub on_path: Option<OnPath>,
     pub puzzle: String,
     pub difficulty: f64,
     pub skill: Skill,
@@ -48,6 +50,7 @@ impl Entry {
             order: 0,
             date_ms,
             lesson,
+            on_path: None,
             puzzle: answer.puzzle.to_string(),
             difficulty,
             skill: Skill::of(&answer.puzzle),

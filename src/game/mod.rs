@@ -3,6 +3,7 @@
 
 pub mod answer;
 pub mod boards;
+pub mod chapters;
 pub mod classic;
 pub mod coins;
 pub mod dealer;
@@ -10,6 +11,7 @@ pub mod event;
 pub mod garden;
 mod grade;
 pub mod hint;
+pub mod ideas;
 pub mod keys;
 pub mod lab;
 pub mod learner;
@@ -20,9 +22,11 @@ pub mod mastery;
 pub mod misreading;
 pub mod notice;
 pub mod page;
+pub mod path;
 pub mod pencil;
 pub mod player;
 pub mod preferences;
+pub mod purse;
 pub mod reports;
 pub mod reveal;
 pub mod review;
@@ -42,6 +46,7 @@ pub mod ties;
 pub mod tray;
 pub mod turn;
 pub mod tutorial;
+pub mod voices;
 pub mod wording;
 pub mod work;
 

@@ -14,10 +14,12 @@ pub enum Notice {
     RowFull,
     /// OK was pressed while some place was empty.
     Unfinished,
-    /// In the classic game, the feedback that is being given changed.
+    /// A row got its dots in a sandbox, or those being given in the classic game changed.
     Dots,
     FewCoins(u32),
     /// This plot of the garden changed.
     Plot(usize),
+    /// What is in this plot was picked up.
+    Lifted(usize),
     TooFewCoins,
 }

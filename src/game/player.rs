@@ -1,5 +1,6 @@
 //! One of the children who share the device.
 
+use super::chapters::Chapter;
 use super::preferences::Preferences;
 use super::standing::Standing;
 use crate::text::one_line;
@@ -13,6 +14,8 @@ pub struct Player {
     pub nickname: String,
     pub preferences: Preferences,
     pub tutorial_seen: bool,
+    /// The chapters whose ideas have been shown, sorted by name.
+    pub ideas_met: Vec<Chapter>,
     /// When each [`Part`] last changed.
     pub edited_ms: [u64; 2],
     pub standing: Standing,
@@ -47,12 +50,21 @@ impl Picture {
         Self::wrapping(index, index)
     }
 
-    /// One that nobody has. It depends on the id, so that children from two devices seldom match.
-    pub fn unused(id: u64, players: &[Player]) -> Self {
-        let first = (id % u64::from(Self::COUNT)) as u8;
-        let mut all = (first..first + Self::COUNT).map(Self::nth);
-        all.find(|picture| players.iter().all(|player| player.picture != *picture))
-            .unwrap_or(Self::nth(first))
+    /// It depends on the id, so that children from two devices seldom match.
+    pub fn of_id(id: u64) -> Self {
+        Self::nth((id % u64::from(Self::COUNT)) as u8)
+    }
+
+    /// This one, unless another player has it. Then the same animal in another colour, or else
+    /// any that is free.
+    pub fn or_free(self, player: u64, players: &[Player]) -> Self {
+        let recoloured =
+            (0..Self::COLOURS).map(|step| Self::wrapping(self.animal, self.colour + step));
+        let mut all = recoloured.chain((0..Self::COUNT).map(Self::nth));
+        all.find(|&picture| {
+            players.iter().all(|other| other.id == player || other.picture != picture)
+        })
+        .unwrap_or(self)
     }
 }
 
@@ -64,6 +76,7 @@ impl Player {
             nickname: String::new(),
             preferences: Preferences::default(),
             tutorial_seen: false,
+            ideas_met: Vec::new(),
             edited_ms: [0; 2],
             standing: Standing::default(),
         }
@@ -71,15 +84,26 @@ impl Player {
 
     /// One of whom nothing is known but the id. Any stored copy goes before this one.
     pub fn unknown(id: u64) -> Self {
-        Self::new(id, Picture::unused(id, &[]))
+        Self::new(id, Picture::of_id(id))
     }
 
     pub fn rename(&mut self, nickname: &str) {
         self.nickname = one_line(nickname, MAX_NICKNAME_CHARS);
     }
 
-    /// The coins not yet planted.
+    /// Notes an edit, as later than the last whatever the clock says.
+    pub fn date(&mut self, part: Part, date_ms: u64) {
+        let edited_ms = &mut self.edited_ms[part as usize];
+        *edited_ms = date_ms.max(edited_ms.saturating_add(1));
+    }
+
+    pub fn meet(&mut self, idea: Chapter) {
+        if let Err(at) = self.ideas_met.binary_search_by_key(&idea.name(), |met| met.name()) {
+            self.ideas_met.insert(at, idea);
+        }
+    }
+
     pub fn purse(&self) -> u32 {
-        self.standing.coins_earned.saturating_sub(self.standing.garden.worth())
+        self.standing.purse.coins()
     }
 }

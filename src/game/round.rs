@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::answer::Outcome;
+use super::chapters::{Help, Run};
 use super::log::Entry;
 use super::turn::Turn;
 
@@ -17,6 +18,8 @@ pub struct Round {
     pub turn: Turn,
     /// Whether its summary has been shown, which is when a round is over.
     pub summarised: bool,
+    /// In a chapter.
+    pub run: Option<Rc<Run>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,21 @@ impl Round {
 
     pub fn is_complete(&self) -> bool {
         self.log.len() >= self.length
+    }
+
+    /// In a chapter, what the present puzzle comes with.
+    pub fn help(&self) -> Option<Help> {
+        Some(self.run.as_ref()?.exercises.get(self.position())?.help)
+    }
+
+    /// In a chapter, whether each answer of the trial so far won its star.
+    pub fn trial(&self) -> impl Iterator<Item = bool> {
+        let practice = self.run.as_ref().map_or(usize::MAX, |run| run.practice_length());
+        self.log.iter().skip(practice).map(|entry| entry.outcome == Outcome::Right)
+    }
+
+    pub fn stars(&self) -> u8 {
+        self.trial().map(u8::from).sum()
     }
 
     pub fn totals(&self) -> Totals {

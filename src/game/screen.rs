@@ -11,6 +11,9 @@ pub enum Screen {
     Profile,
     ConfirmDelete,
     Garden,
+    Path,
+    /// The first part of a chapter.
+    Intro,
     /// With this page of past puzzles, the latest first.
     Progress(usize),
     /// A past puzzle, opened from this page of the progress.
@@ -32,16 +35,14 @@ impl Screen {
     }
 
     pub fn shows_log(self) -> bool {
-        matches!(self, Self::Progress(_) | Self::Past(_) | Self::HandIn)
+        matches!(
+            self,
+            Self::Progress(_) | Self::Past(_) | Self::HandIn | Self::Path | Self::Summary
+        )
     }
 
     /// Whether they are one screen, if perhaps on other pages.
     pub fn is_like(self, other: Self) -> bool {
         std::mem::discriminant(&self) == std::mem::discriminant(&other)
-    }
-
-    /// How many presses on Back lead to the first screen.
-    pub fn depth(self) -> u32 {
-        self.parent().map_or(0, |parent| parent.depth() + 1)
     }
 }

@@ -1,10 +1,10 @@
 //! What a hint, a proof or the tutorial points out on the board.
 
 use super::marks::Marks;
-use super::ties::Tie;
+use super::ties::{self, Tie};
 use crate::engine::explain::Known;
 use crate::engine::grid::Grid;
-use crate::engine::{Code, Kind};
+use crate::engine::{Clue, Code, Kind, Rule};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spotlight {
@@ -38,6 +38,17 @@ impl Spotlight {
     pub fn on_rows(indices: impl IntoIterator<Item = usize>) -> Self {
         let rows = indices.into_iter().map(|index| LitRow { index, ..LitRow::default() });
         Self { rows: rows.collect(), ..Self::default() }
+    }
+
+    /// Each flower of each row, tied to the dot that it gets from this answer.
+    pub fn all_tied(clues: &[Clue], rule: Rule, answer: Code) -> Self {
+        let truth = Known::of_cells(Grid::of_code(answer));
+        let tied = |(index, &clue): (usize, &Clue)| LitRow {
+            index,
+            flowers: Grid::EMPTY,
+            ties: ties::of(clue, rule, truth, Grid::of_code(clue.guess)),
+        };
+        Self { rows: clues.iter().enumerate().map(tied).collect(), ..Self::default() }
     }
 
     pub fn row(&self, index: usize) -> Option<&LitRow> {

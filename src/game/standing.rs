@@ -1,9 +1,11 @@
 //! All that follows from a player's log. It is kept beside the log, so that starting the game and
 //! saving an answer take the same time however long the log is.
 
-use super::garden::{Garden, Tended};
+use super::chapters::Stars;
+use super::garden::{Garden, Tended, Water};
 use super::learner::{Estimator, Learner};
 use super::log::Entry;
+use super::purse::Purse;
 use crate::store::fingerprint;
 
 /// How many puzzles back a repeat is avoided.
@@ -19,14 +21,12 @@ pub struct Standing {
     pub learner: Learner,
     pub answers: u32,
     pub last_date_ms: u64,
-    /// Coins won less coins lost, never below zero.
-    pub balance: u32,
-    /// The highest that the balance has been. The garden goes by this, so that nothing withers
-    /// after a bad day, and yet guessing earns nothing.
-    pub coins_earned: u32,
     /// Fingerprints of the latest puzzles, oldest first.
     pub recent: Vec<u32>,
+    pub purse: Purse,
+    pub water: Water,
     pub garden: Garden,
+    pub stars: Stars,
 }
 
 impl Standing {
@@ -39,22 +39,39 @@ impl Standing {
         Entry { estimator, rating_before, rating_after, deviation, ..entry }
     }
 
+    pub fn drops(&self) -> u32 {
+        self.water.with_early_coins(self.purse.early_peak)
+    }
+
     pub fn tend(&mut self, tended: Tended) {
         self.count(tended.order);
-        self.garden.apply(tended);
+        let coins = self.garden.apply(tended, self.drops()).unwrap_or(0);
+        if tended.order == 0 { self.purse.add_early_plant(coins) } else { self.purse.add(coins) }
     }
 
     pub fn add(&mut self, entry: &Entry) {
         self.count(entry.order);
+        match entry.on_path {
+            // A chapter's puzzles say little of a level, and an easy one would pull it down.
+            Some(on_path) => self.stars.add(on_path),
+            None => self.observe(entry),
+        }
+        self.answers = self.answers.saturating_add(1);
+        self.last_date_ms = entry.date_ms;
+        if entry.order == 0 {
+            self.purse.add_early_answer(entry.coins);
+        } else {
+            self.purse.add(entry.coins);
+            self.water.add(entry.coins);
+        }
+    }
+
+    fn observe(&mut self, entry: &Entry) {
         let away_ms =
             if self.answers == 0 { 0 } else { entry.date_ms.saturating_sub(self.last_date_ms) };
         let puzzle = fingerprint(&entry.puzzle);
         self.learner
             .observe(entry.observation(away_ms as f64 / DAY_MS, self.recent.contains(&puzzle)));
-        self.answers = self.answers.saturating_add(1);
-        self.last_date_ms = entry.date_ms;
-        self.balance = self.balance.saturating_add_signed(entry.coins);
-        self.coins_earned = self.coins_earned.max(self.balance);
         self.recent.push(puzzle);
         if self.recent.len() > RECENT {
             self.recent.remove(0);

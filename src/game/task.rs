@@ -3,18 +3,21 @@
 use std::rc::Rc;
 
 use super::answer::Answer;
+use super::chapters::Chapter;
 use super::dealer::Dealer;
-use super::hint::Hint;
+use super::hint::{Hint, Sequel};
 use super::marks::Marks;
+use super::path::Intro;
 use super::review::Review;
-use crate::engine::explain::Evidence;
-use crate::engine::{Board, Puzzle};
+use crate::engine::{Board, Puzzle, Seed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
     /// With the last hint's sequel.
-    Hint(Rc<Puzzle>, Marks, Rc<[Evidence]>),
+    Hint(Rc<Puzzle>, Marks, Sequel),
     Review(Answer),
+    /// The beginning of a chapter, and its puzzles.
+    Intro(Chapter, Seed),
     /// A puzzle on a large board, whose fingerprint is none of these.
     Deal(Dealer, Board, Vec<u32>),
 }
@@ -23,5 +26,6 @@ pub enum Task {
 pub enum Done {
     Hint(Hint),
     Review(Review),
+    Intro(Option<Box<Intro>>),
     Dealt(Dealer, Rc<Puzzle>),
 }

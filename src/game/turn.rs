@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use super::answer::{Answer, Effort, Outcome};
+use super::chapters::Chapter;
 use super::coins;
 use super::hint::Hint;
+use super::ideas::Ideas;
 use super::marks::{Mark, Marks};
 use super::misreading::Misreading;
 use super::notice::Notice;
 use super::row::{Edit, Row};
-use super::spotlight::{LitRow, Spotlight};
-use super::ties;
+use super::spotlight::Spotlight;
 use super::tutorial::{Target, Tutorial};
-use crate::engine::explain::Known;
 use crate::engine::grid::Grid;
 use crate::engine::{Code, Kind, Level, Puzzle, Weights};
 
@@ -37,7 +37,10 @@ pub struct Turn {
     /// Whether hints have gone all the way to the answer, so that there is nothing more to buy.
     pub hinted_out: bool,
     pub tutorial: Option<Tutorial>,
+    pub ideas: Ideas,
     pub limit_ms: Option<u32>,
+    /// A stake that does not tick away: all 20 while an idea is new, and none in practice.
+    pub fixed_coins: Option<u32>,
     pub effort: Effort,
     /// Once this is set, nothing in the turn changes.
     pub answer: Option<Answer>,
@@ -53,6 +56,8 @@ impl Turn {
             is_owed_a_hint: false,
             hinted_out: false,
             tutorial: None,
+            ideas: Ideas::default(),
+            fixed_coins: None,
             puzzle,
             limit_ms,
             effort: Effort::default(),
@@ -64,17 +69,22 @@ impl Turn {
         Level::of_logits(self.difficulty)
     }
 
-    /// The coins at stake.
+    /// The coins at stake. An answer that was shown earns none.
     pub fn coins(&self) -> u32 {
-        coins::after_hints(coins::left(self.effort.time_ms, self.limit_ms), self.effort.hints)
+        let left = self.fixed_coins.unwrap_or(coins::left(self.effort.time_ms, self.limit_ms));
+        if self.effort.guided { 0 } else { coins::after_hints(left, self.effort.hints) }
     }
 
-    pub fn full_purse(&self) -> u32 {
-        coins::left(0, self.limit_ms)
+    pub fn full_stake(&self) -> u32 {
+        self.fixed_coins.unwrap_or(coins::left(0, self.limit_ms))
     }
 
     pub fn ms_until_a_coin_goes(&self) -> Option<u32> {
-        Some(coins::ms_until_one_goes(self.effort.time_ms, self.limit_ms?))
+        Some(coins::ms_until_one_goes(self.effort.time_ms, self.running_limit_ms()?))
+    }
+
+    fn running_limit_ms(&self) -> Option<u32> {
+        self.limit_ms.filter(|_| self.fixed_coins.is_none())
     }
 
     pub fn pass_time(&mut self, ms: u32, attention: Attention) {
@@ -84,7 +94,7 @@ impl Turn {
             Attention::Hidden => &mut self.effort.hidden_ms,
         };
         *counter = counter.saturating_add(ms);
-        if let Some(limit) = self.limit_ms.filter(|&limit| self.effort.time_ms >= limit) {
+        if let Some(limit) = self.running_limit_ms().filter(|&limit| self.effort.time_ms >= limit) {
             self.effort.time_ms = limit;
             self.close(Outcome::Timeout, None);
         }
@@ -146,20 +156,30 @@ impl Turn {
         Some(Notice::Guide)
     }
 
-    /// The pencil lies over a hint, so it is put away first.
+    /// The pencil lies over a hint, and that over an idea. The topmost is put away.
     pub fn close_guide(&mut self) -> Option<Notice> {
-        if let (None, Some(hint)) = (self.marks.pencil.take(), &mut self.hint) {
-            hint.shown = false;
+        if self.marks.pencil.take().is_some() {
+            return None;
         }
-        None
+        match self.hint.as_mut().filter(|hint| hint.shown) {
+            Some(hint) => hint.shown = false,
+            None => self.ideas.go_on(),
+        }
+        self.shown_idea().map(|_| Notice::Guide)
+    }
+
+    pub fn shown_idea(&self) -> Option<Chapter> {
+        let is_covered = self.marks.pencil.is_some() || self.shown_hint().is_some();
+        self.ideas.shown().filter(|_| !is_covered && self.answer.is_none())
     }
 
     pub fn spotlight(&self) -> Spotlight {
         match (&self.answer, self.shown_hint(), self.tutorial) {
             (Some(answer), ..) => on_mistake(answer),
             (None, Some(hint), _) => hint.page().light.clone(),
-            (None, None, Some(Tutorial::Answer)) => {
-                Spotlight::on_rows(0..self.puzzle.clues().len())
+            (None, None, Some(Tutorial::Answer | Tutorial::Ties)) => {
+                let (rule, answer) = (self.puzzle.board().rule(), self.puzzle.answer());
+                Spotlight::all_tied(self.puzzle.clues(), rule, answer)
             }
             _ => Spotlight::default(),
         }
@@ -169,7 +189,7 @@ impl Turn {
         let planting = self.answer.is_none() && self.marks.pencil.is_none();
         self.tutorial
             .filter(|_| planting)
-            .map(|tutorial| tutorial.target(self.puzzle.answer(), &self.row))
+            .and_then(|tutorial| tutorial.target(self.puzzle.answer(), &self.row))
     }
 
     /// The flowers that the tutorial crosses out, on its way to the answer.
@@ -180,7 +200,7 @@ impl Turn {
 
     pub fn set_tutorial(&mut self, tutorial: Option<Tutorial>) {
         self.tutorial = tutorial;
-        self.effort.guided |= tutorial == Some(Tutorial::Answer);
+        self.effort.guided |= matches!(tutorial, Some(Tutorial::Answer | Tutorial::Ties));
     }
 
     pub fn submit(&mut self) -> Option<Notice> {
@@ -203,7 +223,9 @@ impl Turn {
             Outcome::Timeout | Outcome::Skipped => 0,
         };
         let puzzle = self.puzzle.clone();
-        let limit_ms = self.limit_ms;
+        // Where the clock waited, a quick answer still tells of the level, but a slow one does not.
+        let was_quick = self.limit_ms.filter(|&limit| self.effort.time_ms < limit / 2);
+        let limit_ms = self.running_limit_ms().or(was_quick);
         let effort = self.effort;
         self.hint = None;
         self.marks.pencil = None;
@@ -217,8 +239,8 @@ fn on_mistake(answer: &Answer) -> Spotlight {
     let Some(misread) = answer.misread().filter(|it| it.how != Misreading::RowIgnored) else {
         return Spotlight { clashes: answer.contradicted(), ..Spotlight::default() };
     };
-    let (puzzle, index) = (&answer.puzzle, misread.row);
-    let (clue, truth) = (puzzle.clues()[index], Known::of_cells(Grid::of_code(puzzle.answer())));
-    let ties = ties::of(clue, puzzle.board().rule(), truth, Grid::of_code(clue.guess));
-    Spotlight { rows: vec![LitRow { index, flowers: Grid::EMPTY, ties }], ..Spotlight::default() }
+    let puzzle = &answer.puzzle;
+    let mut light = Spotlight::all_tied(puzzle.clues(), puzzle.board().rule(), puzzle.answer());
+    light.rows.retain(|row| row.index == misread.row);
+    light
 }

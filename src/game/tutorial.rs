@@ -3,13 +3,15 @@
 use super::row::Row;
 use crate::engine::{Code, Kind, Level};
 
-/// Above this level the hand shows only the controls, or replaying it would be a free answer.
+/// Above this level the hand shows only the controls, since the answer alone would explain little.
 const HIGHEST_SHOWN_LEVEL: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tutorial {
-    /// The hand points at the right flowers.
+    /// The hand points at the right flowers, and each flower of a row is tied to its dot.
     Answer,
+    /// Only those lines, and no hand.
+    Ties,
     /// The hand points at the flowers as a whole.
     Controls,
 }
@@ -24,24 +26,24 @@ pub enum Target {
 }
 
 impl Tutorial {
-    /// The answer to a puzzle that may be marked is never shown.
-    pub fn for_puzzle(level: Level, is_marked: bool) -> Self {
-        if level.number() <= HIGHEST_SHOWN_LEVEL && !is_marked {
+    pub fn for_puzzle(level: Level, keeps_answer: bool) -> Self {
+        if level.number() <= HIGHEST_SHOWN_LEVEL && !keeps_answer {
             Self::Answer
         } else {
             Self::Controls
         }
     }
 
-    pub fn target(self, answer: Code, row: &Row) -> Target {
+    pub fn target(self, answer: Code, row: &Row) -> Option<Target> {
         let places = row.places();
         let wrong = (0..places.len())
             .find(|&place| places[place].is_some_and(|kind| kind != answer[place]));
-        match (self, wrong, row.next_place()) {
+        Some(match (self, wrong, row.next_place()) {
+            (Self::Ties, ..) => return None,
             (Self::Answer, Some(place), _) => Target::Place(place),
             (_, _, None) => Target::Ok,
             (Self::Answer, None, Some(place)) => Target::Flower(answer[place]),
             (Self::Controls, ..) => Target::AnyFlower,
-        }
+        })
     }
 }

@@ -2,6 +2,7 @@
 //! calls it.
 
 use super::dealer::{Maker, Source};
+use super::path::Intro;
 use super::task::{Done, Task};
 use super::telling;
 use crate::engine::Weights;
@@ -10,9 +11,12 @@ use crate::engine::pause::Share;
 pub async fn run(task: Task, done: &Share) -> Done {
     match task {
         Task::Hint(puzzle, marks, sequel) => {
-            Done::Hint(telling::hint(puzzle, marks, &sequel, done).await)
+            Done::Hint(telling::hint(puzzle, marks, &sequel.0, done).await)
         }
         Task::Review(answer) => Done::Review(telling::review(answer, done).await),
+        Task::Intro(chapter, seed) => {
+            Done::Intro(Intro::of(chapter, seed, done).await.map(Box::new))
+        }
         Task::Deal(mut dealer, board, recent) => {
             let maker = Maker::new(Source::Board(board), Weights::default()).await;
             let puzzle = dealer.deal(&maker, &recent).await;

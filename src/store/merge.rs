@@ -23,6 +23,11 @@ impl Profile {
         self.looks.merge(&other.looks);
         self.options.merge(&other.options);
         self.tutorial_seen |= other.tutorial_seen;
+        for idea in &other.ideas_met {
+            if let Err(at) = self.ideas_met.binary_search(idea) {
+                self.ideas_met.insert(at, idea.clone());
+            }
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The languages, one for each folder in `static/locales`. A native build holds all their words. A
 //! page fetches those that it needs, and installs them.
 
-use std::sync::OnceLock;
+use std::sync::RwLock;
 
 use super::catalogue::{Catalogue, Value};
 
@@ -11,15 +11,17 @@ struct Known {
     #[cfg(not(target_arch = "wasm32"))]
     all_words: &'static str,
     #[cfg(feature = "assets")]
-    game_words: &'static str,
+    game_words: [&'static str; 2],
     #[cfg(test)]
     lacks: &'static [&'static str],
 }
 
 const KNOWN: &[Known] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-static CATALOGUES: [OnceLock<(&str, Catalogue)>; KNOWN.len()] =
-    [const { OnceLock::new() }; KNOWN.len()];
+type Installed = &'static (&'static str, Catalogue);
+
+static CATALOGUES: [RwLock<Option<Installed>>; KNOWN.len()] =
+    [const { RwLock::new(None) }; KNOWN.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(u8);
@@ -62,12 +64,14 @@ impl Language {
     }
 
     pub fn is_installed(self) -> bool {
-        CATALOGUES[usize::from(self.0)].get().is_some()
+        self.present().is_some()
     }
 
-    /// The words stay for as long as the page does.
+    /// The words stay for as long as the page does. More words take the place of fewer.
     pub fn install(self, words: String) {
-        self.install_with(|| words.leak());
+        if self.present().is_none_or(|present| present.0.len() < words.len()) {
+            self.keep(words.leak());
+        }
     }
 
     /// What [`Self::install`] takes.
@@ -75,9 +79,9 @@ impl Language {
         self.installed().0
     }
 
-    /// Only those that the game needs.
+    /// Those that the game needs at first, and all that it needs.
     #[cfg(feature = "assets")]
-    pub fn game_words(self) -> &'static str {
+    pub fn game_words(self) -> [&'static str; 2] {
         self.known().game_words
     }
 
@@ -91,21 +95,23 @@ impl Language {
         &KNOWN[usize::from(self.0)]
     }
 
-    fn installed(self) -> &'static (&'static str, Catalogue) {
-        #[cfg(not(target_arch = "wasm32"))]
-        return self.install_with(|| self.known().all_words);
-        #[cfg(target_arch = "wasm32")]
-        return CATALOGUES[usize::from(self.0)].get().expect("a page installs what it speaks");
+    fn present(self) -> Option<Installed> {
+        *CATALOGUES[usize::from(self.0)].read().ok()?
     }
 
-    fn install_with(
-        self,
-        words: impl FnOnce() -> &'static str,
-    ) -> &'static (&'static str, Catalogue) {
-        CATALOGUES[usize::from(self.0)].get_or_init(|| {
-            let words = words();
-            (words, Catalogue::new(words))
-        })
+    fn installed(self) -> Installed {
+        #[cfg(not(target_arch = "wasm32"))]
+        return self.present().unwrap_or_else(|| self.keep(self.known().all_words));
+        #[cfg(target_arch = "wasm32")]
+        return self.present().expect("a page installs what it speaks");
+    }
+
+    fn keep(self, words: &'static str) -> Installed {
+        let installed: Installed = Box::leak(Box::new((words, Catalogue::new(words))));
+        if let Ok(mut slot) = CATALOGUES[usize::from(self.0)].write() {
+            *slot = Some(installed);
+        }
+        installed
     }
 }
 

@@ -1,12 +1,17 @@
-// Where the wasm, the words and the style sheets come from under `trunk serve`. A release replaces
+// Where the wasm, the words, the style sheets and the art come from under `trunk serve`. A release replaces
 // this module: see scripts/packaging/bundle.js.
 
 /** @typedef {{ script: Record<string, string>, messages: string }} Catalogue As src/assets.rs writes it. */
 
+/** @typedef {'first' | 'game' | 'all'} Part Of the words: for the game at first, for all of the game, and for every page. */
+
 export const RELEASE = false;
 
-/** In the order in which they apply. */
-export const SHEETS = ['base', 'menus', 'play', 'board', 'help', 'evidence', 'players', 'element'];
+/** @type {Part} What a game starts with. Only the released site fetches the rest later. */
+export const FIRST_PART = 'game';
+
+/** In the order in which they apply. Those of the screens around a round come with their code. */
+export const SHEETS = ['base', 'menus', 'play', 'board', 'help', 'evidence', 'idea', 'element'];
 
 /** @returns {Promise<Response> | BufferSource} */
 export function wasm() {
@@ -15,7 +20,7 @@ export function wasm() {
 
 /**
  * @param {string} tag
- * @param {'game' | 'all'} part
+ * @param {Part} part
  * @returns {Promise<Catalogue>}
  */
 export async function fetchWords(tag, part) {
@@ -26,4 +31,9 @@ export async function fetchWords(tag, part) {
 export async function css() {
   const fetched = SHEETS.map((name) => fetch(new URL(`../css/${name}.css`, import.meta.url), { cache: 'no-cache' }));
   return (await Promise.all(fetched.map(async (response) => (await response).text()))).join('\n');
+}
+
+/** @returns {Promise<string>} */
+export async function outdoors() {
+  return (await fetch(new URL('../outdoors.svg', import.meta.url), { cache: 'no-cache' })).text();
 }

@@ -4,6 +4,7 @@ import { Game } from '../petalogic-web.js';
 import { wayTaken } from './failure.js';
 import { forgetsStorage } from './framing.js';
 import { Sight } from './sight.js';
+import { addLateStyles } from './styles.js';
 import { firstWords, lastChosen, noteChosen } from './words.js';
 import { withStatement } from './xapi.js';
 
@@ -57,6 +58,7 @@ export function mount(frame, { setting, words, target, scope = '', hadNoScope = 
       onDrawn?.(language);
     },
     chosen: noteChosen,
+    styles: (rules) => addLateStyles(frame, rules),
   };
   const game = games.get(frame) ?? new Game(frame);
   games.set(frame, game);

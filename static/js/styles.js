@@ -3,14 +3,37 @@ import { css } from './assets.js';
 /** @type {Promise<string> | undefined} */
 let text;
 
+/** @type {WeakSet<Node>} */
+const withLateStyles = new WeakSet();
+
 /**
- * Adopts the game's style sheet, which a strict content security policy allows. Safari before 16.4
- * cannot, and gets a style element.
  * @param {Document | ShadowRoot} root
  * @returns {Promise<void>}
  */
 export async function addStyles(root) {
-  const rules = await (text ??= css());
+  adopt(root, await (text ??= css()));
+}
+
+/**
+ * @param {Element} frame
+ * @param {string} rules Those of the screens around a round.
+ * @returns {void}
+ */
+export function addLateStyles(frame, rules) {
+  const root = /** @type {Document | ShadowRoot} */ (frame.getRootNode());
+  if (frame.isConnected && !withLateStyles.has(root)) {
+    withLateStyles.add(root);
+    adopt(root, rules);
+  }
+}
+
+/**
+ * A strict content security policy allows an adopted sheet. Safari before 16.4 gets a style element.
+ * @param {Document | ShadowRoot} root
+ * @param {string} rules
+ * @returns {void}
+ */
+function adopt(root, rules) {
   if (root.adoptedStyleSheets) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(rules);

@@ -1,6 +1,6 @@
 // Loads each language's words when they are first wanted.
 
-import { fetchWords } from './assets.js';
+import { FIRST_PART, fetchWords } from './assets.js';
 import { ENGLISH, LANGUAGES } from './generated.js';
 
 /** @typedef {import('./assets.js').Catalogue & { tag: string }} Words */
@@ -33,25 +33,28 @@ export function knownLanguage(wish) {
 
 /**
  * @param {string} tag
+ * @param {import('./assets.js').Part} [wanted]
  * @returns {Promise<Words>}
  */
-export function loadWords(tag) {
-  const loading = asked.get(tag) ?? fetchInTime(tag);
-  asked.set(tag, loading);
-  loading.then((words) => loaded.set(tag, words), () => asked.delete(tag));
+export function loadWords(tag, wanted = part) {
+  const key = `${tag}.${wanted}`;
+  const loading = asked.get(key) ?? fetchInTime(tag, wanted);
+  asked.set(key, loading);
+  loading.then((words) => loaded.set(tag, words), () => asked.delete(key));
   return loading;
 }
 
 /**
  * Another language is better than a game that never starts.
  * @param {string} tag
+ * @param {import('./assets.js').Part} wanted
  * @returns {Promise<Words>}
  */
-function fetchInTime(tag) {
+function fetchInTime(tag, wanted) {
   return new Promise((resolve, reject) => {
     const fail = (/** @type {unknown} */ cause) => reject(new Error(`the words for "${tag}" could not be fetched: ${cause}`));
     const timer = setTimeout(fail, PATIENCE_MS, 'no answer');
-    fetchWords(tag, part).then((catalogue) => resolve({ tag, ...catalogue }), fail).finally(() => clearTimeout(timer));
+    fetchWords(tag, wanted).then((catalogue) => resolve({ tag, ...catalogue }), fail).finally(() => clearTimeout(timer));
   });
 }
 
@@ -63,7 +66,8 @@ function fetchInTime(tag) {
 export function firstWords(...wishes) {
   const best = [...wishes, ...navigator.languages].map(knownLanguage).find(Boolean) ?? 'en';
   const others = LANGUAGES.filter((tag) => tag !== best);
-  return others.reduce((words, tag) => words.catch(() => loadWords(tag)), loadWords(best));
+  const first = part === 'game' ? FIRST_PART : part;
+  return others.reduce((words, tag) => words.catch(() => loadWords(tag, first)), loadWords(best, first));
 }
 
 /**

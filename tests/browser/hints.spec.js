@@ -47,15 +47,16 @@ test('after a wrong answer, "why" shows its dots beside the real ones, then the 
   await game.expectValue('result', 'wrong');
 });
 
-test('following the hand solves the first puzzle, and it can be stopped and replayed', async ({ game, page }) => {
-  await game.start('timer=off');
-  // A new player's first puzzle is drawn by chance, and may have more than one place.
+test('the hand shows the answer when asked, for no coins, and can be stopped', async ({ game, page }) => {
+  await game.start('timer=off&level=2');
+  await game.visit('pause', 'tutorial');
   for (let empty = await page.locator('.slot').count(); empty > 0; empty -= 1) {
     await expect(page.locator('.slot:empty')).toHaveCount(empty);
     await page.locator('.pick:has(.hand)').click();
   }
   await page.locator('[data-testid=ok]:has(.hand)').click();
-  await game.expectValue('score', 10);
+  await game.expectValue('result', 'right');
+  await game.expectValue('score', 0);
   await game.id('next').click();
   await expect(page.locator('.hand')).toHaveCount(0);
   await game.id('pause').click();
@@ -65,11 +66,13 @@ test('following the hand solves the first puzzle, and it can be stopped and repl
   await expect(page.locator('.hand')).toHaveCount(0);
 });
 
-test('the speaker uses a voice on the device, and is absent without one', async ({ game, page }) => {
+test('the speaker uses a voice on the device, and is absent without one, and stops at a pause', async ({ game, page }) => {
   await page.addInitScript(() => {
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.getVoices = () => [{ lang: 'en-US', localService: false }, { lang: 'nl-NL', localService: true }];
+    speechSynthesis.getVoices = () => [['Web', 'en-US', false], ['Ellen', 'nl-BE', true], ['Xander', 'nl-NL', true]]
+      .map(([name, lang, localService]) => ({ name, lang, localService }));
+    speechSynthesis.cancel = () => window.spoken.splice(0);
     speechSynthesis.speak = ({ text, voice }) => window.spoken.push([voice.lang, text]);
   });
   await game.start(PUZZLE);
@@ -78,6 +81,8 @@ test('the speaker uses a voice on the device, and is absent without one', async 
   await game.id('hint').click();
   await game.id('speak').click();
   await expect.poll(() => page.evaluate(() => window.spoken)).toEqual([['nl-NL', 'Kijk naar rij 1. Welke bloem valt af?']]);
+  await game.id('pause').click();
+  expect(await page.evaluate(() => window.spoken)).toEqual([]);
 });
 
 test('a link sets the level', async ({ game }) => {

@@ -109,3 +109,17 @@ test('a supposed flower stands inside its bubble', async ({ game, page }) => {
   expect(inner.y).toBeGreaterThan(outer.y);
   expect(inner.y + inner.height).toBeLessThan(outer.y + outer.height);
 });
+
+test('fault: marks are large and apart on a phone, and a board fills a tablet', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.start(`puzzle=${SIX_CLUES},5x2.ABBAA-gggrr.BBAAB-ggggr`);
+  await game.id('marks-1').click();
+  await game.press('A');
+  await expectAllInView(page);
+  const [mark, first, second] = await Promise.all([page.locator('.mark').first(), game.id('marks-1'), game.id('marks-2')].map((part) => part.boundingBox()));
+  expect(mark.width).toBeGreaterThan(22);
+  expect(second.x - first.x - first.width).toBeGreaterThan(2);
+  await game.visit('skip', 'next');
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect.poll(async () => (await game.id('board').boundingBox()).height).toBeGreaterThan(0.45 * 768);
+});

@@ -4,7 +4,8 @@ import { expect, test } from './support/game.js';
 
 test.beforeEach(({ game, page }) => page.goto(`${game.origin}/favicon.svg`));
 
-const back = (page) => page.evaluate(() => history.back());
+// Afterwards, or the page may be gone before this call returns.
+const back = (page) => page.evaluate(() => { setTimeout(() => history.back()); });
 const expectLeft = (page) => expect(page).toHaveURL(/favicon\.svg$/);
 
 test('Back leads home a screen at a time, and only from there off the site', async ({ game, page }) => {
@@ -74,9 +75,11 @@ test('a double press on a plot plants, and no more', async ({ game, page }) => {
   await game.id('garden').click();
   const plot = page.locator('.plot').first();
   await plot.dblclick();
-  await expect(plot).toHaveAccessibleName('Plot 1: tulip');
+  await expect(plot).toHaveAccessibleName('Plot 1: tulip, just planted');
   await expect(plot).toBeFocused();
+  await expect(game.id('dig')).toHaveCount(0);
   await plot.click();
+  await game.id('dig').click();
   await expect(plot).toHaveAccessibleName('Plot 1: empty');
 });
 

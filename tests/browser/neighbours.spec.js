@@ -13,7 +13,7 @@ test('fault: two tabs plant one garden from one purse', async ({ game, page, con
   await plot(page, '1: empty').click();
   await plot(other.page, '2: empty').click();
   for (const tab of [page, other.page]) {
-    for (const name of ['1: tulip', '2: tulip']) await expect(plot(tab, name)).toBeVisible();
+    for (const name of ['1: tulip, just planted', '2: tulip, just planted']) await expect(plot(tab, name)).toBeVisible();
   }
 });
 

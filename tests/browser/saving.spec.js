@@ -49,7 +49,7 @@ test('fault: two tabs lose no answer', async ({ game, page, context }) => {
   await expect.poll(() => logSize(page)).toBe(6);
   await game.open('count=3');
   await game.id('garden').click();
-  await expect(page.getByRole('img', { name: '60 coins', exact: true })).toBeVisible();
+  await game.expectValue('total', 60);
 });
 
 for (const [name, spoil] of Object.entries({

@@ -11,7 +11,7 @@ const PLAY = { en: 'Play', es: 'Jugar', nl: 'Spelen' };
 function watchWords(page) {
   const tags = [];
   page.on('request', (request) => tags.push(...request.url().match(/words\/(\w+)-/)?.slice(1) ?? []));
-  return () => tags.splice(0);
+  return () => [...new Set(tags.splice(0))];
 }
 
 async function choose(game, name) {
@@ -37,7 +37,8 @@ test("a visit loads only the browser's, the link's or the player's language", as
   await game.id('players').click();
   await game.id('add-player').click();
   await game.id('home').click();
-  await expectSpoken('es');
+  await expect(game.id('start')).toHaveText(PLAY.nl);
+  expect(fetched()).toEqual(['nl']);
 });
 
 test('a language that cannot be fetched is named, and comes at the next try', async ({ game, page }) => {

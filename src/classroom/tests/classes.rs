@@ -128,7 +128,8 @@ fn a_deleted_pupils_answers_do_not_pass_to_a_child_who_shared_their_player() {
     let mut stored = Vec::new();
     add(&[handed_in(8, "Ann").write(), handed_in(14, "Ben").write()].concat(), &mut stored);
     let class = &classes(&stored)[0];
-    let mut memory = Memory(stored.into_iter().collect());
+    let mut memory = Memory::default();
+    stored.into_iter().for_each(|record| memory.apply(&crate::store::Change::Put(record)));
     let edit = ClassEdit::deleting(class, &roster(Language::ENGLISH, class, None)[0]).unwrap();
     assert_eq!(pupils(&memory.run(edit)[0].classes), [("Ben".into(), 6)]);
 }
@@ -186,4 +187,5 @@ fn a_hand_in_of_version_2_opens_whole() {
     let read = HandIn::read(code).unwrap();
     assert_eq!((&*read.nickname, read.is_signed, &*read.lesson_title), ("Zoë", true, "Week 3"));
     assert!(read.log.iter().map(|entry| entry.order).eq(1..=5) && read.write() == code.trim());
+    assert_eq!(read.log[2].on_path.map(|at| (at.chapter.name(), at.stars)), Some(("red", 3)));
 }

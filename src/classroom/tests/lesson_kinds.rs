@@ -5,6 +5,7 @@ use crate::classroom::lesson::Lesson;
 use crate::classroom::notes::{Notes, OWN_LIST};
 use crate::engine::pause::{Share, finish};
 use crate::engine::{Level, Seed};
+use crate::game::chapters;
 use crate::game::skill::Skill;
 use crate::robustness::read_link;
 
@@ -29,10 +30,11 @@ fn pasted(link: &str, list: &str) -> Draft {
 #[test]
 fn each_kind_comes_back_with_its_choices_and_its_puzzles() {
     use Source::*;
-    for source in [Adaptive, ByLevel, ByBoard, BySkill, OwnList] {
+    for source in [Adaptive, ByLevel, ByBoard, BySkill, Chapter, OwnList] {
         let mut draft = recalled("levels=2-29&count=3", "2x3.AB-oo\n");
         draft.apply(DraftChange::Board("2x5n".parse().unwrap()));
         draft.apply(DraftChange::Skill(Skill::Comparing));
+        draft.apply(DraftChange::Chapter(chapters::Chapter::named("orange").unwrap()));
         draft.apply(DraftChange::Source(source));
         let draft = drawn(draft);
         let lesson = draft.finished().unwrap();

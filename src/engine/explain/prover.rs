@@ -31,7 +31,7 @@ impl<'a> Prover<'a> {
     }
 
     /// All that these techniques find.
-    pub(super) fn as_far_as(&self, techniques: &[Technique], mut known: Known) -> Known {
+    pub fn as_far_as(&self, techniques: &[Technique], mut known: Known) -> Known {
         while let Some(deduction) = self.easiest_deduction(techniques, known) {
             known = deduction.after;
         }

@@ -1,10 +1,14 @@
 //! The state machine. This file holds its state and says which events count; the others handle them.
 
+mod beside_play;
+mod dealing;
+mod gardening;
 mod handing_in;
 mod opening;
 mod players;
 mod playing;
 mod storage;
+mod walking;
 mod working;
 
 use std::rc::Rc;
@@ -13,12 +17,13 @@ pub use handing_in::Scope;
 
 use super::dealer::Dealer;
 use super::event::{Effect, Event, Now, Sound};
-use super::garden::Item;
+use super::garden::Held;
 use super::grade::Grade;
 use super::learner::Challenge;
 use super::log::Entry;
 use super::notice::Notice;
-use super::player::{MAX_NICKNAME_CHARS, Part, Picture, Player};
+use super::path::Intro;
+use super::player::{Picture, Player};
 use super::preferences::Preferences;
 use super::review::Review;
 use super::round::Round;
@@ -28,7 +33,7 @@ use super::settings::{Open, Settings};
 use super::turn::{Attention, Turn};
 use crate::engine::{Puzzle, Seed};
 use crate::store::Unreadable;
-use crate::text::{Language, one_line};
+use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Transfer {
@@ -67,8 +72,12 @@ pub struct Game {
     pub log_is_whole: bool,
     pub round: Option<Round>,
     pub review: Option<Review>,
-    /// What a press on an empty plot plants.
-    pub seedling: Item,
+    pub intro: Option<Intro>,
+    /// Whether the round in front is a chapter's that was opened from the path.
+    pub is_on_path: bool,
+    pub held: Held,
+    /// After a player is deleted: whether nobody has yet said who plays.
+    pub is_unclaimed: bool,
     pub exported: Option<Rc<str>>,
     pub transfer: Option<Transfer>,
     pub set_aside: Option<Unreadable>,
@@ -79,9 +88,12 @@ pub struct Game {
     pub notice_count: u32,
     /// While a task is awaited, the share of it that is done.
     pub working: Option<f64>,
+    /// [`Game::handle_beside_play`], which the site loads with the screens that need it.
+    pub beside_play: Option<fn(&mut Self, Event)>,
 
     browser_language: Language,
     dealer: Dealer,
+    aside: walking::Aside,
     /// A puzzle that a task has made, on its way into the round.
     dealt: Option<Rc<Puzzle>>,
     last_id: u64,
@@ -101,6 +113,9 @@ pub struct Game {
     signature: Option<String>,
     /// Whether the next puzzle gets the tutorial again.
     replay_tutorial: bool,
+    is_reading_aloud: bool,
+    /// During the present event. An LMS then needs a new bookmark.
+    has_saved_player: bool,
     paused: bool,
     hidden: bool,
     in_view: bool,
@@ -125,7 +140,13 @@ impl Game {
             log_is_whole: true,
             round: None,
             review: None,
-            seedling: Item::default(),
+            intro: None,
+            is_on_path: false,
+            held: Held::default(),
+            is_unclaimed: false,
+            aside: Default::default(),
+            is_reading_aloud: false,
+            has_saved_player: false,
             exported: None,
             transfer: None,
             set_aside: None,
@@ -133,6 +154,7 @@ impl Game {
             notice: None,
             notice_count: 0,
             working: None,
+            beside_play: None,
             dealt: None,
             browser_language,
             dealer: Dealer { seed: entropy, drawn: 0 },
@@ -163,8 +185,9 @@ impl Game {
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         let elapsed = now.clock_ms.saturating_sub(self.now.clock_ms);
         self.now = Now { clock_ms: self.now.clock_ms + elapsed, ..now };
-        let (round, player) = (self.round.clone(), self.player.clone());
-        let view = (self.screen, self.paused);
+        let (round, player) = (self.round.clone(), self.player.id);
+        self.has_saved_player = false;
+        let (view, scene) = ((self.screen, self.paused), self.scene());
         self.pass_time(u32::try_from(elapsed).unwrap_or(u32::MAX));
         // Time that passes until a reply is saved by the next event, or saving would never end.
         let only_time = matches!(event, Event::Stored(_)) && self.open_turn().is_some();
@@ -172,16 +195,33 @@ impl Game {
             self.drop_task_for(&event);
             self.handle(event);
         }
+        if self.is_reading_aloud && scene != self.scene() {
+            self.is_reading_aloud = false;
+            self.effects.push(Effect::Hush);
+        }
         let changed = round != self.round
             || (round.is_some() && view != (self.screen, self.paused))
-            || (self.is_in_lms() && player != self.player);
+            || (self.is_in_lms() && self.has_saved_player);
         // A round that has only been found is saved when it goes on.
         let is_found = self.reopened.is_some() && !self.is_in_lms();
-        if changed && !only_time && !is_found && player.id == self.player.id {
+        if changed && !only_time && !is_found && player == self.player.id {
             self.save_round();
         }
         self.effects.extend(self.next_wake_ms().map(Effect::WakeIn));
         std::mem::take(&mut self.effects)
+    }
+
+    /// It changes whenever the words on the screen do.
+    fn scene(&self) -> impl PartialEq + use<> {
+        let turn = self.round.as_ref().map(|round| &round.turn);
+        let pages = [
+            self.round.as_ref().map(|round| round.log.len() + round.position()),
+            self.review.as_ref().map(|review| review.position),
+            self.intro.as_ref().map(Intro::position),
+            turn.and_then(Turn::shown_hint).map(|hint| hint.position),
+            turn.map(|turn| turn.ideas.position),
+        ];
+        (self.screen, self.attention(), self.in_view, pages)
     }
 
     /// Whether the event would count now. A button whose event would not is disabled.
@@ -193,7 +233,9 @@ impl Game {
             _ if self.screen == Screen::Loading => false,
             Event::Restart | Event::Back => true,
             Event::Working(_) | Event::Worked(_) | Event::Cancel => self.working.is_some(),
-            Event::Hint | Event::Why(_) | Event::Start | Event::Next if self.working.is_some() => {
+            Event::Hint | Event::Why(_) | Event::Start | Event::Next | Event::Open(_)
+                if self.working.is_some() =>
+            {
                 false
             }
             _ if self.guard_ms > 0 => false,
@@ -202,7 +244,14 @@ impl Game {
             {
                 false
             }
-            Event::Hint if !self.settings.allows_hints() => false,
+            Event::Edit(_) | Event::Next | Event::KnowIt if self.screen == Screen::Intro => true,
+            Event::Why(by) if self.screen == Screen::Intro => {
+                *by > 0 || self.intro.as_ref().is_some_and(|intro| intro.position() > 0)
+            }
+            Event::KnowIt => false,
+            Event::Open(_) => self.offers_path() && self.screen != Screen::Play,
+            Event::Go(Screen::Path) => self.offers_path(),
+            Event::Hint if !self.offers_hints() => false,
             Event::Skip | Event::Hint => watching && open && self.settle_ms == 0,
             Event::Edit(_)
             | Event::Mark(_)
@@ -221,19 +270,11 @@ impl Game {
             Event::Go(Screen::HandIn) => self.accepts_hand_in(),
             Event::Go(screen) => !matches!(
                 screen,
-                Screen::Loading | Screen::Play | Screen::Summary | Screen::Past(_)
+                Screen::Loading | Screen::Play | Screen::Summary | Screen::Past(_) | Screen::Intro
             ),
             Event::DeletePlayer => self.screen == Screen::ConfirmDelete && self.settle_ms == 0,
             Event::Tend(plot) => self.resting_plot() != Some(*plot),
             _ => true,
-        }
-    }
-
-    /// The plot that was just tended. It ignores presses, or a double press would plant and dig up.
-    pub fn resting_plot(&self) -> Option<usize> {
-        match self.notice {
-            Some(Notice::Plot(plot)) if self.settle_ms > 0 => Some(plot),
-            _ => None,
         }
     }
 
@@ -317,8 +358,17 @@ impl Game {
             Event::InView(in_view) => self.in_view = in_view,
             Event::Stored(news) => self.take_news(news),
             Event::Go(screen) => self.go(screen),
-            Event::Back => self.screen.parent().into_iter().for_each(|screen| self.go(screen)),
-            Event::ReadAloud => self.effects.push(Effect::ReadAloud),
+            Event::Back => {
+                self.way_back(self.screen).into_iter().for_each(|screen| self.go(screen))
+            }
+            Event::ReadAloud => {
+                self.is_reading_aloud = true;
+                self.effects.push(Effect::ReadAloud);
+            }
+
+            Event::Edit(_) | Event::Next | Event::Why(_) if self.screen == Screen::Intro => {
+                self.hand_over(event)
+            }
 
             Event::Start if self.host.is_shared && self.reopened.is_some() => self.restart(),
             Event::Start | Event::GoOn => self.start(),
@@ -336,27 +386,14 @@ impl Game {
             Event::Pause => self.paused = true,
             Event::Resume => self.show_board(),
 
-            Event::Prefer(preference) => self.prefer(preference),
-            Event::Shortcuts(wanted) => {
-                self.shortcuts = wanted;
-                self.store(Request::SaveShortcuts(wanted));
-            }
-            Event::Rename(nickname) => {
-                self.edit_player(Part::Looks, &|player| player.rename(&nickname))
-            }
-            Event::Sign(name) => self.signature = Some(one_line(&name, MAX_NICKNAME_CHARS)),
-            Event::Depict(picture) => {
-                self.edit_player(Part::Looks, &|player| player.picture = picture)
-            }
-            Event::ChoosePlayer(id) => self.choose_player(id),
-            Event::AddPlayer => self.add_player(),
-            Event::DeletePlayer => self.delete_player(),
-            Event::ChooseSeedling(item) => self.seedling = item,
-            Event::Tend(plot) => self.tend(plot),
-            Event::ReviewPast(index) => self.review_past(index),
-            Event::Export { everyone } => self.export(everyone),
-            Event::Copied => self.transfer = Some(Transfer::Copied),
-            Event::Import(code) => self.import(code),
+            // Only the other screens send the rest.
+            _ => self.hand_over(event),
+        }
+    }
+
+    fn hand_over(&mut self, event: Event) {
+        if let Some(handle) = self.beside_play {
+            handle(self, event);
         }
     }
 
@@ -369,11 +406,14 @@ impl Game {
         self.notice = Some(notice);
         self.notice_count += 1;
         match notice {
-            Notice::Place(_) | Notice::Marks(_) | Notice::Guide | Notice::Plot(_) => {
-                self.sound(Sound::Tap)
-            }
+            Notice::Place(_)
+            | Notice::Marks(_)
+            | Notice::Guide
+            | Notice::Plot(_)
+            | Notice::Lifted(_)
+            | Notice::Dots => self.sound(Sound::Tap),
             Notice::RowFull | Notice::Unfinished | Notice::TooFewCoins => self.sound(Sound::Nudge),
-            Notice::FewCoins(_) | Notice::Dots => {}
+            Notice::FewCoins(_) => {}
         }
     }
 

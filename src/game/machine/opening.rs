@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Game, Transfer};
+use super::Game;
 use crate::engine::Seed;
 use crate::game::dealer::Dealer;
+use crate::game::event::Event;
 use crate::game::player::Player;
 use crate::game::save::{Device, PausedRound, Reply, Request};
 use crate::game::screen::Screen;
@@ -37,6 +38,11 @@ impl Game {
                     self.finish_opening();
                 }
             }
+            Reply::Round(_, key, paused) if key == self.key_of(!self.is_on_path) => {
+                self.swap_rounds();
+                self.take_round(paused.map(|paused| *paused));
+                self.swap_rounds();
+            }
             Reply::StaleRounds(parcels) => {
                 parcels.into_iter().for_each(|parcel| self.store(Request::Save(parcel)))
             }
@@ -45,7 +51,7 @@ impl Game {
             }
             Reply::LastOrder(..) | Reply::Round(..) | Reply::Log { .. } => {}
             Reply::Exported(code) => (self.exported, self.transfer) = (Some(code), None),
-            Reply::Imported { players, new_answers } => self.welcome(players, new_answers),
+            Reply::Imported { .. } => self.hand_over(Event::Stored(News::Reply(reply))),
             Reply::SetAside(cause) => self.set_aside = Some(cause),
         }
     }
@@ -87,7 +93,7 @@ impl Game {
         }
     }
 
-    fn take_player(&mut self, stored: Player) {
+    pub(super) fn take_player(&mut self, stored: Player) {
         if stored.id == self.player.id {
             self.player.merge(&stored);
         }
@@ -104,8 +110,10 @@ impl Game {
         if self.host.had_no_scope {
             self.store(Request::AdoptRound((id, self.settings.lesson), key));
         }
-        self.store(Request::LoadRound(Shelf::Tab, key));
-        self.store(Request::LoadRound(Shelf::Quick, key));
+        for key in [self.key_of(true), key] {
+            self.store(Request::LoadRound(Shelf::Tab, key));
+            self.store(Request::LoadRound(Shelf::Quick, key));
+        }
     }
 
     pub(super) fn switch_to(&mut self, player: Player) {
@@ -124,7 +132,8 @@ impl Game {
         self.reopened = None;
         self.log = None;
         self.replay_tutorial = false;
-        self.seedling = Default::default();
+        self.aside = Default::default();
+        self.held = Default::default();
     }
 
     /// Of this tab's finished round and the device's unfinished one, the later counts.
@@ -151,32 +160,18 @@ impl Game {
             return;
         }
         self.screen = Screen::Home;
-        if self.reopened == Some(true) && !self.host.is_shared && self.settings.refused.is_empty() {
+        let may_go_on = !self.host.is_shared && self.settings.refused.is_empty();
+        if may_go_on && self.aside.reopened == Some(true) && self.host.resumes {
+            self.swap_rounds();
+        }
+        if may_go_on && self.reopened == Some(true) {
             if self.round.as_ref().is_some_and(|round| round.summarised) {
                 (self.screen, self.reopened) = (Screen::Summary, None);
+                self.store(Request::LoadLog(self.player.id));
             } else if self.host.resumes {
                 self.start();
             }
         }
         self.store(Request::FindStaleRounds);
-    }
-
-    /// Whoever brings one child in means that child to play.
-    fn welcome(&mut self, players: Vec<Player>, new_answers: usize) {
-        let (count, first) = (players.len(), players.first().map(|player| player.id));
-        // On a new device, an imported player takes the place of one who has done nothing.
-        let blank = Some(self.player.id)
-            .filter(|&id| self.player == Player::unknown(id) && self.players.len() <= 1);
-        players.into_iter().for_each(|player| self.take_player(player));
-        let is_wanted = |id: &u64| *id != self.player.id && (count == 1 || blank.is_some());
-        if let Some(id) = first.filter(is_wanted) {
-            let screen = self.screen;
-            self.choose_player(id);
-            Rc::make_mut(&mut self.players).retain(|player| Some(player.id) != blank);
-            if screen == Screen::Transfer {
-                self.screen = screen;
-            }
-        }
-        self.transfer = Some(Transfer::Imported { players: count, new_answers });
     }
 }

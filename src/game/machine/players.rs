@@ -1,22 +1,20 @@
-//! The events of the screens around a round: players, options, the garden and progress.
+//! The events of the screens around a round: players, options and progress.
 
 use std::rc::Rc;
 
-use super::Game;
-use super::playing::{GUARD_MS, SETTLE_MS};
+use super::playing::SETTLE_MS;
+use super::{Game, Transfer};
 use crate::game::event::Sound;
-use crate::game::garden::Tended;
-use crate::game::notice::Notice;
 use crate::game::player::{Part, Picture, Player};
 use crate::game::preferences::Preference;
-use crate::game::save::Request;
+use crate::game::save::{Parcel, Request};
 use crate::game::screen::Screen;
 use crate::game::task::Task;
 
 impl Game {
     pub(super) fn go(&mut self, screen: Screen) {
         match screen {
-            _ if screen.shows_log() && !self.screen.shows_log() => {
+            _ if screen.shows_log() && !(self.screen.shows_log() && self.log.is_some()) => {
                 self.log = None;
                 self.store(Request::LoadDevice);
             }
@@ -34,12 +32,15 @@ impl Game {
         self.working = None;
         self.transfer = None;
         self.notice = None;
+        self.intro = None;
+        self.held.lifted = None;
+        self.is_unclaimed = false;
+        self.leave_path();
     }
 
     pub(super) fn edit_player(&mut self, part: Part, edit: &dyn Fn(&mut Player)) {
         edit(&mut self.player);
-        let edited_ms = &mut self.player.edited_ms[part as usize];
-        *edited_ms = self.now.date_ms.max(edited_ms.saturating_add(1));
+        self.player.date(part, self.now.date_ms);
         self.save_player(Vec::new());
     }
 
@@ -68,12 +69,18 @@ impl Game {
     pub(super) fn add_player(&mut self) {
         // The one who was on a first visit without playing has not been saved yet.
         self.save_player(Vec::new());
-        let id = self.new_id();
+        let (id, language) = (self.new_id(), self.player.preferences.language);
         self.switch_to(Player::unknown(id));
-        let picture = Picture::unused(id, &self.players);
-        self.edit_player(Part::Looks, &|player| player.picture = picture);
+        self.depict(self.player.picture);
+        self.edit_player(Part::Preferences, &|player| player.preferences.language = language);
         self.make_current();
         self.go(Screen::Profile);
+    }
+
+    /// No two players of a device have one picture, since that is how a child finds their own.
+    pub(super) fn depict(&mut self, wanted: Picture) {
+        let picture = wanted.or_free(self.player.id, &self.players);
+        self.edit_player(Part::Looks, &|player| player.picture = picture);
     }
 
     fn make_current(&mut self) {
@@ -81,7 +88,7 @@ impl Game {
         self.store(Request::ChoosePlayer(self.player.id));
     }
 
-    /// The first of the others takes over, or else a new one.
+    /// Then it asks who is playing, or with nobody left begins with a new player.
     pub(super) fn delete_player(&mut self) {
         let id = self.player.id;
         Rc::make_mut(&mut self.players).retain(|player| player.id != id);
@@ -90,20 +97,10 @@ impl Game {
         let successor = first.unwrap_or_else(|| self.new_id());
         self.choose_player(successor);
         self.erase(id);
-    }
-
-    pub(super) fn tend(&mut self, plot: usize) {
-        let standing = &self.player.standing;
-        let Some(tending) = standing.garden.tending(plot, self.seedling, standing.coins_earned)
-        else {
-            return self.point_out(Notice::TooFewCoins);
-        };
-        let (id, order) = (self.new_id(), self.next_order());
-        let tended = Tended { id, order, date_ms: self.now.date_ms, tending };
-        self.player.standing.tend(tended);
-        self.save_player(vec![tended.into()]);
-        self.point_out(Notice::Plot(plot));
-        self.settle_ms = GUARD_MS;
+        if first.is_some() {
+            self.go(Screen::Players);
+            self.is_unclaimed = true;
+        }
     }
 
     pub(super) fn review_past(&mut self, index: usize) {
@@ -111,5 +108,32 @@ impl Game {
         if let (Some(answer), Screen::Progress(_)) = (answer, self.screen) {
             self.begin(Task::Review(answer));
         }
+    }
+
+    /// Whoever brings one child in means that child to play.
+    pub(super) fn welcome(&mut self, players: Vec<Player>, new_answers: usize) {
+        let (count, first) = (players.len(), players.first().map(|player| player.id));
+        // On a new device, an imported player takes the place of one who has done nothing.
+        let blank = Some(self.player.id)
+            .filter(|&id| self.player == Player::unknown(id) && self.players.len() <= 1);
+        for mut player in players {
+            let picture = player.picture.or_free(player.id, &self.players);
+            if picture != player.picture && blank.is_none() {
+                player.picture = picture;
+                player.date(Part::Looks, self.now.date_ms);
+                self.store(Request::Save(Parcel::new(&player, Vec::new())));
+            }
+            self.take_player(player);
+        }
+        let is_wanted = |id: &u64| *id != self.player.id && (count == 1 || blank.is_some());
+        if let Some(id) = first.filter(is_wanted) {
+            let screen = self.screen;
+            self.choose_player(id);
+            Rc::make_mut(&mut self.players).retain(|player| Some(player.id) != blank);
+            if screen == Screen::Transfer {
+                self.screen = screen;
+            }
+        }
+        self.transfer = Some(Transfer::Imported { players: count, new_answers });
     }
 }

@@ -3,22 +3,17 @@
 use std::rc::Rc;
 
 use super::Game;
-use crate::engine::Puzzle;
-use crate::engine::pause::finish;
 use crate::game::answer::{Answer, Outcome};
-use crate::game::coins;
-use crate::game::dealer::{Maker, Source};
+use crate::game::chapters::{OnPath, Run};
 use crate::game::event::{Effect, Sound};
 use crate::game::log::Entry;
 use crate::game::notice::Notice;
-use crate::game::preferences::Timer;
 use crate::game::round::Round;
+use crate::game::save::Request;
 use crate::game::screen::Screen;
-use crate::game::standing::RECENT;
 use crate::game::task::Task;
 use crate::game::turn::Turn;
 use crate::game::tutorial::Tutorial;
-use crate::store::fingerprint;
 
 /// Both outlast a child's double press.
 pub(super) const GUARD_MS: u32 = 600;
@@ -47,49 +42,71 @@ impl Game {
         };
         let notice = change(&mut round.turn);
         if let Some(answer) = round.turn.answer.clone() {
-            let difficulty = round.turn.difficulty;
-            self.record(&answer, difficulty);
+            self.record(&answer);
         } else if let Some(notice) = notice {
             self.point_out(notice);
         }
     }
 
-    fn record(&mut self, answer: &Answer, difficulty: f64) {
-        let entry =
-            Entry::new(self.new_id(), self.now.date_ms, self.settings.lesson, answer, difficulty);
-        let entry = Entry { order: self.next_order(), ..entry };
+    fn record(&mut self, answer: &Answer) {
+        let Some(mut round) = self.round.take() else { return };
+        let (is_right, position) = (answer.outcome == Outcome::Right, round.log.len());
+        let stars =
+            if position + 1 == round.length { round.stars() + u8::from(is_right) } else { 0 };
+        let (id, lesson) = (self.new_id(), self.settings.lesson);
+        let entry = Entry {
+            order: self.next_order(),
+            on_path: round.run.as_ref().map(|run| OnPath { chapter: run.chapter, stars }),
+            ..Entry::new(id, self.now.date_ms, lesson, answer, round.turn.difficulty)
+        };
         let entry = self.player.standing.rate(entry, self.settings.estimator);
+        round.turn.ideas.seen().for_each(|idea| self.player.meet(idea));
         self.save_player(vec![(&entry).into()]);
-        self.sound(if answer.outcome == Outcome::Right { Sound::Right } else { Sound::Miss });
+        self.sound(if is_right { Sound::Right } else { Sound::Miss });
         self.effects.push(Effect::Answered(self.player.id, entry.clone()));
-        if let Some(round) = &mut self.round {
-            if let Some(grade) = &mut self.grade
-                && let Some(so_far) = grade.add(answer, round.log.len(), round.length)
-            {
-                self.effects.push(Effect::Grade(so_far, grade.stands));
-            }
-            Rc::make_mut(&mut round.log).push(entry);
+        Rc::make_mut(&mut round.log).push(entry);
+        // A host page and an LMS are told only of the round that they set.
+        if !self.is_on_path {
+            self.grade_answer(answer, &round);
             self.effects.extend(round.is_complete().then(|| Effect::Finished(round.totals())));
         }
+        self.round = Some(round);
         self.guard_ms = GUARD_MS;
         self.notice = None;
+    }
+
+    /// Of a chapter, only the trial counts.
+    fn grade_answer(&mut self, answer: &Answer, round: &Round) {
+        let practice = round.run.as_ref().map_or(0, |run| run.practice_length());
+        if let Some(grade) = &mut self.grade
+            && let Some(position) = round.position().checked_sub(practice)
+            && let Some(so_far) = grade.add(answer, position, round.length - practice)
+        {
+            self.effects.push(Effect::Grade(so_far, grade.stands));
+        }
+    }
+
+    pub(super) fn begin_round(&mut self, length: usize, turn: Turn, run: Option<Rc<Run>>) {
+        let (id, begun) = (self.new_id(), self.next_order());
+        self.round =
+            Some(Round { id, begun, length, log: Rc::default(), turn, summarised: false, run });
+        if !self.is_on_path {
+            self.grade.iter_mut().for_each(|grade| grade.merit = 0);
+        }
     }
 
     /// Goes on with an unfinished round, or begins another.
     pub(super) fn start(&mut self) {
         if self.round.as_ref().is_none_or(|round| round.summarised) {
-            let length = self.settings.round_length();
+            let played = self.round.as_ref().and_then(|round| Some(round.run.as_ref()?.chapter));
+            if let Some(chapter) = played.or(self.settings.chapter) {
+                self.open_chapter(chapter);
+                return self.wait_at_home();
+            }
             let Some(turn) = self.deal(&[]) else { return self.wait_at_home() };
-            self.round = Some(Round {
-                id: self.new_id(),
-                begun: self.next_order(),
-                length,
-                log: Rc::default(),
-                turn,
-                summarised: false,
-            });
-            self.grade.iter_mut().for_each(|grade| grade.merit = 0);
+            self.begin_round(self.settings.round_length(), turn, None);
         }
+        self.intro = None;
         self.reopened = None;
         self.review = None;
         self.screen = Screen::Play;
@@ -98,12 +115,15 @@ impl Game {
 
     /// A restart has no round left to show while its first puzzle is made.
     fn wait_at_home(&mut self) {
-        if self.screen == Screen::Play {
+        if self.round.is_none() && matches!(self.screen, Screen::Play | Screen::Summary) {
             self.screen = Screen::Home;
         }
     }
 
     pub(super) fn restart(&mut self) {
+        if self.is_on_path {
+            self.go(Screen::Home);
+        }
         if self.settings.seed.is_some() {
             self.dealer.drawn = 0;
         }
@@ -127,11 +147,17 @@ impl Game {
             self.screen = Screen::Summary;
             self.guard_ms = GUARD_MS;
             self.sound(Sound::Fanfare);
+            // For the chapter that the summary may offer.
+            self.log = None;
+            self.store(Request::LoadLog(self.player.id));
+        } else if let Some(run) = &round.run {
+            round.turn = self.exercise(run, round.log.len());
         } else if let Some(turn) = self.deal(&round.log) {
             round.turn = turn;
         }
         self.round = Some(round);
         self.give_tutorial_if_due();
+        self.hint_if_due();
     }
 
     pub(super) fn turn_review(&mut self, by: isize) {
@@ -152,59 +178,23 @@ impl Game {
         }
     }
 
+    /// Unasked, the hand shows only the controls, since a shown answer earns nothing.
     fn give_tutorial_if_due(&mut self) {
         let due = self.replay_tutorial || !self.player.tutorial_seen;
-        let is_marked =
-            !self.settings.puzzles.is_empty() || (self.is_in_lms() && self.player.tutorial_seen);
+        let is_marked = !self.settings.puzzles.is_empty() || self.is_in_lms();
         let Some(round) = self.round.as_mut().filter(|round| due && round.turn.answer.is_none())
         else {
             return;
         };
-        round.turn.set_tutorial(Some(Tutorial::for_puzzle(round.turn.level(), is_marked)));
+        let keeps_answer = is_marked || !self.replay_tutorial || round.run.is_some();
+        let tutorial = Tutorial::for_puzzle(round.turn.level(), keeps_answer);
+        // A chapter brings its own help.
+        let is_wanted = self.replay_tutorial || round.run.is_none();
+        if is_wanted && !(round.turn.effort.guided && keeps_answer) {
+            round.turn.set_tutorial(Some(tutorial));
+        }
         self.replay_tutorial = false;
         self.player.tutorial_seen = true;
         self.save_player(Vec::new());
-    }
-
-    /// None while a task makes the puzzle.
-    fn deal(&mut self, so_far: &[Entry]) -> Option<Turn> {
-        let listed = self.settings.puzzles.get(so_far.len()).cloned();
-        let puzzle = listed.or(self.dealt.take()).or_else(|| self.draw(so_far))?;
-        let (link, preferences) = (&self.settings, self.preferences());
-        let limit_ms = match (preferences.timer, link.seconds) {
-            (Timer::Off, _) => None,
-            (_, Some(seconds)) => Some(1000 * seconds),
-            (_, None) => {
-                Some(coins::usual_limit_ms(puzzle.board()) * u32::from(preferences.stretch))
-            }
-        };
-        Some(Turn::new(puzzle, limit_ms, &link.weights))
-    }
-
-    fn draw(&mut self, so_far: &[Entry]) -> Option<Rc<Puzzle>> {
-        let (link, preferences, standing) =
-            (&self.settings, self.preferences(), &self.player.standing);
-        let source = match (link.board, link.level, preferences.board) {
-            (Some(board), ..) | (None, None, Some(board)) => Source::Board(board),
-            (None, Some(level), _) => Source::Level(level),
-            (None, None, None) => {
-                let mut random = self.dealer.random();
-                let level =
-                    standing.learner.next_level(link.estimator, preferences.challenge, &mut random);
-                Source::Level(link.levels.map_or(level, |(low, high)| level.max(low).min(high)))
-            }
-        };
-        // A seed's puzzles must not depend on what was played before this round.
-        let in_round = so_far[so_far.len().saturating_sub(RECENT)..].iter();
-        let in_round = in_round.map(|entry| fingerprint(&entry.puzzle));
-        let recent = if link.seed.is_some() { in_round.collect() } else { standing.recent.clone() };
-        if let Source::Board(board) = source
-            && board.is_large()
-        {
-            self.begin(Task::Deal(self.dealer, board, recent));
-            return None;
-        }
-        let maker = finish(Maker::new(source, link.weights));
-        Some(Rc::new(finish(self.dealer.deal(&maker, &recent))))
     }
 }

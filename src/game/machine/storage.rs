@@ -44,7 +44,11 @@ impl Game {
     }
 
     pub(super) fn round_key(&self) -> RoundKey {
-        (self.player.id, self.settings.slot)
+        self.key_of(self.is_on_path)
+    }
+
+    pub(super) fn key_of(&self, is_on_path: bool) -> RoundKey {
+        (self.player.id, if is_on_path { !self.settings.slot } else { self.settings.slot })
     }
 
     pub(super) fn is_deleted(&self) -> bool {
@@ -57,6 +61,7 @@ impl Game {
     }
 
     pub(super) fn save_player(&mut self, entries: Vec<Entry>) {
+        self.has_saved_player = true;
         let parcel = Parcel::new(&self.player, entries);
         self.store(Request::Post(parcel.clone()));
         self.store(Request::Save(parcel));
@@ -70,8 +75,11 @@ impl Game {
     pub(super) fn save_round(&mut self) {
         let on_screen = matches!(self.screen, Screen::Play | Screen::Summary) && !self.paused;
         let (dealer, saved_ms) = (self.dealer, self.now.date_ms);
-        let round =
-            self.round.clone().map(|round| PausedRound { round, dealer, saved_ms, on_screen });
+        // A bookmark has room for one round, and keeps the one that is graded.
+        let keeps_aside = self.is_on_path && self.is_in_lms();
+        let on_screen = on_screen && !keeps_aside;
+        let round = if keeps_aside { &self.aside.round } else { &self.round };
+        let round = round.clone().map(|round| PausedRound { round, dealer, saved_ms, on_screen });
         if let Some(grade) = self.grade {
             let (lesson, player) = (self.settings.lesson, self.player.clone());
             let text = Bookmark { lesson, player, round, grade }.write();

@@ -21,6 +21,11 @@ impl Game {
                     self.screen = Screen::Past(page);
                 }
             }
+            Done::Intro(None) => {}
+            Done::Intro(Some(intro)) => {
+                self.go(Screen::Intro);
+                self.intro = Some(*intro);
+            }
             Done::Dealt(dealer, puzzle) => {
                 (self.dealer, self.dealt) = (dealer, Some(puzzle));
                 if self.screen == Screen::Play { self.next() } else { self.start() }

@@ -28,10 +28,13 @@ impl Bookmark {
             // The last entry's puzzle is the round's own, or is not needed.
             set_last_puzzle(round, String::new());
         }
+        let mut standing = convert::write_standing(&self.player.standing);
+        // No log goes with a bookmark, so a planting needs only an id that is short and its own.
+        (0..).zip(standing.garden.iter_mut().flatten()).for_each(|(id, planting)| planting.id = id);
         let bookmark = saved::Bookmark {
             lesson: self.lesson,
             profile: convert::write_profile(&self.player),
-            standing: convert::write_standing(&self.player.standing),
+            standing,
             round,
             earlier,
             grade: saved::Grade { merit: self.grade.merit, stands: self.grade.stands },
@@ -70,7 +73,9 @@ fn read_round(mut round: saved::Round, earlier: &[u8]) -> Option<PausedRound> {
 }
 
 fn set_last_puzzle(round: &mut saved::Round, puzzle: String) {
-    if let Some(saved::Entry { deed: Deed::Answer(last), .. }) = round.log.last_mut() {
+    if let Some(saved::Entry { deed: Deed::Answer(last) | Deed::OnPath(last, ..), .. }) =
+        round.log.last_mut()
+    {
         last.puzzle = puzzle;
     }
 }

@@ -1,13 +1,11 @@
 //! The quick shelf's records of the device as a whole: who plays, who is deleted, and the outbox.
 
-use std::collections::BTreeMap;
-
 use super::keys::{self, CURRENT_PLAYER, DELETED_PLAYERS, OUTBOX};
 use super::parcel::Parcel;
 use super::request::{Device, Reply};
 use super::transaction::Transaction;
 use crate::store::formats::progress::Progress;
-use crate::store::{Records, Unread};
+use crate::store::{Record, Records, Unread};
 
 /// There while the letter and number keys are off.
 pub const SHORTCUTS_OFF: &str = "shortcuts-off";
@@ -74,7 +72,8 @@ pub fn set_shortcuts(records: &mut Records, wanted: bool) -> Result<(), Unread> 
 pub fn post(store: &mut Transaction, parcel: &Parcel) -> Result<(), Unread> {
     let player = parcel.player();
     let order_key = keys::last_order(player);
-    let needed = parcel.copies.keys().map(String::as_str).chain([&order_key, DELETED_PLAYERS]);
+    let needed =
+        parcel.copies.iter().map(|(key, _)| key.as_str()).chain([&order_key, DELETED_PLAYERS]);
     store.records.need(&needed.collect::<Vec<_>>())?;
     if deleted_players(store).contains(&player) {
         store.replies.push(Reply::Unwanted);
@@ -88,8 +87,8 @@ pub fn post(store: &mut Transaction, parcel: &Parcel) -> Result<(), Unread> {
     Ok(())
 }
 
-pub fn clear(store: &mut Transaction, copies: &BTreeMap<String, String>) -> Result<(), Unread> {
-    store.records.need(&copies.keys().map(String::as_str).collect::<Vec<_>>())?;
+pub fn clear(store: &mut Transaction, copies: &[Record]) -> Result<(), Unread> {
+    store.records.need(&copies.iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>())?;
     for (key, text) in copies {
         if store.records.get(key) == Some(text) {
             store.records.remove(key.clone());

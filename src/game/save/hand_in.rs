@@ -52,7 +52,9 @@ impl HandIn {
 
     pub fn write(&self) -> String {
         let (mut answers, mut order_steps, mut last) = (Vec::new(), Vec::new(), [0; 4]);
-        for entry in &self.log {
+        let mut on_path = Vec::new();
+        for (index, entry) in (0..).zip(&self.log) {
+            on_path.extend(entry.on_path.map(|at| (index, at.chapter.name().to_owned(), at.stars)));
             let now = [entry.id, entry.date_ms, entry.lesson.into(), entry.order];
             let [steps @ .., order_step] = [0, 1, 2, 3].map(|at| now[at].wrapping_sub(last[at]));
             answers.push(pack_answer(convert::write_answer(entry), steps));
@@ -66,11 +68,11 @@ impl HandIn {
             lesson_title: self.lesson_title.clone(),
             answers,
         };
-        packed::HandIn { work, is_signed: self.is_signed, order_steps }.encode_as_oldest()
+        packed::HandIn { work, is_signed: self.is_signed, order_steps, on_path }.encode_as_oldest()
     }
 
     pub fn read(code: &str) -> Result<Self, Unreadable> {
-        let packed::HandIn { work, is_signed, order_steps } = Format::decode(code)?;
+        let packed::HandIn { work, is_signed, order_steps, on_path } = Format::decode(code)?;
         let mut now = [0u64; 4];
         let entry = |(answer, order_step): (packed::Answer, u64)| {
             let [id, date_ms, lesson] = answer.steps;
@@ -81,14 +83,19 @@ impl HandIn {
             convert::read_entry(saved::Entry { id, order, date_ms, deed })
         };
         let order_steps = order_steps.into_iter().chain(std::iter::repeat(0));
-        let log = work.answers.into_iter().zip(order_steps).map(entry).collect::<Option<_>>();
+        let log = work.answers.into_iter().zip(order_steps).map(entry).collect::<Option<Vec<_>>>();
+        let mut log = log.ok_or(Unreadable::Damaged)?;
+        for (index, chapter, stars) in on_path {
+            let entry = log.get_mut(index as usize).ok_or(Unreadable::Damaged)?;
+            entry.on_path = convert::read_on_path(&chapter, stars);
+        }
         Ok(Self {
             player: work.player,
             picture: Picture::wrapping(work.looks.animal, work.looks.colour),
             nickname: one_line(&work.looks.nickname, MAX_NICKNAME_CHARS).trim().to_owned(),
             is_signed,
             lesson_title: work.lesson_title,
-            log: log.ok_or(Unreadable::Damaged)?,
+            log,
         })
     }
 }

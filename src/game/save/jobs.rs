@@ -2,7 +2,7 @@
 
 use super::request::Request;
 use super::transaction::Transaction;
-use super::{device, keys, logs, request, rounds};
+use super::{device, keys, logs, parcel, request, rounds};
 use crate::store::{Job, Records, Shelf, Unread};
 
 impl Job for Request {
@@ -73,7 +73,7 @@ impl Job for Request {
             {
                 parcel.merge(vec![earlier.clone()])
             }
-            (Self::Clear(copies), Self::Clear(earlier)) => copies.extend(earlier.clone()),
+            (Self::Clear(copies), Self::Clear(earlier)) => parcel::add_new(copies, earlier),
             _ => return false,
         }
         true

@@ -100,7 +100,8 @@ fn merge(store: &mut Transaction, mut history: History) -> Result<(Option<Player
         store.records.need(&[keys::log(id)])?;
     }
 
-    let new_answers = new.iter().filter(|entry| matches!(entry.deed, Deed::Answer(_))).count();
+    let new_answers =
+        new.iter().filter(|entry| matches!(entry.deed, Deed::Answer(_) | Deed::OnPath(..))).count();
     for entry in new {
         store.put(keys::entry(id, &entry), &Progress::Entry(entry));
     }

@@ -1,18 +1,16 @@
 //! Progress on its way to the large shelf, which may be slow or failing. Until it has arrived, a
 //! copy waits on the quick shelf, in the outbox.
 
-use std::collections::BTreeMap;
-
 use super::{convert, keys};
 use crate::game::player::Player;
 use crate::store::formats::progress::{Entry, History, Progress};
-use crate::store::{Format, fingerprint};
+use crate::store::{Format, Record, fingerprint};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Parcel {
     pub(super) history: History,
     /// The quick shelf's records that hold it meanwhile.
-    pub(super) copies: BTreeMap<String, String>,
+    pub(super) copies: Vec<Record>,
 }
 
 impl Parcel {
@@ -23,9 +21,7 @@ impl Parcel {
         let text = Progress::Histories(vec![history.clone()]).encode();
         // Named by its content, so that no tab overwrites what another has posted.
         let key = format!("{}{last_id:016x}{:08x}", keys::outbox(player.id), fingerprint(&text));
-        let mut copies = BTreeMap::new();
-        copies.insert(key, text);
-        Self { history, copies }
+        Self { history, copies: vec![(key, text)] }
     }
 
     pub(super) fn player(&self) -> u64 {
@@ -34,7 +30,7 @@ impl Parcel {
 
     pub(super) fn merge(&mut self, others: Vec<Self>) {
         self.history.merge(others.into_iter().map(|other| {
-            self.copies.extend(other.copies);
+            add_new(&mut self.copies, &other.copies);
             other.history
         }));
     }
@@ -43,8 +39,7 @@ impl Parcel {
     pub(super) fn gather(found: Vec<(String, String, History)>) -> Vec<Self> {
         let mut groups: Vec<(Self, Vec<Self>)> = Vec::new();
         for (key, text, history) in found {
-            let mut parcel = Self { history, copies: BTreeMap::new() };
-            parcel.copies.insert(key, text);
+            let parcel = Self { history, copies: vec![(key, text)] };
             match groups.last_mut() {
                 Some((first, rest)) if first.player() == parcel.player() => rest.push(parcel),
                 _ => groups.push((parcel, Vec::new())),
@@ -55,5 +50,14 @@ impl Parcel {
             first
         };
         groups.into_iter().map(merged).collect()
+    }
+}
+
+/// While storage fails, the same copies are sent again and again.
+pub(super) fn add_new(copies: &mut Vec<Record>, more: &[Record]) {
+    for record in more {
+        if let Err(at) = copies.binary_search(record) {
+            copies.insert(at, record.clone());
+        }
     }
 }

@@ -1,13 +1,12 @@
 //! What the game asks of the store, and the replies.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::convert::{Backup, PausedRound};
 use super::parcel::Parcel;
 use crate::game::log::Entry;
 use crate::game::player::Player;
-use crate::store::{Shelf, Unreadable};
+use crate::store::{Record, Shelf, Unreadable};
 
 /// Names a round's record: the player, and the slot of the link's settings.
 pub type RoundKey = (u64, u32);
@@ -24,7 +23,7 @@ pub enum Request {
     /// Puts it in the outbox.
     Post(Parcel),
     /// Removes those of the quick shelf's records that still have this text.
-    Clear(BTreeMap<String, String>),
+    Clear(Vec<Record>),
 
     /// A round in play is on the quick shelf, and a finished one on the tab's.
     LoadRound(Shelf, RoundKey),

@@ -4,6 +4,7 @@
 use super::fixed::{Cause, MAX_PUZZLES, MAX_SECONDS, MAX_TITLE_CHARS, Refusal, Settings};
 use super::values::Given;
 use crate::engine::{Level, Seed, Weights};
+use crate::game::chapters::Chapter;
 use crate::game::learner::Estimator;
 use crate::game::preferences::Timer;
 use crate::store::fingerprint;
@@ -20,7 +21,7 @@ pub struct Setting {
 }
 
 /// In the order in which a link names them.
-pub const SETTINGS: [Setting; 17] = [
+pub const SETTINGS: [Setting; 18] = [
     Setting {
         name: "lesson",
         read: |settings, given| settings.title = one_line(given.text, MAX_TITLE_CHARS),
@@ -36,6 +37,19 @@ pub const SETTINGS: [Setting; 17] = [
         },
         #[cfg(feature = "assets")]
         attribute: Some(("string", "The puzzles of the round, with commas between.")),
+    },
+    Setting {
+        name: "chapter",
+        read: |settings, given| {
+            let position = given.one_of(&Chapter::all().map(Chapter::name).collect::<Vec<_>>());
+            settings.chapter = position.and_then(|at| Chapter::all().nth(at));
+        },
+        write: |settings| Some(settings.chapter?.name().to_owned()),
+        #[cfg(feature = "assets")]
+        attribute: Some((
+            "string",
+            "One chapter of the path, such as `orange`. It overrides `puzzle`.",
+        )),
     },
     Setting {
         name: "board",

@@ -9,7 +9,7 @@ use crate::engine::explain::{Evidence, Known};
 use crate::engine::grid::Grid;
 use crate::engine::pause::Share;
 use crate::engine::{Kind, Puzzle};
-use crate::game::hint::Hint;
+use crate::game::hint::{Hint, Sequel};
 use crate::game::marks::{Advice, Marks};
 use crate::game::page::Page;
 use crate::game::spotlight::Spotlight;
@@ -32,7 +32,9 @@ pub async fn hint(puzzle: Rc<Puzzle>, marks: Marks, sequel: &[Evidence], done: &
         _ => puzzle.prove_from(known, done).await,
     };
     match proof.split_first() {
-        Some((first, rest)) => Hint { sequel: rest.into(), ..of_step(puzzle, first.clone()) },
+        Some((first, rest)) => {
+            Hint { sequel: Sequel(rest.into()), ..of_step(puzzle, first.clone()) }
+        }
         None => {
             let page =
                 Page::new(Spotlight::default(), |language| language.say(help::ALL_FOUND).into());

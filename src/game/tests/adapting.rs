@@ -37,7 +37,7 @@ fn a_quick_child_starts_at_level_one_and_rises_three_at_most() {
 fn a_child_who_only_skips_or_times_out_gets_easier_puzzles() {
     let skip: fn(&mut Table) = |table| _ = table.send(Event::Skip);
     for give_up in [skip, |table| _ = table.wait(240_000).send(Event::Wake)] {
-        let mut table = Table::playing("count=100");
+        let mut table = Table::knowing_all("count=100");
         levels(&mut table, 7, solve);
         let levels = levels(&mut table, 30, give_up);
         assert!(

@@ -1,18 +1,16 @@
-use std::rc::Rc;
-
 use super::device::Device;
-use super::table::{Table, golden, settings};
+use super::table::{Table, golden, whole_game};
 use crate::engine::Seed;
+use crate::game::Screen;
+use crate::game::chapters::{Chapter, OnPath};
 use crate::game::event::{Effect, Event, Now};
+use crate::game::garden::{Item, Planting};
 use crate::game::preferences::Preference;
-use crate::game::{Game, Screen};
-use crate::text::Language;
 
 fn launch(query: &str, bookmark: &str) -> Table {
     let mut table = Device::numbered(1).open("");
     let now = Now { clock_ms: table.now_ms, date_ms: table.now_ms };
-    table.game =
-        Game::new(Rc::new(settings(query)), Language::ENGLISH, Seed(9)).in_lms(bookmark, now);
+    table.game = whole_game(query, Seed(9)).in_lms(bookmark, now);
     table.send(Event::Wake).send(Event::Start);
     table
 }
@@ -37,6 +35,7 @@ fn grades(table: &Table) -> Vec<(u32, bool)> {
 fn only_a_solved_puzzle_earns_its_share_whether_the_round_adapts_or_not() {
     for query in ["puzzle=1x2.A-r,1x2.B-r,2x2.AB-oo,1x2.A-r&seconds=9", "count=4&seconds=9"] {
         let mut table = launch(query, "");
+        Chapter::all().for_each(|idea| table.game.player.meet(idea));
         table.answer_rightly().next().wait(1000).send(Event::Skip).next();
         table.wait(9000).send(Event::Wake).next().answer_rightly();
         assert_eq!(grades(&table), [(25, false), (25, false), (25, false), (50, true)]);
@@ -114,6 +113,11 @@ fn the_longest_round_of_the_longest_puzzles_fits_in_suspend_data() {
         table.effects.clear();
         table.answer("A").next();
     }
+    let standing = &mut table.game.player.standing;
+    let planting = Planting { item: Item::default(), id: u64::MAX, sown_at: Some(9999) };
+    standing.garden.0.fill(Some(planting));
+    Chapter::all().for_each(|chapter| standing.stars.add(OnPath { chapter, stars: 3 }));
+    Chapter::all().for_each(|idea| table.game.player.meet(idea));
     let text = last_bookmark(table.answer("ABCDEF"));
     assert!(text.len() <= 4096, "{}", text.len());
     assert_eq!(launch(&query, &text).score(), -999 * 20 + 20);
@@ -141,4 +145,27 @@ fn for_a_grade_a_pupil_gets_neither_easier_puzzles_nor_the_answer_from_the_hand(
     let mut table = launch("count=3", "");
     table.send(Event::Prefer(Preference::Board("1x2".parse().ok())));
     assert_eq!((table.game.preferences().board, table.game.open_options().board), (None, false));
+}
+
+#[test]
+fn a_chapter_from_the_path_leaves_the_grade_and_the_graded_round_alone() {
+    let mut table = launch("count=2", "");
+    table.play(1).send(Event::Go(Screen::Path)).send(Event::Open(Chapter::FIRST));
+    table.send(Event::KnowIt).play(3);
+    assert_eq!(grades(&table), [(50, false)]);
+    let mut table = launch("count=2", &last_bookmark(&table));
+    assert_eq!(table.game.player.standing.stars.of(Chapter::FIRST), 3);
+    assert_eq!(grades(table.play(1)), [(100, true)]);
+}
+
+#[test]
+fn a_chapter_that_is_set_is_graded_by_its_trial_across_visits() {
+    let mut table = launch("chapter=orange", "");
+    while table.game.screen == Screen::Intro {
+        table.next();
+    }
+    assert_eq!(grades(table.play(4)), [(33, false)]);
+    let mut table = launch("chapter=orange", &last_bookmark(&table));
+    table.wait(1000).send(Event::Skip).next().play(1);
+    assert_eq!((grades(&table), table.round().stars()), (vec![(33, false), (67, true)], 2));
 }

@@ -1,15 +1,19 @@
 //! The state machine, driven by timed events.
 
 mod adapting;
+mod chapters;
 mod device;
 mod editing;
+mod garden;
 mod handing_in;
 mod hints;
+mod ideas;
 mod keys;
 mod lessons;
 mod lms;
 mod misreadings;
 mod opening;
+mod path;
 mod pictures;
 mod players;
 mod random_play;
@@ -22,5 +26,7 @@ mod settings;
 mod table;
 mod tabs;
 mod tasks;
+mod term;
 mod tutorial;
+mod voices;
 mod wording;

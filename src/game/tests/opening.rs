@@ -34,7 +34,7 @@ fn in_a_host_page_a_reloaded_round_waits_for_a_press() {
 
 #[test]
 fn out_of_view_the_clock_waits() {
-    let mut table = Table::playing("seconds=5");
+    let mut table = Table::knowing_all("seconds=5");
     table.wait(1000).send(Event::InView(false)).wait(60_000).send(Event::InView(true));
     let effort = table.turn().effort;
     assert_eq!((effort.time_ms, effort.hidden_ms, &table.turn().answer), (1000, 60_000, &None));

@@ -2,8 +2,6 @@ use super::device::Device;
 use super::table::Table;
 use crate::game::Screen;
 use crate::game::event::Event;
-use crate::game::garden::Item;
-use crate::game::notice::Notice;
 use crate::game::preferences::{Preference, Timer};
 use crate::store::Shelf;
 use crate::text::Language;
@@ -65,28 +63,37 @@ fn deleting_takes_a_confirmation_and_then_leaves_nothing() {
 }
 
 #[test]
-fn coins_plant_the_garden_and_a_bad_day_takes_nothing_away() {
-    let mut table = Table::playing("puzzle=1x2.A-r,1x2.B-r,1x2.A-r");
-    table
-        .answer("B")
-        .next()
-        .answer("A")
-        .next()
-        .answer("A")
-        .wait(1000)
-        .send(Event::Go(Screen::Garden));
-    assert_eq!(table.game.player.purse(), 40);
-    table.send(Event::ChooseSeedling(Item::new(2).unwrap())).send(Event::Tend(0));
-    assert_eq!(table.game.notice, Some(Notice::TooFewCoins));
-    table.send(Event::ChooseSeedling(Item::new(1).unwrap()));
-    assert_eq!(
-        table.send(Event::Tend(0)).send(Event::Tend(1)).send(Event::Tend(2)).game.player.purse(),
-        0
-    );
-    table.send(Event::Tend(0));
-    let player = table.device.open("").game.player;
-    assert_eq!(
-        (player.purse(), &player.standing.garden.items()[..3]),
-        (20, &[None, Item::new(1), None][..])
-    );
+fn fault_no_two_children_have_one_picture() {
+    let mut table = Table::at_home("");
+    let taken = table.game.player.picture;
+    let own = table.send(Event::AddPlayer).send(Event::Depict(taken)).game.player.picture;
+    assert!(own.animal == taken.animal && own.colour != taken.colour);
+
+    let mut elsewhere = Device::numbered(1).open("");
+    table.import(&elsewhere.send(Event::Depict(taken)).export());
+    let players = table.device.open("").game.players;
+    let mut pictures: Vec<_> =
+        players.iter().map(|it| (it.picture.animal, it.picture.colour)).collect();
+    pictures.sort();
+    pictures.dedup();
+    assert_eq!(pictures.len(), 3);
+}
+
+#[test]
+fn fault_deleting_a_player_asks_who_plays_next() {
+    let mut table = Table::at_home("");
+    let sibling = table.game.player.id;
+    table.send(Event::AddPlayer).send(Event::Go(Screen::ConfirmDelete));
+    let game = &table.wait(1000).send(Event::DeletePlayer).game;
+    assert_eq!((game.screen, game.is_unclaimed), (Screen::Players, true));
+    let game = &table.send(Event::ChoosePlayer(sibling)).game;
+    assert_eq!((game.screen, game.is_unclaimed), (Screen::Home, false));
+}
+
+#[test]
+fn fault_a_new_player_speaks_the_language_of_the_one_who_adds_them() {
+    let dutch = Language::from_tag("nl").unwrap();
+    let mut table = Table::at_home("");
+    table.send(Event::Prefer(Preference::Language(dutch))).send(Event::AddPlayer);
+    assert_eq!(table.reload().game.language(), dutch);
 }

@@ -58,7 +58,7 @@ pub fn random_event(random: &mut Random) -> Event {
         25 => Event::Prefer(Preference::Timer(Timer::ALL[random.below(3)])),
         26 => Event::Tutorial(place > 3),
         27 => Event::ReviewPast(place),
-        28 => Event::CloseGuide,
+        28 => [Event::CloseGuide, Event::KnowIt, Event::Back][random.below(3)].clone(),
         _ => Event::Wake,
     }
 }
@@ -75,9 +75,10 @@ fn under_random_events_and_reloads_the_score_is_the_logs_sum_and_no_puzzle_is_sc
         "count=3&seconds=5",
         "puzzle=2x3.AB-oo,3x3n.ABC-ooo.BCA-ooo",
         "levels=3-9&count=2&hints=off",
+        "chapter=comparing",
     ];
     let mut total = 0;
-    for seed in 0..48 {
+    for seed in 0..60 {
         let mut random = Seed(seed).random(0);
         let device = Device::default();
         let link = links[seed as usize % links.len()];

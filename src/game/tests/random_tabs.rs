@@ -7,6 +7,7 @@ use super::random_play::random_event;
 use super::table::Table;
 use crate::engine::Seed;
 use crate::engine::seed::Random;
+use crate::game::chapters::Chapter;
 use crate::game::event::{Effect, Event};
 use crate::game::save::HandIn;
 use crate::game::{Scope, Screen};
@@ -35,7 +36,12 @@ fn step(table: &mut Table, random: &mut Random) {
             let id = table.game.players[random.below(table.game.players.len())].id;
             table.send(Event::ChoosePlayer(id));
         }
-        7..=9 => _ = table.send(Event::Tend(random.below(3))),
+        7 | 8 => _ = table.send(Event::Tend(random.below(3))),
+        9 => {
+            _ = table.send(
+                [Event::Dig, Event::Open(Chapter::FIRST), Event::KnowIt][random.below(3)].clone(),
+            )
+        }
         10..=13 => _ = table.retry(),
         14..=19 => _ = table.hear(),
         20..=44 => _ = table.work(),

@@ -1,8 +1,8 @@
 use super::device::Device;
 use super::table::{Table, golden, kind};
 use crate::game::answer::Outcome;
+use crate::game::chapters::Chapter;
 use crate::game::event::Event;
-use crate::game::garden::Item;
 use crate::game::marks::Mark;
 use crate::game::pencil::Pencil;
 use crate::game::preferences::Preference;
@@ -75,7 +75,7 @@ fn two_tabs_lose_no_answer() {
     }
     let player = one.device.open("").game.player;
     assert_eq!(
-        (one.device.log(player.id).len(), player.standing.answers, player.standing.coins_earned),
+        (one.device.log(player.id).len(), player.standing.answers, player.purse()),
         (8, 8, 160)
     );
 }
@@ -164,14 +164,15 @@ fn what_each_version_stored_still_opens() {
 }
 
 #[test]
-fn a_garden_and_a_finished_round_of_version_2_still_open() {
+fn a_garden_and_a_chapter_of_version_2_still_open() {
     let device = Device::holding(&golden("save-v2/garden.tsv"));
-    let player = device.open("count=3").game.player;
-    let planted: Vec<_> = player.standing.garden.items().map(|item| item.is_some())[..3].into();
-    assert_eq!(
-        (player.standing.answers, player.purse(), planted),
-        (4, 70, vec![false, true, false])
-    );
+    let mut table = device.open("count=3");
+    let player = table.game.player.clone();
+    assert_eq!((player.standing.answers, player.purse(), table.plants()), (8, 100, vec![(7, 0)]));
+    assert_eq!(player.standing.stars.of(Chapter::FIRST), 3);
+    let green = Chapter::named("green").unwrap();
+    table.send(Event::Go(Screen::Path)).send(Event::Open(green));
+    assert_eq!((table.game.screen, table.round().position()), (Screen::Play, 1));
 }
 
 #[test]
@@ -182,8 +183,7 @@ fn a_browser_that_version_1_left_in_the_middle_of_a_lesson_goes_on_from_there() 
     assert_eq!(table.turn().puzzle.to_string(), "5x2.ABBAA-gggrr.BBAAB-ggggr");
     assert_eq!((table.round().position(), table.score(), &*table.row()), (2, 40, "A____"));
     let player = table.game.player.clone();
-    let tulip = player.standing.garden.items()[2].and_then(Item::flower);
-    assert_eq!((player.standing.answers, player.purse(), tulip), (24, 470, Some(kind('A'))));
+    assert_eq!((player.standing.answers, player.purse(), table.plants()), (24, 470, vec![(2, 0)]));
     assert_eq!(log::levels(&device.log(player.id)).last(), Some(&16));
     assert_eq!(table.hand_in().0.log.len(), 22);
     let quick = device.records(Shelf::Quick);

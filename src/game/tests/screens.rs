@@ -8,7 +8,7 @@ use crate::game::settings::Open;
 fn back_leads_home_a_screen_at_a_time() {
     let mut table = Table::at_home("");
     table.send(Event::Go(Screen::ConfirmDelete));
-    assert_eq!(table.game.screen.depth(), 3);
+    assert_eq!(table.game.depth(), 3);
     let screens = [(); 4].map(|()| table.send(Event::Back).game.screen);
     assert_eq!(screens, [Screen::Profile, Screen::Players, Screen::Home, Screen::Home]);
 }
@@ -36,7 +36,8 @@ fn a_double_press_on_a_plot_plants_once() {
     table.wait(1000).send(Event::Go(Screen::Garden));
     table.send(Event::Tend(0)).wait(200).send(Event::Tend(0)).send(Event::Tend(1));
     assert_eq!(table.game.player.standing.garden.0[..2].iter().flatten().count(), 2);
-    table.wait(1000).send(Event::Tend(1));
+    assert_eq!(table.game.lifted_plot(), None);
+    table.dig(1);
     assert_eq!(table.game.player.standing.garden.0[1], None);
 }
 

@@ -55,7 +55,7 @@ fn what_is_sound_in_a_faulty_link_still_holds() {
 fn every_setting_is_written_as_it_is_read() {
     let weights = ["7"; 17].join(",");
     let query = format!(
-        "lesson=Week&puzzle=1x2.A-r,2x3.AB-oo&board=3x4n&level=4&levels=2-9&seed=7&count=3\
+        "lesson=Week&puzzle=1x2.A-r,2x3.AB-oo&chapter=red&board=3x4n&level=4&levels=2-9&seed=7&count=3\
          &chosen=list&timer=hidden&seconds=90&rating=elo&weights={weights}&lang=nl&saving=off\
          &hints=off&desk=https://school.example/game/&parent=https://host.example"
     );

@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use super::device::Device;
 use crate::engine::pause::{Share, finish};
-use crate::engine::{Code, Kind};
+use crate::engine::{Code, Kind, Seed};
+use crate::game::chapters::Chapter;
 use crate::game::event::{Effect, Event, Now};
+use crate::game::garden::Item;
 use crate::game::log::Entry;
 use crate::game::round::Round;
 use crate::game::row::Edit;
@@ -44,7 +46,7 @@ impl Device {
     /// Opens a tab.
     pub fn open(&self, query: &str) -> Table {
         let entropy = self.new_entropy();
-        let mut game = Game::new(Rc::new(settings(query)), Language::ENGLISH, entropy);
+        let mut game = whole_game(query, entropy);
         game.host.resumes = true;
         let mut table = Table {
             game,
@@ -67,6 +69,13 @@ impl Device {
     }
 }
 
+/// With the part that a page loads later.
+pub fn whole_game(query: &str, entropy: Seed) -> Game {
+    let mut game = Game::new(Rc::new(settings(query)), Language::ENGLISH, entropy);
+    game.beside_play = Some(Game::handle_beside_play);
+    game
+}
+
 pub fn golden(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
@@ -86,6 +95,14 @@ impl Table {
         table
     }
 
+    /// For a child to whom no idea is new, so that every puzzle has its clock.
+    pub fn knowing_all(query: &str) -> Self {
+        let mut table = Self::at_home(query);
+        Chapter::all().for_each(|idea| table.game.player.meet(idea));
+        table.send(Event::Start);
+        table
+    }
+
     pub fn send(&mut self, event: Event) -> &mut Self {
         self.events.push_back(event);
         self.settle()
@@ -94,7 +111,7 @@ impl Table {
     /// All that was in memory is lost.
     pub fn reload(&mut self) -> &mut Self {
         let (host, entropy) = (self.game.host, self.device.new_entropy());
-        self.game = Game::new(Rc::new(settings(&self.query)), Language::ENGLISH, entropy);
+        self.game = whole_game(&self.query, entropy);
         self.game.host = host;
         self.keepers = Shelf::ALL.map(Keeper::new);
         self.waiting.clear();
@@ -221,6 +238,29 @@ impl Table {
 
     pub fn score(&self) -> i32 {
         self.round().totals().score
+    }
+
+    /// Each plot that holds something, with that item's index.
+    pub fn plants(&self) -> Vec<(usize, u8)> {
+        let plots = self.game.player.standing.garden.0.iter().enumerate();
+        plots.filter_map(|(plot, holds)| Some((plot, holds.as_ref()?.item.index()))).collect()
+    }
+
+    pub fn plant(&mut self, plot: usize, item: u8) -> &mut Self {
+        self.wait(1000)
+            .send(Event::ChooseSeedling(Item::new(item).unwrap()))
+            .send(Event::Tend(plot))
+    }
+
+    pub fn dig(&mut self, plot: usize) -> &mut Self {
+        self.wait(1000).send(Event::Tend(plot)).send(Event::Dig)
+    }
+
+    pub fn answer_wrongly(&mut self) -> &mut Self {
+        let puzzle = self.turn().puzzle.clone();
+        self.answer(
+            &puzzle.board().codes().find(|&code| code != puzzle.answer()).unwrap().to_string(),
+        )
     }
 
     pub fn row(&self) -> String {

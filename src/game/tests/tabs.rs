@@ -4,44 +4,34 @@ use super::device::Device;
 use super::table::Table;
 use crate::engine::Seed;
 use crate::game::event::Event;
-use crate::game::garden::Item;
 use crate::game::{Screen, Transfer};
 use crate::store::Shelf;
 use crate::store::tests::Fault;
-
-fn plants(table: &Table) -> Vec<(usize, u8)> {
-    let items = table.game.player.standing.garden.items().into_iter().enumerate();
-    items.filter_map(|(plot, item)| Some((plot, item?.index()))).collect()
-}
-
-fn plant(table: &mut Table, plot: usize, item: u8) {
-    table.wait(1000).send(Event::ChooseSeedling(Item::new(item).unwrap())).send(Event::Tend(plot));
-}
 
 #[test]
 fn two_tabs_plant_one_garden_from_one_purse() {
     let mut one = Table::at_home("");
     let mut other = one.play(5).device.open("");
-    plant(&mut one, 0, 0);
-    plant(&mut other, 3, 1);
-    assert_eq!(plants(&other), [(0, 0), (3, 1)]);
+    one.plant(0, 0);
+    other.plant(3, 1);
+    assert_eq!(other.plants(), [(0, 0), (3, 1)]);
     assert_eq!(one.hear().game.player, other.game.player);
     assert_eq!(one.game.player.purse(), 70);
-    plant(&mut one, 3, 0);
-    assert_eq!((plants(other.hear()), other.game.player.purse()), (vec![(0, 0)], 90));
+    one.dig(3);
+    assert_eq!((other.hear().plants(), other.game.player.purse()), (vec![(0, 0)], 90));
 }
 
 #[test]
 fn bringing_progress_in_keeps_both_gardens_even_in_one_plot() {
     let (mut home, mut school) = (Table::at_home(""), Device::numbered(1).open(""));
     school.import(&home.play(5).export());
-    plant(&mut home, 0, 0);
-    plant(&mut school, 0, 1);
+    home.plant(0, 0);
+    school.plant(0, 1);
     home.import(&school.export());
-    assert_eq!(plants(&home), [(0, 0), (1, 1)]);
-    plant(&mut school, 0, 0);
+    assert_eq!(home.plants(), [(0, 0), (1, 1)]);
+    school.dig(0);
     home.import(&school.export());
-    assert_eq!(plants(&home), [(0, 0)]);
+    assert_eq!(home.plants(), [(0, 0)]);
 }
 
 #[test]
@@ -59,7 +49,7 @@ fn devices_agree_whatever_the_order_in_which_they_exchange_their_progress() {
             table.date_shift_ms = random.below(1_000_000_000) as u64;
             match random.below(5) {
                 0 => _ = table.import(&code),
-                1 => plant(table, random.below(3), 0),
+                1 => _ = table.plant(random.below(3), 0),
                 2 => _ = table.send(Event::Rename(random.below(9).to_string())),
                 _ => _ = table.play(1),
             }

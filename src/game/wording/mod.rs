@@ -4,6 +4,7 @@ mod bunches;
 mod clashes;
 mod comparisons;
 mod help;
+mod outdoors;
 mod players;
 mod proof;
 mod puzzle;
@@ -12,9 +13,10 @@ mod refusals;
 mod voice;
 
 pub use help::{left_for, noted, pencilling};
+pub use outdoors::{plot, scene as intro_scene, stop, visitors};
 pub use players::{
-    ANIMALS, COLOURS, handed_in, item, mastery, player_name, plot, refused_code, saving_note,
-    skill, timer, transfer,
+    ANIMALS, COLOURS, handed_in, mastery, player_name, refused_code, saving_note, skill, timer,
+    transfer,
 };
 pub use proof::{argument, closing, conclusion, scene, where_to_look, whole_step};
 pub use puzzle::{
@@ -22,4 +24,4 @@ pub use puzzle::{
 };
 pub use reasons::of as reason;
 pub use refusals::{clue_error, limited_board_error, puzzle_error, refusal, refusals};
-pub use voice::{announcement, guide, reading};
+pub use voice::{announcement, announcement_beside_play, guide, reading};

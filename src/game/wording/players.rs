@@ -1,39 +1,27 @@
-//! The words of players, their garden, their progress and their saves.
+//! The words of players, their progress and their saves.
 
-use crate::engine::Kind;
-use crate::game::garden::Item;
 use crate::game::machine::{Game, Scope, Transfer};
 use crate::game::mastery::Mastery;
 use crate::game::player::{Picture, Player};
 use crate::game::preferences::Timer;
 use crate::game::skill::Skill;
 use crate::store::{MAX_CODE_BYTES, Unreadable};
+use crate::text::home::{self, *};
 use crate::text::players::{self, *};
-use crate::text::{Language, Message, flowers, menus};
+use crate::text::{Language, Message, menus};
 
 pub const ANIMALS: [Message; Picture::ANIMALS as usize] =
     [CAT, RABBIT, BEAR, FROG, OWL, MOUSE, FISH];
 pub const COLOURS: [Message; Picture::COLOURS as usize] = [ORANGE, BLUE, PINK, GREEN, PURPLE, GREY];
-const THINGS: [Message; 5] = [MUSHROOM, BUTTERFLY, BIRDHOUSE, POND, TREE];
 
 /// The nickname, or else "Cat, orange".
 pub fn player_name(language: Language, player: &Player) -> String {
     let animal = language.say(ANIMALS[usize::from(player.picture.animal)]);
     let colour = language.say(COLOURS[usize::from(player.picture.colour)]);
     match player.nickname.trim() {
-        "" => players::picture(language, animal, colour),
+        "" => home::picture(language, animal, colour),
         nickname => nickname.to_owned(),
     }
-}
-
-pub fn item(language: Language, item: Item) -> String {
-    let thing = || language.say(THINGS[usize::from(item.index()) - Kind::COUNT]).to_owned();
-    item.flower().map_or_else(thing, |kind| flowers::name(language, kind))
-}
-
-pub fn plot(language: Language, plot: usize, holds: Option<Item>) -> String {
-    let empty = || language.say(EMPTY_PLOT).to_owned();
-    players::plot(language, plot + 1, holds.map_or_else(empty, |holds| item(language, holds)))
 }
 
 pub fn skill(skill: Skill) -> Message {

@@ -12,6 +12,8 @@ pub struct HandIn {
     pub is_signed: bool,
     /// Each answer's order less that of the one before, wrapping. What is left out is 0.
     pub order_steps: Vec<u64>,
+    /// The answers given in chapters: each one's index, the chapter's name, and the stars it settled.
+    pub on_path: Vec<(u32, String, u8)>,
 }
 
 /// All that version 1 had.
@@ -48,7 +50,7 @@ impl Format for HandIn {
 
     fn migrate(_version: u32, data: &[u8]) -> Option<Self> {
         let work = postcard::from_bytes(data).ok()?;
-        Some(Self { work, is_signed: false, order_steps: Vec::new() })
+        Some(Self { work, is_signed: false, order_steps: Vec::new(), on_path: Vec::new() })
     }
 }
 

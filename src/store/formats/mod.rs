@@ -5,5 +5,6 @@ pub mod class;
 pub mod contest;
 pub mod hand_in;
 pub mod progress;
+mod progress_migration;
 mod progress_parts;
 mod progress_v1;

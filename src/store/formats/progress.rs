@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 pub use super::progress_parts::{Answer, Effort, Looks, Options, Results, Turn};
-use super::progress_v1 as v1;
-use crate::store::codec::{Format, MARK};
 
 /// What one puzzle adds to [`Grade::merit`] at most.
 pub const FULL_MERIT: i32 = 1000;
@@ -38,6 +36,8 @@ pub struct Profile {
     pub looks: Edited<Looks>,
     pub options: Edited<Options>,
     pub tutorial_seen: bool,
+    /// The chapters whose ideas have been shown, sorted by name.
+    pub ideas_met: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,6 +65,10 @@ pub enum Deed {
     },
     /// What the entry with this id planted.
     Dig(u64),
+    /// What the entry with this id planted goes to this plot, and swaps with what is there.
+    Move(u64, u8),
+    /// An answer in a chapter, with that one's name and the stars that the answer settled.
+    OnPath(Answer, String, u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,8 +85,22 @@ pub struct Standing {
     pub entries: u32,
     pub last_order: u64,
     pub results: Results,
-    /// For each plot the item's index, and the id of the entry that planted it.
-    pub garden: Vec<Option<(u8, u64)>>,
+    pub purse: i32,
+    pub drops: u32,
+    /// A bit for each of the latest answers, set if it was wrong.
+    pub latest_wrong: u16,
+    pub garden: Vec<Option<Planting>>,
+    /// By the names of the chapters that have any.
+    pub stars: Vec<(String, u8)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Planting {
+    pub item: u8,
+    /// Of the entry that planted it.
+    pub id: u64,
+    /// The player's drops at that time. None in version 1.
+    pub sown_at: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,6 +118,17 @@ pub struct Round {
     pub turn: Turn,
     /// For each kind, the fewest and the most that the player's tray allows.
     pub tray: Vec<[u8; 2]>,
+    pub teaching: Teaching,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Teaching {
+    /// The names of the chapters whose ideas the turn brings, and which of them shows.
+    pub ideas: Vec<String>,
+    pub idea_at: u8,
+    pub fixed_coins: Option<u8>,
+    /// In a chapter its name, and each puzzle with its help: hand, ties, hint, idea, none.
+    pub run: Option<(String, Vec<(String, u8)>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -119,80 +148,4 @@ pub struct Grade {
     pub merit: i32,
     /// Whether a finished round has been graded.
     pub stands: bool,
-}
-
-impl Format for Progress {
-    const MARK: &str = MARK;
-    const VERSION: u32 = 2;
-
-    fn migrate(_version: u32, data: &[u8]) -> Option<Self> {
-        Some(match postcard::from_bytes(data).ok()? {
-            v1::Progress::Player(profile, results) => Self::Player(player(profile, results)),
-            v1::Progress::Entry(saved) => Self::Entry(entry(saved)),
-            v1::Progress::Round(saved) => Self::Round(round(saved)),
-            v1::Progress::CurrentPlayer(id) => Self::CurrentPlayer(id),
-            v1::Progress::Backup(all) => Self::Histories(all.into_iter().map(history).collect()),
-            v1::Progress::Bookmark(saved) => Self::Bookmark(Box::new(bookmark(*saved))),
-        })
-    }
-}
-
-/// Every device gives a plant of version 1 the same id, so that two copies of a garden are one.
-fn planting_id(plot: u8, item: u8) -> u64 {
-    u16::from_be_bytes([plot, item]).into()
-}
-
-fn history((saved, answers): (v1::Profile, Vec<v1::Entry>)) -> History {
-    let planting = |(plot, holds): (u8, u8)| {
-        let item = holds.checked_sub(1)?;
-        let deed = Deed::Plant { plot, item };
-        Some(Entry { id: planting_id(plot, item), order: 0, date_ms: 0, deed })
-    };
-    let plantings = (0..u8::MAX).zip(saved.garden).filter_map(planting);
-    // Version 1 gave 0 to a picture that it had chosen for good.
-    let [looks_ms, options_ms, _] = saved.edited_ms.map(|ms| ms.saturating_add(1));
-    let profile = Profile {
-        id: saved.id,
-        looks: Edited { at_ms: looks_ms, part: saved.looks },
-        options: Edited { at_ms: options_ms, part: saved.options },
-        tutorial_seen: saved.tutorial_seen,
-    };
-    History { profile, log: plantings.chain(answers.into_iter().map(entry)).collect() }
-}
-
-fn player(saved: v1::Profile, results: Results) -> Player {
-    let plant =
-        |(plot, holds): (u8, &u8)| holds.checked_sub(1).map(|item| (item, planting_id(plot, item)));
-    let garden = (0..u8::MAX).zip(&saved.garden).map(plant).collect();
-    let History { profile, log: unlogged } = history((saved, Vec::new()));
-    let entries = results.answers.saturating_add(unlogged.len() as u32);
-    Player { profile, standing: Standing { entries, last_order: 0, results, garden }, unlogged }
-}
-
-fn entry(v1::Entry { id, date_ms, answer }: v1::Entry) -> Entry {
-    Entry { id, order: 0, date_ms, deed: Deed::Answer(answer) }
-}
-
-fn round(saved: v1::Round) -> Round {
-    let v1::Round { started_ms: id, saved_ms, on_screen, seed, drawn, length, log, turn } = saved;
-    let summarised = log.len() >= length as usize && !on_screen;
-    let log = log.into_iter().map(entry).collect();
-    let (begun, tray) = (0, Vec::new());
-    Round { id, begun, saved_ms, on_screen, summarised, seed, drawn, length, log, turn, tray }
-}
-
-/// Version 1 graded a right answer in full, and left it to the LMS to know of a finished round.
-fn bookmark(
-    v1::Bookmark { lesson, profile, results, round: saved, earlier }: v1::Bookmark,
-) -> Bookmark {
-    let log = saved.iter().flat_map(|round| &round.log).map(|entry| entry.answer.outcome);
-    let outcomes: Vec<_> = earlier.iter().map(|byte| byte >> 6).chain(log).collect();
-    let is_complete = saved.as_ref().is_some_and(|round| outcomes.len() >= round.length as usize);
-    let grade = Grade {
-        merit: FULL_MERIT.saturating_mul(outcomes.iter().filter(|&&at| at == 0).count() as i32),
-        stands: is_complete || results.answers as usize > outcomes.len(),
-    };
-    let Player { profile, standing, .. } = player(profile, results);
-    let round = saved.map(|saved| Round { summarised: false, ..round(saved) });
-    Bookmark { lesson, profile, standing, round, earlier, grade }
 }

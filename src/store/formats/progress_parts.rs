@@ -36,6 +36,7 @@ pub struct Results {
     pub earned: bool,
     pub answers: u32,
     pub last_date_ms: u64,
+    /// These two follow from the answers of version 1 alone.
     pub balance: u32,
     pub coins_earned: u32,
     pub recent: Vec<u32>,

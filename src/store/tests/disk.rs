@@ -43,15 +43,15 @@ impl Disk {
     }
 
     pub fn records(&self) -> Vec<Record> {
-        self.memory().0.into_iter().collect()
+        self.memory().0
     }
 
     pub fn memory(&self) -> Memory {
         self.0.borrow().memory.clone()
     }
 
-    pub fn put(&self, (key, text): Record) {
-        self.0.borrow_mut().memory.0.insert(key, text);
+    pub fn put(&self, record: Record) {
+        self.0.borrow_mut().memory.apply(&Change::Put(record));
     }
 
     /// Since the last call.

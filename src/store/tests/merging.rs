@@ -26,6 +26,7 @@ fn history() -> impl Strategy<Value = History> {
                 looks: Edited { at_ms: looks_ms, part: Looks { animal: 0, colour: 0, nickname } },
                 options: Edited { at_ms: options_ms, part: options },
                 tutorial_seen,
+                ideas_met: vec![["green", "orange", "red"][usize::from(timer) % 3].to_owned()],
             }
         },
     );

@@ -143,6 +143,10 @@ impl Host {
         self.notify("grade", to_js(&Graded { grade, stands }));
     }
 
+    pub(crate) fn add_styles(&self, rules: &str) {
+        self.notify("styles", rules.into());
+    }
+
     pub(crate) fn drawn(&self, language: Language) {
         self.notify("drawn", language.tag().into());
     }

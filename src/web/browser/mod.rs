@@ -1,5 +1,6 @@
 //! The browser's services, each behind a few functions.
 
+pub mod art;
 pub mod drag;
 pub mod files;
 pub mod focus;

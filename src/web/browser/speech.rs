@@ -1,11 +1,14 @@
 //! Reading aloud, with voices on the device only: the others send the text to a server.
 
+use std::cmp::Reverse;
+
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 use yew::Callback;
 
 use super::page;
+use crate::game::voices::{self, Voice};
 use crate::text::Language;
 
 fn synthesis() -> Option<SpeechSynthesis> {
@@ -13,10 +16,18 @@ fn synthesis() -> Option<SpeechSynthesis> {
 }
 
 fn voice(language: Language) -> Option<SpeechSynthesisVoice> {
-    let mut voices =
+    let wished: Vec<_> =
+        page::window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
+    let voices =
         synthesis()?.get_voices().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
-    voices
-        .find(|voice| voice.local_service() && Language::from_tag(&voice.lang()) == Some(language))
+    let with_merit = |voice: SpeechSynthesisVoice| {
+        let described =
+            Voice { name: voice.name(), tag: voice.lang(), is_default: voice.default() };
+        Some((voices::merit(&described, language, &wished)?, voice))
+    };
+    let usable = voices.filter(SpeechSynthesisVoice::local_service).filter_map(with_merit);
+    // Of equals, the first.
+    usable.min_by_key(|(merit, _)| Reverse(*merit)).map(|(_, voice)| voice)
 }
 
 pub fn has_voice(language: Language) -> bool {
@@ -40,4 +51,8 @@ pub fn speak(language: Language, words: &str) {
         synthesis.cancel();
         synthesis.speak(&utterance);
     }
+}
+
+pub fn hush() {
+    synthesis().inspect(SpeechSynthesis::cancel);
 }

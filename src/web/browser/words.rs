@@ -29,9 +29,9 @@ impl Words {
     }
 }
 
-/// None if they cannot be fetched.
-pub async fn load(language: Language) -> Option<Language> {
-    installed(load_words(language.tag())).await
+/// Begins at once. Gives None if they cannot be fetched.
+pub fn load(language: Language) -> impl Future<Output = Option<Language>> {
+    installed(load_words(language.tag()))
 }
 
 /// For the teacher's page, the classic game and the lab, which speak one language from their start.

@@ -12,7 +12,7 @@ use super::setup::SetupScreen;
 use super::table::Table;
 use crate::game::classic::{Action, Loaded, Screen, Sitting, wording};
 use crate::store::News;
-use crate::text::{classic, players};
+use crate::text::{classic, home};
 use crate::web::browser::drag::Dragging;
 use crate::web::browser::history::Trail;
 use crate::web::browser::shield::Shield;
@@ -117,7 +117,7 @@ impl Component for ClassicPage {
                     <TopNote text={language.say(classic::SET_ASIDE)} />
                 }
                 if not_saved {
-                    <TopNote text={language.say(players::NOT_SAVED)} />
+                    <TopNote text={language.say(home::NOT_SAVED)} />
                 }
                 { screen }
             </Stage>

@@ -8,7 +8,7 @@ use super::play::{Enabled, Play};
 use super::session::Session;
 use crate::game::event::Event;
 use crate::game::turn::Attention;
-use crate::game::{Game, Screen};
+use crate::game::{Game, Screen, wording};
 use crate::text::Language;
 
 pub fn screen(session: &Session, language: Language) -> Html {
@@ -27,7 +27,7 @@ pub fn screen(session: &Session, language: Language) -> Html {
                     notice={game.notice}
                     beat={game.notice_count}
                     covered={game.attention() != Attention::Watching}
-                    offers_hints={game.settings.allows_hints()}
+                    offers_hints={game.offers_hints()}
                     has_voice={session.speaking.has_voice()}
                     shortcuts={game.shortcuts}
                     enabled={enabled(game)}
@@ -35,7 +35,7 @@ pub fn screen(session: &Session, language: Language) -> Html {
             }
         },
         (screen, Arrival::Here(part)) if screen != Screen::Home => {
-            (part.screen)(game, send, language)
+            (part.screen)(game, send, language, session.speaking.has_voice())
         }
         (screen, Arrival::NotAsked | Arrival::Awaited) if screen != Screen::Home => Html::default(),
         // The first screen also stands in for one that could not be fetched.
@@ -43,8 +43,13 @@ pub fn screen(session: &Session, language: Language) -> Html {
             <Home
                 {language}
                 {send}
-                settings={game.settings.clone()}
-                player={game.player.clone()}
+                title={game.settings.title.clone()}
+                refusals={wording::refusals(language, &game.settings.refused)}
+                picture={game.player.picture}
+                nickname={game.player.nickname.clone()}
+                name={wording::player_name(language, &game.player)}
+                coins={game.player.purse()}
+                offers_path={game.offers_path()}
                 offers_players={!game.is_in_lms()}
                 leaves_round={game.has_found_round().then_some(game.host.is_shared)}
                 offers_hand_in={game.accepts_hand_in()}
@@ -55,8 +60,7 @@ pub fn screen(session: &Session, language: Language) -> Html {
 }
 
 fn proof(session: &Session, language: Language) -> Option<[Html; 2]> {
-    let Arrival::Here(part) = session.later.arrival else { return None };
-    Some((part.proof)(session.game.review.as_ref()?, language))
+    Some((session.later.part()?.proof)(session.game.review.as_ref()?, language))
 }
 
 fn enabled(game: &Game) -> Enabled {

@@ -1,16 +1,13 @@
 //! The first screen: one big button, and whatever in the link was refused.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::engine::Kind;
+use crate::game::Screen;
 use crate::game::event::Event;
-use crate::game::player::Player;
-use crate::game::settings::Settings;
-use crate::game::{Screen, wording};
-use crate::text::{Language, Message, menus, players, refusals};
-use crate::web::widgets::{Avatar, Button, Drawing, Flowers, Text, sends};
+use crate::game::player::Picture;
+use crate::text::{Language, Message, home, menus, refusals};
+use crate::web::widgets::{Avatar, Button, Drawing, Flowers, Text, purse, sends};
 
 const OTHER_PAGES: [(&str, Message); 3] =
     [("#/classic", menus::CLASSIC), ("#/teacher", menus::TEACHERS), ("#/lab", menus::LAB)];
@@ -19,8 +16,16 @@ const OTHER_PAGES: [(&str, Message); 3] =
 pub struct HomeProps {
     pub language: Language,
     pub send: Callback<Event>,
-    pub settings: Rc<Settings>,
-    pub player: Player,
+    /// The lesson's, or empty.
+    pub title: AttrValue,
+    /// Why parts of the link cannot be used.
+    pub refusals: Vec<String>,
+    pub picture: Picture,
+    pub nickname: AttrValue,
+    /// The nickname, or else what the picture shows.
+    pub name: AttrValue,
+    pub coins: u32,
+    pub offers_path: bool,
     pub offers_players: bool,
     /// With a round that was found: whether Play leaves it for a new one.
     pub leaves_round: Option<bool>,
@@ -30,22 +35,35 @@ pub struct HomeProps {
 
 #[component]
 pub fn Home(props: &HomeProps) -> Html {
-    let &HomeProps { language, ref send, ref settings, ref player, .. } = props;
-    let tagline =
-        if settings.title.is_empty() { language.say(menus::TAGLINE) } else { &settings.title };
-    let causes = wording::refusals(language, &settings.refused);
-    let name = wording::player_name(language, player);
+    let &HomeProps { language, ref send, ref title, picture, ref name, .. } = props;
+    let tagline = if title.is_empty() { language.say(menus::TAGLINE) } else { title };
     let tile = |icon: &'static str, word, test_id: &'static str, screen| {
         let (word, on_press) = (language.say(word), sends(send, Event::Go(screen)));
         html! { <Button class="button tile" {icon} {word} {test_id} {on_press} /> }
     };
     html! {
         <div class="screen menu home">
+            <div class="home-bar">
+                if props.offers_players {
+                    <Button
+                        class="button who"
+                        label={home::change_player(language, name)}
+                        test_id="players"
+                        on_press={sends(send, Event::Go(Screen::Players))}
+                    >
+                        <div class="player" data-testid="player" data-name={name}>
+                            <Avatar {picture} />
+                            <Text class="word" text={&props.nickname} />
+                        </div>
+                    </Button>
+                }
+                { purse(language, props.coins) }
+            </div>
             <h1 class="logo" translate="no">
                 <Text text="Petalogic" />
                 <Drawing class="bee" name="bee" />
             </h1>
-            if settings.refused.is_empty() {
+            if props.refusals.is_empty() {
                 <div class="welcome">
                     <Text tag="p" class="tagline" text={tagline.to_owned()} />
                     <Flowers class="bouquet" kinds={Vec::from_iter(Kind::all().take(5))} />
@@ -53,7 +71,7 @@ pub fn Home(props: &HomeProps) -> Html {
             } else {
                 <div class="error card" role="alert" data-testid="error">
                     <Text tag="p" class="lead" text={language.say(refusals::HEADING)} />
-                    for (key, text) in causes.into_iter().enumerate() {
+                    for (key, text) in props.refusals.iter().cloned().enumerate() {
                         <Text {key} tag="p" class="cause" {text} />
                     }
                     <Text tag="p" text={language.say(refusals::PLAY_WITHOUT)} />
@@ -68,22 +86,14 @@ pub fn Home(props: &HomeProps) -> Html {
                 on_press={sends(send, Event::Start)}
             />
             <div class="tiles">
-                if props.offers_players {
-                    <Button
-                        class="button tile"
-                        word={player.nickname.clone()}
-                        label={players::change_player(language, name)}
-                        test_id="players"
-                        on_press={sends(send, Event::Go(Screen::Players))}
-                    >
-                        <Avatar picture={player.picture} />
-                    </Button>
+                if props.offers_path {
+                    { tile("path", menus::PATH, "path", Screen::Path) }
                 }
-                { tile("garden", players::GARDEN, "garden", Screen::Garden) }
-                { tile("progress", players::PROGRESS, "progress", Screen::Progress(0)) }
+                { tile("garden", menus::GARDEN, "garden", Screen::Garden) }
+                { tile("progress", home::PROGRESS, "progress", Screen::Progress(0)) }
                 { tile("options", menus::OPTIONS, "options", Screen::Options) }
                 if props.offers_hand_in {
-                    { tile("move", players::HAND_IN, "hand-in", Screen::HandIn) }
+                    { tile("move", home::HAND_IN, "hand-in", Screen::HandIn) }
                 }
                 if props.leaves_round == Some(true) {
                     <Button

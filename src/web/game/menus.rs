@@ -3,19 +3,34 @@
 
 use yew::prelude::*;
 
-use super::later::LatePart;
+use super::later::{HasVoice, LatePart};
 use super::screens::*;
 use crate::game::event::Event;
 use crate::game::notice::Notice;
 use crate::game::review::Review;
-use crate::game::{Game, Screen, work};
+use crate::game::{Game, Screen, path, wording, work};
 use crate::text::Language;
+use crate::web::browser::sound::Speaker;
+use crate::web::browser::speech;
 use crate::web::widgets::{ProofRows, ProofWords};
 
 impl LatePart {
     pub fn all() -> Self {
         Self {
             screen,
+            handle: Game::handle_beside_play,
+            play: Speaker::play,
+            has_voice: speech::has_voice,
+            read_aloud: |language, game| {
+                wording::reading(language, game).inspect(|words| speech::speak(language, words));
+            },
+            styles: concat!(
+                include_str!("../../../static/css/options.css"),
+                include_str!("../../../static/css/players.css"),
+                include_str!("../../../static/css/path.css"),
+                include_str!("../../../static/css/garden.css"),
+            ),
+            announcement: wording::announcement_beside_play,
             proof,
             work: |task, done| Box::pin(async move { work::run(task, &done).await }),
         }
@@ -29,7 +44,7 @@ fn proof(review: &Review, language: Language) -> [Html; 2] {
     ]
 }
 
-fn screen(game: &Game, send: &Callback<Event>, language: Language) -> Html {
+fn screen(game: &Game, send: &Callback<Event>, language: Language, has_voice: HasVoice) -> Html {
     let player = || game.player.clone();
     match game.screen {
         Screen::Loading | Screen::Home | Screen::Play => Html::default(),
@@ -43,22 +58,31 @@ fn screen(game: &Game, send: &Callback<Event>, language: Language) -> Html {
                 is_mid_puzzle={game.open_turn().is_some()}
             />
         },
-        Screen::Summary => html! {
-            if let Some(round) = &game.round {
-                <Summary
-                    {language}
-                    {send}
-                    log={round.log.clone()}
-                    totals={round.totals()}
-                    offers_hand_in={game.accepts_hand_in()}
-                    disabled={!game.accepts(&Event::Start)}
-                />
+        Screen::Summary => summary(game, send, language).unwrap_or_default(),
+        Screen::Path => html! {
+            <Path
+                {language}
+                {send}
+                picture={game.player.picture}
+                stops={game.log.as_ref().map(|log| path::stops(&game.player.standing.stars, log))}
+            />
+        },
+        Screen::Intro => html! {
+            if let Some(intro) = game.intro.clone() {
+                <ChapterIntro {language} {send} {intro} {has_voice} has_path={game.offers_path()} />
             }
         },
         Screen::Players => html! {
-            <Players {language} {send} players={game.players.clone()} present={game.player.id} />
+            <Players
+                {language}
+                {send}
+                players={game.players.clone()}
+                present={(!game.is_unclaimed).then_some(game.player.id)}
+            />
         },
-        Screen::Profile => html! { <Profile {language} {send} player={player()} /> },
+        Screen::Profile => {
+            html! { <Profile {language} {send} player={player()} players={game.players.clone()} /> }
+        }
         Screen::ConfirmDelete => html! {
             <ConfirmDelete
                 {language}
@@ -71,8 +95,13 @@ fn screen(game: &Game, send: &Callback<Event>, language: Language) -> Html {
             <Garden
                 {language}
                 {send}
-                player={player()}
-                seedling={game.seedling}
+                standing={game.player.standing.clone()}
+                seedling={game.held.seedling}
+                lifted={game.lifted_plot()}
+                tended={match game.notice {
+                    Some(Notice::Plot(plot)) => Some(plot),
+                    _ => None,
+                }}
                 resting={game.resting_plot()}
                 lacks_coins={game.notice == Some(Notice::TooFewCoins)}
             />
@@ -112,4 +141,26 @@ fn screen(game: &Game, send: &Callback<Event>, language: Language) -> Html {
             />
         },
     }
+}
+
+fn summary(game: &Game, send: &Callback<Event>, language: Language) -> Option<Html> {
+    let round = game.round.as_ref()?;
+    let (disabled, has_path) = (!game.accepts(&Event::Start), game.offers_path());
+    let offers_hand_in = game.accepts_hand_in() && !game.is_on_path;
+    Some(match &round.run {
+        Some(run) => html! {
+            <ChapterEnd {language} {send} chapter={run.chapter} stars={round.stars()} {has_path} {offers_hand_in} {disabled} />
+        },
+        None => html! {
+            <Summary
+                {language}
+                {send}
+                log={round.log.clone()}
+                totals={round.totals()}
+                offer={game.log.as_ref().filter(|_| has_path).and_then(|log| path::offer(log))}
+                {offers_hand_in}
+                {disabled}
+            />
+        },
+    })
 }

@@ -67,11 +67,12 @@ impl Session {
         let send = tell.reform(Input::Event);
         send.emit(Event::Hidden(page::is_hidden()));
         send.emit(Event::InView(!host.is_embedded()));
+        let language = host.words().install();
         let open_store = if game.saves_on_device() { Store::on_device } else { Store::in_memory };
         Self {
-            speaking: Speaking::new(host.words().install(), tell.reform(Input::Words)),
+            speaking: Speaking::new(language, tell.reform(Input::Words)),
             on_key: tell.reform(Input::Key),
-            later: Later::new(load, tell.reform(Input::LatePart)),
+            later: Later::new(load, language, tell.reform(Input::LatePart)),
             was_refused: false,
             alarm: None,
             store: open_store(send.reform(Event::Stored)),
@@ -97,7 +98,12 @@ impl Session {
             Input::Key(key) => self.press(&key),
             Input::Words(language) => self.speaking.arrived(language),
             Input::Voices => self.speaking.look_for_a_voice(),
-            Input::LatePart(Some(part)) => self.later.arrival = Arrival::Here(part),
+            Input::LatePart(Some(part)) => {
+                self.host.add_styles(part.styles);
+                self.game.beside_play = Some(part.handle);
+                self.speaking.find_voices_with(part.has_voice);
+                self.later.arrival = Arrival::Here(part);
+            }
             Input::LatePart(None) => {
                 self.later.arrival = Arrival::Failed;
                 self.was_refused = self.game.working.is_some();
@@ -117,7 +123,7 @@ impl Session {
     pub fn rendered(&mut self) {
         self.focus.after_drawing();
         if let Some(trail) = &self.trail {
-            trail.follow(self.game.screen.depth());
+            trail.follow(self.game.depth());
         }
         self.host.drawn(self.speaking.language());
         if self.game.working.is_some()
@@ -138,6 +144,16 @@ impl Session {
         let is_coming = matches!(self.later.arrival, Arrival::NotAsked | Arrival::Awaited);
         let for_screen = (is_coming && self.is_on_late_screen()).then_some((0.0, Event::Back));
         self.game.working.map(|share| (share, Event::Cancel)).or(for_screen)
+    }
+
+    /// What a screen reader says without being asked.
+    pub fn announcement(&self) -> Option<String> {
+        let language = self.speaking.language();
+        match self.later.arrival {
+            _ if self.game.screen == Screen::Play => wording::announcement(language, &self.game),
+            Arrival::Here(part) => (part.announcement)(language, &self.game),
+            _ => None,
+        }
     }
 
     fn is_on_late_screen(&self) -> bool {
@@ -186,19 +202,19 @@ impl Session {
             }
             Effect::Store(request) => self.store.run(request),
             Effect::Work(task) => self.later.set_task(Some(task)),
-            Effect::Play(sound) => self.speaker.play(sound),
-            Effect::ReadAloud => self.read_aloud(),
+            Effect::Play(sound) => {
+                self.later.part().inspect(|part| (part.play)(&mut self.speaker, sound));
+            }
+            Effect::ReadAloud => {
+                self.later
+                    .part()
+                    .inspect(|part| (part.read_aloud)(self.speaking.language(), &self.game));
+            }
+            Effect::Hush => speech::hush(),
             Effect::Bookmark(text) => self.host.keep(&text),
             Effect::Grade(grade, stands) => self.host.graded(grade, stands),
             Effect::Answered(player, entry) => self.host.answered(player, &entry),
             Effect::Finished(totals) => self.host.finished(totals),
-        }
-    }
-
-    fn read_aloud(&self) {
-        let language = self.speaking.language();
-        if let Some(words) = wording::reading(language, &self.game) {
-            speech::speak(language, &words);
         }
     }
 }

@@ -72,7 +72,7 @@ impl Component for Shell {
             <Stage
                 key={self.number}
                 {language}
-                announcement={wording::announcement(language, game).unwrap_or_default()}
+                announcement={session.announcement().unwrap_or_default()}
                 beat={game.notice_count}
                 on_key={&session.on_key}
             >

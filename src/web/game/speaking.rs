@@ -3,7 +3,7 @@
 use yew::Callback;
 
 use crate::text::Language;
-use crate::web::browser::{speech, words};
+use crate::web::browser::words;
 
 pub struct Speaking {
     shown: Language,
@@ -11,6 +11,8 @@ pub struct Speaking {
     wanted: Option<Language>,
     has_failed: bool,
     has_voice: bool,
+    /// It comes with the late part.
+    finds_voice: fn(Language) -> bool,
     on_arrival: Callback<Language>,
 }
 
@@ -23,6 +25,7 @@ impl Speaking {
             wanted: None,
             has_failed: false,
             has_voice: false,
+            finds_voice: |_| false,
             on_arrival,
         }
     }
@@ -72,7 +75,12 @@ impl Speaking {
         }
     }
 
+    pub fn find_voices_with(&mut self, finds_voice: fn(Language) -> bool) {
+        self.finds_voice = finds_voice;
+        self.look_for_a_voice();
+    }
+
     pub fn look_for_a_voice(&mut self) {
-        self.has_voice = speech::has_voice(self.shown);
+        self.has_voice = (self.finds_voice)(self.shown);
     }
 }

@@ -7,26 +7,31 @@ use super::props::DraftProps;
 use crate::classroom::draft::{DraftChange, Source};
 use crate::classroom::puzzle_set::MOST_DRAWN;
 use crate::engine::{Level, Puzzle};
+use crate::game::chapters::Chapter;
 use crate::game::skill::Skill;
 use crate::game::wording;
-use crate::text::{Message, lesson as words};
+use crate::text::{Message, lesson as words, path};
 use crate::web::browser::page;
 use crate::web::kit::{
     BoardFields, Entry, Errors, Remark, Section, Select, numbers, parsing, whole,
 };
 use crate::web::widgets::Button;
 
-const SOURCES: [(Source, Message); 5] = [
+const SOURCES: [(Source, Message); 6] = [
     (Source::Adaptive, words::ADAPTIVE),
     (Source::ByLevel, words::BY_LEVEL),
     (Source::ByBoard, words::BY_BOARD),
     (Source::BySkill, words::BY_SKILL),
+    (Source::Chapter, words::BY_CHAPTER),
     (Source::OwnList, words::OWN_LIST),
 ];
 
 #[component]
 pub fn LessonPuzzles(props: &DraftProps) -> Html {
     let language = props.language;
+    let titled = |chapter: Chapter| {
+        (chapter, path::open(language, chapter.index() + 1, language.say(chapter.plan().title)))
+    };
     html! {
         <Section title={language.say(words::STEP_CHOOSE)}>
             <Select<Source>
@@ -37,6 +42,14 @@ pub fn LessonPuzzles(props: &DraftProps) -> Html {
             />
             if props.draft.source == Source::OwnList {
                 <OwnList ..props.clone() />
+            } else if props.draft.source == Source::Chapter {
+                <Select<Chapter>
+                    label={language.say(words::CHAPTER)}
+                    options={Vec::from_iter(Chapter::all().map(titled))}
+                    chosen={props.draft.chapter}
+                    on_change={props.on_change.reform(DraftChange::Chapter)}
+                />
+                <Remark text={language.say(props.draft.chapter.idea().words)} />
             } else {
                 <Drawn ..props.clone() />
             }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::lesson_puzzles::LessonPuzzles;
 use super::props::DraftProps;
 use super::publishing::Publishing;
-use crate::classroom::draft::DraftChange;
+use crate::classroom::draft::{DraftChange, Source};
 use crate::classroom::publish::Publisher;
 use crate::classroom::weights_file;
 use crate::classroom::wording::weights_fault;
@@ -85,22 +85,24 @@ fn Rules(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) ->
     };
     html! {
         <Section title={language.say(words::STEP_RULES)}>
-            <div class="controls">
-                <Select<Option<Timer>>
-                    label={language.say(menus::TIMER)}
-                    options={Vec::from_iter([(None, own())].into_iter().chain(timers))}
-                    chosen={lesson.timer}
-                    on_change={on_change.reform(DraftChange::Timer)}
-                />
-                if lesson.timer != Some(Timer::Off) {
-                    <Entry
-                        short=true
-                        label={language.say(words::SECONDS)}
-                        value={lesson.seconds.map(|seconds| seconds.to_string()).unwrap_or_default()}
-                        take={parsing(read_seconds, on_change.reform(DraftChange::Seconds))}
+            if draft.source != Source::Chapter {
+                <div class="controls">
+                    <Select<Option<Timer>>
+                        label={language.say(menus::TIMER)}
+                        options={Vec::from_iter([(None, own())].into_iter().chain(timers))}
+                        chosen={lesson.timer}
+                        on_change={on_change.reform(DraftChange::Timer)}
                     />
-                }
-            </div>
+                    if lesson.timer != Some(Timer::Off) {
+                        <Entry
+                            short=true
+                            label={language.say(words::SECONDS)}
+                            value={lesson.seconds.map(|seconds| seconds.to_string()).unwrap_or_default()}
+                            take={parsing(read_seconds, on_change.reform(DraftChange::Seconds))}
+                        />
+                    }
+                </div>
+            }
             <div class="controls">
                 <Select<Option<Language>>
                     label={language.say(words::LESSON_LANGUAGE)}

@@ -5,13 +5,15 @@ use yew::prelude::*;
 use crate::engine::{Code, Kind};
 use crate::text::{Language, phrases};
 
+pub const FLOWER_ART: &str = include_str!("../../../static/art/flowers.svg");
+
 #[component]
 pub fn Sprites() -> Html {
-    let sprites = concat!(
-        include_str!("../../../static/art/flowers.svg"),
+    let others = concat!(
         include_str!("../../../static/art/icons.svg"),
-        include_str!("../../../static/art/garden.svg"),
+        include_str!("../../../static/art/animals.svg"),
     );
+    let sprites = [FLOWER_ART, others].concat();
     html! {
         <div class="sprites" aria-hidden="true">{ Html::from_html_unchecked(sprites.into()) }</div>
     }

@@ -1,10 +1,10 @@
-//! The coins at stake, and the score that they fly to.
+//! The coins at stake, the round's score that they fly to, and the purse.
 
 use yew::prelude::*;
 
 use super::art::{Drawing, Icon};
 use super::text::Text;
-use crate::text::{Language, play};
+use crate::text::{Language, menus, play};
 
 const MOST_IN_FLIGHT: u32 = 6;
 
@@ -21,7 +21,7 @@ pub struct CoinsProps {
 pub fn Coins(&CoinsProps { language, left, full, hidden }: &CoinsProps) -> Html {
     let class = |index| if index < left { "coin" } else { "coin gone" };
     html! {
-        <div class="coins" data-testid="coins" data-value={left.to_string()}>
+        <div class={if full == 0 { "coins none" } else { "coins" }} data-testid="coins" data-value={left.to_string()}>
             if hidden {
                 <div class="tray closed" role="img" aria-label={language.say(play::COINS_HIDDEN)}>
                     <Drawing class="coin" name="coin" />
@@ -41,21 +41,18 @@ pub fn Coins(&CoinsProps { language, left, full, hidden }: &CoinsProps) -> Html 
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PurseProps {
-    pub coins: i32,
-    pub label: AttrValue,
-    #[prop_or_default]
-    pub children: Html,
-}
-
-#[component]
-pub fn Purse(PurseProps { coins, label, children }: &PurseProps) -> Html {
+/// The player's own coins, in a money bag.
+pub fn purse(language: Language, coins: u32) -> Html {
     html! {
-        <div class="tray" role="img" aria-label={label}>
-            <Drawing class="coin" name="purse" />
-            <Text class="count" text={coins.to_string().replace('-', "−")} />
-            { children.clone() }
+        <div
+            class="purse tray"
+            role="img"
+            aria-label={menus::purse(language, play::coins(language, coins))}
+            data-testid="total"
+            data-value={coins.to_string()}
+        >
+            <Drawing class="bag" name="purse" />
+            <Text class="count" text={coins.to_string()} />
         </div>
     }
 }
@@ -73,13 +70,15 @@ pub struct ScoreProps {
 pub fn Score(&ScoreProps { language, score, change }: &ScoreProps) -> Html {
     html! {
         <div class="score" data-testid="score" data-value={score.to_string()}>
-            <Purse coins={score} label={play::score(language, score)}>
+            <div class="tray" role="img" aria-label={play::score(language, score)}>
+                <Drawing class="coin" name="rosette" />
+                <Text class="count" text={score.to_string().replace('-', "−")} />
                 <div class={if change > 0 { "flight won" } else { "flight lost" }}>
                     for index in 0..change.unsigned_abs().min(MOST_IN_FLIGHT) {
                         <Drawing key={index} class="coin" name="coin" />
                     }
                 </div>
-            </Purse>
+            </div>
         </div>
     }
 }

@@ -54,13 +54,13 @@ pub fn Guide(props: &GuideProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct SpeechProps {
+pub struct SpeechProps {
     pub words: AttrValue,
 }
 
 /// A long explanation scrolls, so the keyboard must be able to reach it. The next starts at its top.
 #[component]
-pub(super) fn Speech(SpeechProps { words }: &SpeechProps) -> Html {
+pub fn Speech(SpeechProps { words }: &SpeechProps) -> Html {
     html! {
         <>
             <Drawing class="bee" name="bee" />

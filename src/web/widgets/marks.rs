@@ -31,13 +31,18 @@ pub fn MarksRow(props: &MarksRowProps) -> Html {
     // Until then the board stays calm for a beginner.
     let is_used =
         matches!(marks.pencil, Some(Pencil::Place(_))) || known.left != Grid::of_board(board);
+    let class = |place| match (light.marks.at(place).is_empty(), is_used) {
+        (false, _) => "marks used lit",
+        (true, true) => "marks used",
+        (true, false) => "marks",
+    };
     html! {
         <div class="row marks-row">
             <div class="number" />
             for place in 0..board.places() {
                 <Button
                     key={place}
-                    class={if light.marks.at(place).is_empty() { "marks" } else { "marks lit" }}
+                    class={class(place)}
                     label={help::marks(language, place + 1, left_for(language, own, place))}
                     test_id={format!("marks-{}", place + 1)}
                     pressed={marks.pencil == Some(Pencil::Place(place))}
@@ -85,7 +90,7 @@ pub fn ShownMarks(props: &ShownMarksProps) -> Html {
         <div class="row marks-row">
             <div class="number" />
             for place in 0..board.places() {
-                <div key={place} class="marks" role="img" aria-label={label(place)}>
+                <div key={place} class="marks used" role="img" aria-label={label(place)}>
                     { small_flowers(board, place, left, fresh) }
                 </div>
             }

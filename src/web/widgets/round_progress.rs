@@ -22,17 +22,25 @@ pub struct RoundProgressProps {
     /// From 0.
     pub position: usize,
     pub length: usize,
+    /// In a chapter, the first of the puzzles that win a star.
+    #[prop_or_default]
+    pub stars_from: Option<usize>,
     /// It stands at the present puzzle.
     pub picture: Picture,
 }
 
 #[component]
 pub fn RoundProgress(props: &RoundProgressProps) -> Html {
-    let &RoundProgressProps { language, ref log, position, length, picture } = props;
+    let &RoundProgressProps { language, ref log, position, length, picture, stars_from } = props;
     let first = position / BED * BED;
     let plant = |index: usize| match log.get(index) {
-        Some(entry) => html! { <Plant key={index - first} flower={entry.flower()} /> },
         None if index == position => html! { <Avatar key={index - first} {picture} /> },
+        entry if stars_from.is_some_and(|from| index >= from) => {
+            let name =
+                if entry.and_then(Entry::flower).is_some() { "won-star" } else { "open-star" };
+            html! { <Drawing key={index - first} class="plant" {name} /> }
+        }
+        Some(entry) => html! { <Plant key={index - first} flower={entry.flower()} /> },
         None => html! { <Drawing key={index - first} class="plant" name="seed" /> },
     };
     html! {

@@ -3,6 +3,7 @@
 help-hint = Hint, for half the coins
 help-hint-more = More of this hint
 help-close = Close
+help-next-idea = Next idea
 help-read-aloud = Read aloud
 help-show-how = Show me how
 help-stop-showing = Stop showing me how

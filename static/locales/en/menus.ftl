@@ -6,6 +6,10 @@ menus-play-again = Play again
 menus-go-on = Go on
 menus-new-round = Restart
 menus-home = Home
+menus-path = Path
+menus-garden = Garden
+# $coins (String)
+menus-purse = Your purse: { $coins }
 menus-classic = Classic game
 menus-teachers = For teachers
 menus-lab = Lab

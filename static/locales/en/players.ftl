@@ -1,15 +1,10 @@
-### Players, their garden, their progress and their saves.
+### Players, their progress and their saves.
 
 players-who = Who is playing?
-# $name (String)
-players-change-player = { $name }: change player
 players-add = New player
 players-profile = This is me
 players-animal = Animal
 players-colour = Colour
-# The name of a player who has no nickname.
-# $animal (String), $colour (String)
-players-picture = { $animal }, { $colour }
 players-nickname = Nickname (if you like)
 players-done = Done
 players-delete = Delete
@@ -18,18 +13,6 @@ players-delete-sure = Delete this player?
 players-delete-warning = The garden and { $answers } will be gone for good.
 players-keep = Keep
 
-players-garden = Garden
-players-to-plant = Things to plant
-# $thing (String), $coins (String)
-players-priced = { $thing }, { $coins }
-# $plot (Number), $holds (String)
-players-plot = Plot { $plot }: { $holds }
-players-empty-plot = empty
-# $coins (String)
-players-coming = Something new comes when you have earned { $coins }
-players-too-few-coins = Not enough coins yet. Play to earn more!
-
-players-progress = Progress
 # $level (Number)
 players-level = Level { $level }
 # $first (Number), $now (Number), $answers (String)
@@ -44,7 +27,6 @@ players-transfer = Move progress
 players-take-out = Take it to another device
 players-this-player = This player
 players-everyone = All players
-players-hand-in = Hand in
 players-your-name = Your name
 players-show-qr = Show the square to your teacher, or send one of these.
 players-too-long-for-qr = This is too much for a QR code. Send the code or the file.
@@ -78,39 +60,12 @@ players-from-newer = This code comes from a newer version of Petalogic.
 # $most (Number)
 players-too-large = This is larger than { $most } MB, which is the limit.
 
-players-save-damaged = Part of the saved progress is damaged. It was set aside untouched.
-players-save-newer = Part of the saved progress comes from a newer version. It was set aside untouched.
-players-partly-known = Your earlier progress cannot be read now, so it is missing here. You can play on, but not change this player. The game keeps trying.
-players-not-saved = Progress is not saved yet: storage is slow, blocked or full. The game keeps trying.
-players-frame-forgets = Safari forgets progress in this frame when it quits. Hand in first, or open the game in its own tab.
-
 # $count (Number)
 players-answers =
     { $count ->
         [one] { $count } answer
        *[other] { $count } answers
     }
-
-players-cat = Cat
-players-rabbit = Rabbit
-players-bear = Bear
-players-frog = Frog
-players-owl = Owl
-players-mouse = Mouse
-players-fish = Fish
-
-players-orange = orange
-players-blue = blue
-players-pink = pink
-players-green = green
-players-purple = purple
-players-grey = grey
-
-players-mushroom = mushroom
-players-butterfly = butterfly
-players-birdhouse = birdhouse
-players-pond = pond
-players-tree = tree
 
 players-skill-ruling-out = Ruling out with red
 players-skill-moving = Moving flowers

@@ -4,6 +4,7 @@
 help-hint = Pista, por la mitad de las monedas
 help-hint-more = Más de esta pista
 help-close = Cerrar
+help-next-idea = Siguiente idea
 help-read-aloud = Leer en voz alta
 help-show-how = Enséñame
 help-stop-showing = Deja de enseñarme

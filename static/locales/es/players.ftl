@@ -2,12 +2,10 @@
 ### Model-made translation.
 
 players-who = ¿Quién juega?
-players-change-player = { $name }: cambiar de jugador
 players-add = Nuevo jugador
 players-profile = Mi perfil
 players-animal = Animal
 players-colour = Color
-players-picture = { $animal }, { $colour }
 players-nickname = Apodo (si quieres)
 players-done = Listo
 players-delete = Borrar
@@ -15,15 +13,6 @@ players-delete-sure = ¿Borrar este jugador?
 players-delete-warning = El jardín y { $answers } se perderán para siempre.
 players-keep = Conservar
 
-players-garden = Jardín
-players-to-plant = Cosas para plantar
-players-priced = { $thing }, { $coins }
-players-plot = Parcela { $plot }: { $holds }
-players-empty-plot = vacía
-players-coming = Llega algo nuevo cuando hayas ganado { $coins }
-players-too-few-coins = Aún no hay bastantes monedas. ¡Juega para ganar más!
-
-players-progress = Progreso
 players-level = Nivel { $level }
 players-chart = Tu nivel pasó de { $first } a { $now } en { $answers }.
 players-nothing-yet = Juega una ronda y mira cómo crece aquí tu nivel.
@@ -36,7 +25,6 @@ players-transfer = Llevar el progreso
 players-take-out = Llévalo a otro dispositivo
 players-this-player = Este jugador
 players-everyone = Todos los jugadores
-players-hand-in = Entregar
 players-your-name = Tu nombre
 players-show-qr = Enseña el cuadro a tu docente, o envía uno de estos.
 players-too-long-for-qr = Es demasiado para un código QR. Envía el código o el archivo.
@@ -66,38 +54,11 @@ players-damaged = Este código está dañado: algo ha cambiado.
 players-from-newer = Este código es de una versión más nueva de Petalogic.
 players-too-large = Esto ocupa más de { $most } MB, que es el límite.
 
-players-save-damaged = Una parte del progreso guardado está dañada. Se ha apartado sin tocarla.
-players-save-newer = Una parte del progreso guardado es de una versión más nueva. Se ha apartado sin tocarla.
-players-partly-known = Tu progreso anterior no se puede leer ahora, así que falta aquí. Puedes seguir jugando, pero no cambiar este jugador. El juego sigue intentándolo.
-players-not-saved = El progreso aún no se ha guardado: el almacenamiento va lento, está bloqueado o está lleno. El juego sigue intentándolo.
-players-frame-forgets = Safari olvida el progreso de este marco al cerrarse. Entrega antes, o abre el juego en su propia pestaña.
-
 players-answers =
     { $count ->
         [one] { $count } respuesta
        *[other] { $count } respuestas
     }
-
-players-cat = Gato
-players-rabbit = Conejo
-players-bear = Oso
-players-frog = Rana
-players-owl = Búho
-players-mouse = Ratón
-players-fish = Pez
-
-players-orange = naranja
-players-blue = azul
-players-pink = rosa
-players-green = verde
-players-purple = violeta
-players-grey = gris
-
-players-mushroom = seta
-players-butterfly = mariposa
-players-birdhouse = casita de pájaros
-players-pond = estanque
-players-tree = árbol
 
 players-skill-ruling-out = Descartar con el rojo
 players-skill-moving = Cambiar flores de lugar

@@ -4,6 +4,7 @@
 help-hint = Hint, voor de helft van de munten
 help-hint-more = Meer van deze hint
 help-close = Sluiten
+help-next-idea = Volgend idee
 help-read-aloud = Voorlezen
 help-show-how = Doe het voor
 help-stop-showing = Stop met voordoen

@@ -2,12 +2,10 @@
 ### Model-made translation.
 
 players-who = Wie speelt er?
-players-change-player = { $name }: andere speler
 players-add = Nieuwe speler
 players-profile = Dit ben ik
 players-animal = Dier
 players-colour = Kleur
-players-picture = { $animal }, { $colour }
 players-nickname = Bijnaam (als je wilt)
 players-done = Klaar
 players-delete = Verwijderen
@@ -15,15 +13,6 @@ players-delete-sure = Deze speler verwijderen?
 players-delete-warning = De tuin en { $answers } zijn dan voorgoed weg.
 players-keep = Bewaren
 
-players-garden = Tuin
-players-to-plant = Dingen om te planten
-players-priced = { $thing }, { $coins }
-players-plot = Vak { $plot }: { $holds }
-players-empty-plot = leeg
-players-coming = Er komt iets nieuws als je { $coins } hebt verdiend
-players-too-few-coins = Nog niet genoeg munten. Speel om meer te verdienen!
-
-players-progress = Groei
 players-level = Niveau { $level }
 players-chart = Je niveau ging van { $first } naar { $now } in { $answers }.
 players-nothing-yet = Speel een ronde en zie hier je niveau groeien.
@@ -36,7 +25,6 @@ players-transfer = Voortgang verhuizen
 players-take-out = Neem het mee naar een ander apparaat
 players-this-player = Deze speler
 players-everyone = Alle spelers
-players-hand-in = Inleveren
 players-your-name = Je naam
 players-show-qr = Laat het vierkant aan je leraar zien, of stuur een van deze.
 players-too-long-for-qr = Dit is te veel voor een QR-code. Stuur de code of het bestand.
@@ -66,38 +54,11 @@ players-damaged = Deze code is beschadigd: er is iets in veranderd.
 players-from-newer = Deze code komt uit een nieuwere versie van Petalogic.
 players-too-large = Dit is groter dan { $most } MB, en dat is de grens.
 
-players-save-damaged = Een deel van de bewaarde voortgang is beschadigd. Het is onaangeroerd apart gezet.
-players-save-newer = Een deel van de bewaarde voortgang komt uit een nieuwere versie. Het is onaangeroerd apart gezet.
-players-partly-known = Je eerdere voortgang is nu niet te lezen, dus die ontbreekt hier. Je kunt doorspelen, maar deze speler niet veranderen. Het spel blijft het proberen.
-players-not-saved = De voortgang is nog niet bewaard: de opslag is traag, geblokkeerd of vol. Het spel blijft het proberen.
-players-frame-forgets = Safari vergeet de voortgang in dit kader bij het afsluiten. Lever eerst in, of open het spel in een eigen tabblad.
-
 players-answers =
     { $count ->
         [one] { $count } antwoord
        *[other] { $count } antwoorden
     }
-
-players-cat = Kat
-players-rabbit = Konijn
-players-bear = Beer
-players-frog = Kikker
-players-owl = Uil
-players-mouse = Muis
-players-fish = Vis
-
-players-orange = oranje
-players-blue = blauw
-players-pink = roze
-players-green = groen
-players-purple = paars
-players-grey = grijs
-
-players-mushroom = paddenstoel
-players-butterfly = vlinder
-players-birdhouse = vogelhuisje
-players-pond = vijver
-players-tree = boom
 
 players-skill-ruling-out = Wegstrepen met rood
 players-skill-moving = Bloemen verplaatsen

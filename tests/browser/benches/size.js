@@ -62,7 +62,7 @@ const partOf = ({ name }) => Object.keys(PARTS).find((part) => PARTS[part].test(
 const without = (part) => zipped(Buffer.concat(functions.filter((each) => partOf(each) !== part).map(({ body }) => body)));
 const costs = Object.keys(PARTS).map((part) => [part, without() - without(part)]);
 const art = (name) => zipped(readFileSync(join(dist, `../static/art/${name}.svg`)));
-const data = [["the garden's art and the animals", art('garden')], ['flowers and icons', art('flowers') + art('icons')]];
+const data = [["the players' animals", art('animals')], ['flowers and icons', art('flowers') + art('icons')]];
 data.push(['other data', zipped(section(DATA).bytes) - data[0][1] - data[1][1]]);
 
 const sum = (parts) => parts.reduce((total, [, cost]) => total + cost, 0);

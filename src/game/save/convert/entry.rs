@@ -2,6 +2,7 @@
 
 use crate::engine::Level;
 use crate::game::answer::{Effort, Outcome};
+use crate::game::chapters::{Chapter, OnPath};
 use crate::game::garden::{Item, Tended, Tending};
 use crate::game::learner::Estimator;
 use crate::game::log::Entry;
@@ -35,6 +36,7 @@ impl From<Tended> for saved::Entry {
         let deed = match tending {
             Tending::Plant { plot, item } => Deed::Plant { plot: plot as u8, item: item.index() },
             Tending::Dig(planting) => Deed::Dig(planting),
+            Tending::Move { planting, plot } => Deed::Move(planting, plot as u8),
         };
         Self { id, order, date_ms, deed }
     }
@@ -46,7 +48,8 @@ pub fn read_tended(
     let tending = match *deed {
         Deed::Plant { plot, item } => Tending::Plant { plot: plot.into(), item: Item::new(item)? },
         Deed::Dig(planting) => Tending::Dig(planting),
-        Deed::Answer(_) => return None,
+        Deed::Move(planting, plot) => Tending::Move { planting, plot: plot.into() },
+        Deed::Answer(_) | Deed::OnPath(..) => return None,
     };
     Some(Tended { id, order, date_ms, tending })
 }
@@ -54,7 +57,11 @@ pub fn read_tended(
 impl From<&Entry> for saved::Entry {
     fn from(entry: &Entry) -> Self {
         let Entry { id, order, date_ms, .. } = *entry;
-        Self { id, order, date_ms, deed: Deed::Answer(write_answer(entry)) }
+        let deed = match (write_answer(entry), entry.on_path) {
+            (answer, Some(at)) => Deed::OnPath(answer, at.chapter.name().to_owned(), at.stars),
+            (answer, None) => Deed::Answer(answer),
+        };
+        Self { id, order, date_ms, deed }
     }
 }
 
@@ -77,15 +84,25 @@ pub fn write_answer(entry: &Entry) -> saved::Answer {
     }
 }
 
+/// An answer in a chapter that the path no longer has counts as any other.
+pub fn read_on_path(chapter: &str, stars: u8) -> Option<OnPath> {
+    Some(OnPath { chapter: Chapter::named(chapter)?, stars })
+}
+
 /// None too for an entry that is no answer.
 pub fn read_entry(saved::Entry { id, order, date_ms, deed }: saved::Entry) -> Option<Entry> {
-    let Deed::Answer(saved) = deed else { return None };
+    let (saved, on_path) = match deed {
+        Deed::Answer(saved) => (saved, None),
+        Deed::OnPath(saved, chapter, stars) => (saved, read_on_path(&chapter, stars)),
+        _ => return None,
+    };
     let saved::Answer { lesson, rating_before, rating_after, deviation, .. } = saved;
     Some(Entry {
         id,
         order,
         date_ms,
         lesson,
+        on_path,
         puzzle: saved.puzzle,
         difficulty: Some(saved.difficulty).filter(|logits| logits.abs() <= Level::MAX_LOGITS)?,
         skill: *Skill::ALL.get(usize::from(saved.skill))?,

@@ -1,11 +1,14 @@
 //! A player's profile and standing.
 
+use super::entry::read_on_path;
 use crate::engine::rating::{Ability, Elo};
 use crate::engine::{Board, Level};
-use crate::game::garden::{Garden, Item, Planting};
+use crate::game::chapters::{Chapter, Stars};
+use crate::game::garden::{Garden, Item, Planting, Water};
 use crate::game::learner::{Challenge, Learner};
 use crate::game::player::{Picture, Player};
 use crate::game::preferences::{Preferences, STRETCHES, Timer};
+use crate::game::purse::Purse;
 use crate::game::standing::Standing;
 use crate::store::formats::progress::{self as saved, Edited};
 use crate::text::Language;
@@ -42,7 +45,12 @@ pub fn write_profile(player: &Player) -> saved::Profile {
         looks: Edited { at_ms: looks_ms, part: looks },
         options: Edited { at_ms: options_ms, part: options },
         tutorial_seen: player.tutorial_seen,
+        ideas_met: player.ideas_met.iter().map(|chapter| chapter.name().to_owned()).collect(),
     }
+}
+
+pub fn read_chapters(names: &[String]) -> Vec<Chapter> {
+    names.iter().filter_map(|name| Chapter::named(name)).collect()
 }
 
 pub fn read_profile(saved: saved::Profile) -> Option<Player> {
@@ -61,6 +69,7 @@ pub fn read_profile(saved: saved::Profile) -> Option<Player> {
     let mut player =
         Player { preferences, tutorial_seen, edited_ms, ..Player::new(saved.id, picture) };
     player.rename(&looks.nickname);
+    read_chapters(&saved.ideas_met).into_iter().for_each(|chapter| player.meet(chapter));
     Some(player)
 }
 
@@ -81,18 +90,28 @@ pub fn write_standing(standing: &Standing) -> saved::Standing {
         earned: learner.earned,
         answers,
         last_date_ms,
-        balance: standing.balance,
-        coins_earned: standing.coins_earned,
+        balance: standing.purse.early_balance,
+        coins_earned: standing.purse.early_peak,
         recent: standing.recent.clone(),
     };
-    let plant = |Planting { item, id }| (item.index(), id);
-    let garden = standing.garden.0.map(|plot| plot.map(plant)).into();
-    saved::Standing { entries, last_order, results, garden }
+    let plant =
+        |Planting { item, id, sown_at }| saved::Planting { item: item.index(), id, sown_at };
+    let starred = Chapter::all().filter(|&chapter| standing.stars.of(chapter) > 0);
+    saved::Standing {
+        entries,
+        last_order,
+        results,
+        purse: standing.purse.sum,
+        drops: standing.water.drops,
+        latest_wrong: standing.water.latest_wrong,
+        garden: standing.garden.0.iter().map(|plot| plot.map(plant)).collect(),
+        stars: starred.map(|at| (at.name().to_owned(), standing.stars.of(at))).collect(),
+    }
 }
 
 pub fn read_standing(saved: saved::Standing) -> Standing {
-    let saved::Standing { entries, last_order, results, .. } = saved;
-    let saved::Results { mean, variance, trend, answers, last_date_ms, balance, .. } = results;
+    let saved::Standing { entries, last_order, results, drops, latest_wrong, .. } = saved;
+    let saved::Results { mean, variance, trend, answers, last_date_ms, .. } = results;
     let learner = Learner {
         ability: Ability { mean, variance, trend },
         elo: Elo { rating: results.elo, uncertainty: results.elo_uncertainty },
@@ -101,18 +120,24 @@ pub fn read_standing(saved: saved::Standing) -> Standing {
     };
     let mut garden = Garden::default();
     for (plot, holds) in garden.0.iter_mut().zip(saved.garden) {
-        *plot = holds.and_then(|(item, id)| Some(Planting { item: Item::new(item)?, id }));
+        *plot = holds.and_then(|saved::Planting { item, id, sown_at }| {
+            Some(Planting { item: Item::new(item)?, id, sown_at })
+        });
     }
-    let (coins_earned, recent) = (results.coins_earned, results.recent);
+    let mut stars = Stars::default();
+    let starred = saved.stars.iter().filter_map(|(chapter, stars)| read_on_path(chapter, *stars));
+    starred.for_each(|on_path| stars.add(on_path));
+    let (early_balance, early_peak) = (results.balance, results.coins_earned);
     Standing {
         entries,
         last_order,
         learner,
         answers,
         last_date_ms,
-        balance,
-        coins_earned,
-        recent,
+        recent: results.recent,
+        purse: Purse { sum: saved.purse, early_balance, early_peak },
+        water: Water { drops, latest_wrong },
         garden,
+        stars,
     }
 }

@@ -37,12 +37,13 @@ pub struct ActionsProps {
     pub enabled: Enabled,
     pub step: Step,
     pub in_tutorial: bool,
+    pub can_stop_tutorial: bool,
     pub points_at_ok: bool,
 }
 
 #[component]
 pub fn Actions(props: &ActionsProps) -> Html {
-    let &ActionsProps { language, ref send, enabled, step, in_tutorial, points_at_ok } = props;
+    let &ActionsProps { language, ref send, enabled, step, in_tutorial, points_at_ok, .. } = props;
     let (icon, word, event) = match step {
         Step::Answering { .. } => ("ok", play::OK, Event::Submit),
         _ => ("next", play::NEXT, Event::Next),
@@ -115,7 +116,7 @@ fn helps(props: &ActionsProps, hint_costs: Option<bool>) -> Html {
                     }
                 </Button>
             }
-            if in_tutorial {
+            if in_tutorial && props.can_stop_tutorial {
                 <Button
                     class="button round"
                     icon="no-point"

@@ -21,6 +21,7 @@ pub struct BarProps {
     pub log: Rc<Vec<Entry>>,
     pub position: usize,
     pub length: usize,
+    pub stars_from: Option<usize>,
     pub score: i32,
     pub change: i32,
 }
@@ -49,7 +50,14 @@ pub fn Bar(props: &BarProps) -> Html {
                     on_press={sends(send, Event::ReadAloud)}
                 />
             }
-            <RoundProgress {language} log={props.log.clone()} {position} {length} {picture} />
+            <RoundProgress
+                {language}
+                log={props.log.clone()}
+                {position}
+                {length}
+                {picture}
+                stars_from={props.stars_from}
+            />
             <Score {language} {score} {change} />
         </div>
     }

@@ -16,7 +16,7 @@ use crate::game::row::Edit;
 use crate::game::tutorial::Target;
 use crate::game::wording;
 use crate::text::{Language, play};
-use crate::web::widgets::{Coins, Guide, Key, Palette, PlayFrame, Text, Verdict};
+use crate::web::widgets::{Coins, Guide, IdeaCard, Key, Palette, PlayFrame, Text, Verdict};
 
 #[derive(PartialEq, Properties)]
 pub struct PlayProps {
@@ -59,7 +59,7 @@ pub fn Play(props: &PlayProps) -> Html {
         Some(_) => Step::Proof,
         None if answered => Step::Result,
         None => Step::Answering {
-            hint_costs: props.offers_hints.then(|| turn.next_hint_costs()),
+            hint_costs: props.offers_hints.then(|| turn.next_hint_costs() && turn.coins() > 0),
             is_full: turn.row.code().is_some(),
             wants_ok: props.notice == Some(Notice::RowFull),
         },
@@ -76,13 +76,14 @@ pub fn Play(props: &PlayProps) -> Html {
                 log={round.log.clone()}
                 position={round.position()}
                 length={round.length}
+                stars_from={round.run.as_ref().map(|run| run.practice_length())}
                 score={round.totals().score}
                 change={turn.answer.as_ref().map_or(0, |answer| answer.coins)}
             />
             <Coins
                 {language}
                 left={turn.coins()}
-                full={turn.full_purse()}
+                full={turn.full_stake()}
                 hidden={props.timer == Timer::Hidden && !answered}
             />
             if props.covered {
@@ -96,6 +97,8 @@ pub fn Play(props: &PlayProps) -> Html {
             } else {
                 if let Some(words) = wording::guide(language, turn) {
                     <Guide {language} {words} {on_close} {choices} {on_choose} />
+                } else if let Some(chapter) = turn.shown_idea() {
+                    <IdeaCard {language} {chapter} has_more={turn.ideas.has_more()} {on_close} />
                 } else if proof.is_none() {
                     <Key {language} {board} />
                 }
@@ -146,6 +149,7 @@ pub fn Play(props: &PlayProps) -> Html {
                     {enabled}
                     {step}
                     in_tutorial={turn.tutorial.is_some()}
+                    can_stop_tutorial={round.run.is_none()}
                     points_at_ok={turn.pointed_at() == Some(Target::Ok)}
                 />
             }

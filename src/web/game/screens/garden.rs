@@ -1,96 +1,94 @@
-//! The garden: choose something below, then press a plot.
+//! The garden: choose something on the shelf, then press a plot.
 
 use yew::prelude::*;
 
+use super::garden_shelf::Shelf;
+use super::outdoors::{self, OutdoorArt};
 use crate::game::event::Event;
-use crate::game::garden::Item;
-use crate::game::player::Player;
+use crate::game::garden::{Item, PLOTS, picture};
+use crate::game::standing::Standing;
 use crate::game::wording;
-use crate::text::{Language, play, players};
+use crate::text::{Language, garden, menus};
+use crate::web::browser::art;
 use crate::web::game::menu_screen::MenuScreen;
-use crate::web::widgets::{Button, Drawing, Flower, Icon, Purse, Text, sends};
+use crate::web::widgets::{Button, Drawing, FLOWER_ART, Picture, TopNote, purse, sends};
 
 #[derive(PartialEq, Properties)]
 pub struct GardenProps {
     pub language: Language,
     pub send: Callback<Event>,
-    pub player: Player,
+    pub standing: Standing,
     pub seedling: Item,
-    /// The plot that was just tended.
+    /// The plot whose thing is picked up.
+    pub lifted: Option<usize>,
+    /// The plot that changed last.
+    pub tended: Option<usize>,
+    /// The plot that ignores presses for a moment.
     pub resting: Option<usize>,
     pub lacks_coins: bool,
 }
 
 #[component]
 pub fn Garden(props: &GardenProps) -> Html {
-    let &GardenProps { language, ref send, ref player, seedling, resting, lacks_coins } = props;
-    let (purse, coins) = (player.purse(), |count: u32| play::coins(language, count));
-    let (offered, coming) = Item::on_offer(player.standing.coins_earned);
-    let class = |item: Item| if item.price() > purse { "button tile dear" } else { "button tile" };
-    let label =
-        |item| players::priced(language, wording::item(language, item), coins(item.price()));
-    let corner =
-        html! { <div class="score"><Purse coins={purse as i32} label={coins(purse)} /></div> };
-    html! {
-        <MenuScreen {language} {send} title={players::GARDEN} {corner}>
-            <div class="plots">
-                for (plot, holds) in player.standing.garden.items().into_iter().enumerate() {
-                    <Button
-                        key={plot}
-                        class="plot"
-                        label={wording::plot(language, plot, holds)}
-                        resting={resting == Some(plot)}
-                        on_press={sends(send, Event::Tend(plot))}
-                    >
-                        if let Some(item) = holds {
-                            { picture(item) }
-                        }
-                    </Button>
-                }
-            </div>
-            <div class="shop" role="group" aria-label={language.say(players::TO_PLANT)}>
-                for item in offered {
-                    <Button
-                        key={item.index()}
-                        class={class(item)}
-                        label={label(item)}
-                        pressed={item == seedling}
-                        on_press={sends(send, Event::ChooseSeedling(item))}
-                    >
-                        { picture(item) }
-                        { price(item.price()) }
-                    </Button>
-                }
-                if let Some(earned) = coming.map(Item::appears_at) {
-                    <div
-                        class="coming"
-                        role="img"
-                        aria-label={players::coming(language, coins(earned))}
-                    >
-                        <Icon name="lock" />
-                        { price(earned) }
-                    </div>
-                }
-            </div>
-            if lacks_coins {
-                <Text tag="p" class="tray note" text={language.say(players::TOO_FEW_COINS)} />
-            }
-        </MenuScreen>
-    }
-}
-
-fn picture(item: Item) -> Html {
-    match item.flower() {
-        Some(kind) => html! { <Flower {kind} /> },
-        None => html! { <Drawing class="flower" name={format!("thing-{}", item.index())} /> },
-    }
-}
-
-fn price(coins: u32) -> Html {
-    html! {
-        <div class="price">
-            <Drawing class="coin" name="coin" />
-            <Text text={coins.to_string()} />
+    let &GardenProps { language, ref send, ref standing, seedling, lifted, resting, .. } = props;
+    let scene = picture::scene(&standing.garden, standing.drops(), &standing.stars, props.tended);
+    let cannot_save = use_state(|| false);
+    let save = {
+        let (scene, cannot_save) = (scene.clone(), cannot_save.setter());
+        move |()| {
+            let symbols = [FLOWER_ART, &outdoors::loaded().unwrap_or_default()].concat();
+            let (svg, cannot_save) = (picture::framed(&(symbols + &scene)), cannot_save.clone());
+            yew::platform::spawn_local(async move {
+                cannot_save.set(!art::save_picture(&svg, "petalogic-garden.png").await);
+            });
+        }
+    };
+    let corner = html! {
+        <div class={if props.lacks_coins { "garden-corner lacking" } else { "garden-corner" }}>
+            <Button class="button round" label={language.say(garden::SAVE_PICTURE)} test_id="save-picture" on_press={save}>
+                <Drawing class="tool" name="camera" />
+            </Button>
+            { purse(language, standing.purse.coins()) }
         </div>
+    };
+    // The hand shows a child with an empty garden where to press.
+    let is_bare = standing.garden.0.iter().all(Option::is_none);
+    let pointed_at =
+        (is_bare && seedling.price() <= standing.purse.coins()).then_some(PLOTS / 2 - 4);
+    html! {
+        <>
+            <OutdoorArt {language} />
+            if *cannot_save {
+                <TopNote text={language.say(garden::PICTURE_FAILED)} />
+            }
+            <MenuScreen {language} {send} title={menus::GARDEN} {corner}>
+                <div class="garden">
+                    <div class="land">
+                        <Picture class="view" svg={picture::framed(&scene)} label={wording::visitors(language, &standing.stars)} />
+                        <div class="plots">
+                            for plot in 0..PLOTS {
+                                <Button
+                                    key={plot}
+                                    class={if lifted == Some(plot) { "plot lifted" } else { "plot" }}
+                                    label={wording::plot(language, standing, plot)}
+                                    resting={resting == Some(plot)}
+                                    pointed_at={pointed_at == Some(plot)}
+                                    on_press={sends(send, Event::Tend(plot))}
+                                />
+                            }
+                        </div>
+                    </div>
+                    <Shelf
+                        {language}
+                        {send}
+                        {seedling}
+                        coins={standing.purse.coins()}
+                        drops={standing.drops()}
+                        lifted={lifted.and_then(|plot| Some(standing.garden.0[plot]?.item))}
+                        lacks_coins={props.lacks_coins}
+                    />
+                </div>
+            </MenuScreen>
+        </>
     }
 }

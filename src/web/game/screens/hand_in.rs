@@ -6,7 +6,7 @@ use crate::drawing::qr;
 use crate::game::event::Event;
 use crate::game::player::{self, Player};
 use crate::game::{Scope, Transfer, save, wording};
-use crate::text::{Language, players};
+use crate::text::{Language, home, players};
 use crate::web::game::menu_screen::MenuScreen;
 use crate::web::game::way_out::{WayOut, outcome};
 use crate::web::widgets::{Avatar, Field, Picture, Text};
@@ -32,7 +32,7 @@ pub fn HandIn(props: &HandInProps) -> Html {
     let &HandInProps { language, ref send, picture, .. } = props;
     let corner = html! { <Avatar {picture} /> };
     html! {
-        <MenuScreen {language} {send} title={players::HAND_IN} {corner}>
+        <MenuScreen {language} {send} title={home::HAND_IN} {corner}>
             if let Some((work, scope)) = &props.work {
                 { ways(props, work, *scope) }
             }

@@ -16,30 +16,32 @@ pub struct PlayersProps {
     pub language: Language,
     pub send: Callback<Event>,
     pub players: Rc<Vec<Player>>,
-    /// The id of the one who plays now.
-    pub present: u64,
+    /// The id of the one who plays now. None until somebody is chosen, after a player was deleted.
+    pub present: Option<u64>,
 }
 
 #[component]
 pub fn Players(&PlayersProps { language, ref send, ref players, present }: &PlayersProps) -> Html {
     html! {
         <MenuScreen {language} {send} title={words::WHO}>
-            <div class="tiles">
-                <Button
-                    class="button"
-                    icon="pencil"
-                    word={language.say(words::PROFILE)}
-                    test_id="profile"
-                    on_press={sends(send, Event::Go(Screen::Profile))}
-                />
-                <Button
-                    class="button"
-                    icon="move"
-                    word={language.say(words::TRANSFER)}
-                    test_id="transfer"
-                    on_press={sends(send, Event::Go(Screen::Transfer))}
-                />
-            </div>
+            if present.is_some() {
+                <div class="tiles">
+                    <Button
+                        class="button"
+                        icon="pencil"
+                        word={language.say(words::PROFILE)}
+                        test_id="profile"
+                        on_press={sends(send, Event::Go(Screen::Profile))}
+                    />
+                    <Button
+                        class="button"
+                        icon="move"
+                        word={language.say(words::TRANSFER)}
+                        test_id="transfer"
+                        on_press={sends(send, Event::Go(Screen::Transfer))}
+                    />
+                </div>
+            }
             <div class="tiles">
                 for player in players.iter() {
                     <Button
@@ -47,7 +49,7 @@ pub fn Players(&PlayersProps { language, ref send, ref players, present }: &Play
                         class="button tile"
                         word={player.nickname.clone()}
                         label={wording::player_name(language, player)}
-                        pressed={player.id == present}
+                        pressed={Some(player.id) == present}
                         on_press={sends(send, Event::ChoosePlayer(player.id))}
                     >
                         <Avatar picture={player.picture} />

@@ -1,5 +1,7 @@
 //! A player's picture and nickname, and deleting a player.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::game::event::Event;
@@ -14,16 +16,21 @@ pub struct ProfileProps {
     pub language: Language,
     pub send: Callback<Event>,
     pub player: Player,
+    /// Everyone on the device, whose pictures are taken.
+    pub players: Rc<Vec<Player>>,
 }
 
 #[component]
-pub fn Profile(&ProfileProps { language, ref send, ref player }: &ProfileProps) -> Html {
+pub fn Profile(props: &ProfileProps) -> Html {
+    let &ProfileProps { language, ref send, ref player, .. } = props;
+    let free = |picture: Picture| picture.or_free(player.id, &props.players);
     let choice = |key: u8, picture: Picture, name| {
         html! {
             <Button
                 {key}
                 class="button choice"
                 label={language.say(name)}
+                disabled={picture != player.picture && free(picture) != picture}
                 pressed={picture == player.picture}
                 on_press={sends(send, Event::Depict(picture))}
             >
@@ -31,12 +38,17 @@ pub fn Profile(&ProfileProps { language, ref send, ref player }: &ProfileProps) 
             </Button>
         }
     };
+    // In the player's colour if that is free, and otherwise in one that is.
+    let of_animal = |animal| {
+        let wanted = Picture { animal, ..player.picture };
+        Some(free(wanted)).filter(|free| free.animal == animal).unwrap_or(wanted)
+    };
     html! {
         <MenuScreen {language} {send} title={players::PROFILE}>
             <div class="panel card">
                 <Choices label={language.say(players::ANIMAL)}>
                     for (animal, name) in (0..).zip(wording::ANIMALS) {
-                        { choice(animal, Picture { animal, ..player.picture }, name) }
+                        { choice(animal, of_animal(animal), name) }
                     }
                 </Choices>
                 <Choices label={language.say(players::COLOUR)}>

@@ -11,7 +11,7 @@ use crate::game::log::{self, Entry};
 use crate::game::mastery::{Mastery, mastery};
 use crate::game::skill::Skill;
 use crate::game::{Screen, player, wording};
-use crate::text::{Language, players};
+use crate::text::{Language, home, players};
 use crate::web::browser::page;
 use crate::web::game::menu_screen::MenuScreen;
 use crate::web::widgets::{Avatar, Button, Drawing, Flowers, Icon, Picture, Text, sends};
@@ -50,7 +50,7 @@ pub fn Progress(
         <MenuScreen
             {language}
             {send}
-            title={players::PROGRESS}
+            title={home::PROGRESS}
             corner={html! { <Avatar {picture} /> }}
         >
             { panels }

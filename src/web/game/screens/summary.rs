@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::outdoors::OutdoorArt;
 use crate::game::Screen;
+use crate::game::chapters::Chapter;
 use crate::game::event::Event;
 use crate::game::log::Entry;
 use crate::game::round::Totals;
-use crate::text::{Language, menus, players};
+use crate::text::{Language, home, menus, path};
 use crate::web::game::menu_screen::home_button;
 use crate::web::widgets::{Button, Drawing, Plant, Score, Text, Title, sends};
 
@@ -20,13 +22,16 @@ pub struct SummaryProps {
     pub send: Callback<Event>,
     pub log: Rc<Vec<Entry>>,
     pub totals: Totals,
+    /// The chapter that would help.
+    pub offer: Option<Chapter>,
     pub offers_hand_in: bool,
     pub disabled: bool,
 }
 
 #[component]
 pub fn Summary(props: &SummaryProps) -> Html {
-    let &SummaryProps { language, ref send, ref log, totals, offers_hand_in, disabled } = props;
+    let &SummaryProps { language, ref send, ref log, totals, offer, offers_hand_in, disabled } =
+        props;
     html! {
         <div class="screen menu">
             <div class="summary card" data-testid="summary">
@@ -43,28 +48,24 @@ pub fn Summary(props: &SummaryProps) -> Html {
                     text={menus::right_of(language, totals.right, totals.answers)}
                 />
                 <Score {language} score={totals.score} />
+                if let Some(chapter) = offer {
+                    <OutdoorArt {language} />
+                    <Button
+                        class="button sunny offer"
+                        word={path::offer(language, language.say(chapter.plan().title))}
+                        test_id="offer"
+                        {disabled}
+                        on_press={sends(send, Event::Open(chapter))}
+                    >
+                        <Drawing class="bee" name={chapter.plan().emblem} />
+                    </Button>
+                }
                 if offers_hand_in {
-                    <div class="buttons">
-                        <Button
-                            class="button sunny spaced"
-                            icon="move"
-                            word={language.say(players::HAND_IN)}
-                            test_id="hand-in"
-                            {disabled}
-                            on_press={sends(send, Event::Go(Screen::HandIn))}
-                        />
-                    </div>
+                    { hand_in_button(language, send, disabled) }
                 }
                 <div class="buttons">
                     { home_button(language, send, disabled) }
-                    <Button
-                        class="button round"
-                        icon="garden"
-                        label={language.say(players::GARDEN)}
-                        test_id="garden"
-                        {disabled}
-                        on_press={sends(send, Event::Go(Screen::Garden))}
-                    />
+                    { garden_button(language, send, disabled) }
                     <Button
                         class="button go"
                         icon="again"
@@ -76,5 +77,33 @@ pub fn Summary(props: &SummaryProps) -> Html {
                 </div>
             </div>
         </div>
+    }
+}
+
+pub fn hand_in_button(language: Language, send: &Callback<Event>, disabled: bool) -> Html {
+    html! {
+        <div class="buttons">
+            <Button
+                class="button sunny spaced"
+                icon="move"
+                word={language.say(home::HAND_IN)}
+                test_id="hand-in"
+                {disabled}
+                on_press={sends(send, Event::Go(Screen::HandIn))}
+            />
+        </div>
+    }
+}
+
+pub fn garden_button(language: Language, send: &Callback<Event>, disabled: bool) -> Html {
+    html! {
+        <Button
+            class="button round"
+            icon="garden"
+            label={language.say(menus::GARDEN)}
+            test_id="garden"
+            {disabled}
+            on_press={sends(send, Event::Go(Screen::Garden))}
+        />
     }
 }
