@@ -8,9 +8,9 @@ use super::signature::{self, Signature};
 use super::{plurals, rust};
 
 /// The files that the game needs until its late part has come, and those that it needs then.
-const FIRST_FILES: [&str; 8] =
-    ["flowers", "help", "home", "ideas", "menus", "parts", "play", "refusals"];
-const LATER_FILES: [&str; 6] = ["chapters", "garden", "path", "players", "proof", "reasons"];
+const FIRST_FILES: [&str; 7] = ["flowers", "help", "home", "ideas", "menus", "parts", "play"];
+const LATER_FILES: [&str; 7] =
+    ["chapters", "garden", "path", "players", "proof", "reasons", "refusals"];
 /// The message in which a language names itself.
 const OWN_NAME: &str = "parts-language";
 

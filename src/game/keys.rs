@@ -1,5 +1,6 @@
 //! What a key does. The classic game shares the keys that edit a row.
 
+use super::chapters::STARS_TO_PASS;
 use super::event::Event;
 use super::machine::Game;
 use super::marks::Mark;
@@ -96,7 +97,7 @@ impl KeyPress {
             Screen::Intro if self.confirms() => Some(Event::Next),
             Screen::Intro => self.page_turn().or_else(|| self.edit_at_focus().map(Event::Edit)),
             Screen::Garden if matches!(&*self.key, "Delete" | "Backspace") => Some(Event::Dig),
-            Screen::Summary if game.is_on_path => {
+            Screen::Summary if game.is_on_path && game.round.as_ref()?.stars() >= STARS_TO_PASS => {
                 self.confirms().then_some(Event::Go(Screen::Path))
             }
             Screen::Summary => self.confirms().then_some(Event::Start),

@@ -21,7 +21,7 @@ test('a child plants, moves and digs by keyboard, sees what comes next, and save
   await plot(page, 1).press('Space');
   await expect(page.getByRole('status')).toContainText('Picked up: stone path');
   await expectAccessible(page);
-  await plot(page, 48).press('Space');
+  for (const key of [...Array(8).fill('ArrowDown'), ...Array(6).fill('ArrowRight'), 'Space']) await page.keyboard.press(key);
   await expect(page.getByRole('status')).toHaveText('Plot 48: stone path');
   await plot(page, 2).press('Space');
   await page.keyboard.press('Delete');

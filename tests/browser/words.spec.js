@@ -28,7 +28,11 @@ test("a visit loads only the browser's, the link's or the player's language", as
   };
   await game.open();
   await expectSpoken('es');
-  await choose(game, 'Nederlands');
+  await game.id('options').click();
+  const dutch = game.root.getByRole('button', { name: 'Nederlands' });
+  await dutch.waitFor();
+  expect(fetched()).toEqual(['es']);
+  await dutch.click();
   await expectSpoken('nl');
   await game.open('lang=en');
   await expectSpoken('en');

@@ -7,5 +7,5 @@ mod plots;
 mod water;
 
 pub use items::Item;
-pub use plots::{Garden, Growth, Held, PLOTS, Planting, Tended, Tending};
+pub use plots::{COLUMNS, Garden, Growth, Held, PLOTS, Planting, Tended, Tending};
 pub use water::Water;

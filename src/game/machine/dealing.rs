@@ -57,11 +57,12 @@ impl Game {
         dots
     }
 
-    /// 0 for a puzzle with at most one new idea. The first of all should be the path's first.
+    /// 0 for a puzzle with at most one new idea. The dots should come in the path's order.
     fn harshness(&self, puzzle: &Puzzle) -> usize {
         let ideas = self.new_ideas(puzzle);
-        let jumps = self.player.ideas_met.is_empty()
-            && ideas.first().is_some_and(|&idea| idea > Chapter::FIRST);
+        let next_dot =
+            Chapter::all().find(|it| it.is_a_dot() && !self.player.ideas_met.contains(it));
+        let jumps = next_dot.is_some_and(|dot| ideas.first().is_some_and(|&idea| idea > dot));
         let dots = ideas.iter().filter(|idea| idea.is_a_dot()).count();
         usize::from(jumps) + ideas.len().saturating_sub(1) + SECOND_DOT * dots.saturating_sub(1)
     }

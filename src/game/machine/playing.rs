@@ -60,7 +60,8 @@ impl Game {
             ..Entry::new(id, self.now.date_ms, lesson, answer, round.turn.difficulty)
         };
         let entry = self.player.standing.rate(entry, self.settings.estimator);
-        round.turn.ideas.seen().for_each(|idea| self.player.meet(idea));
+        let shown_known = entry.on_path.filter(|_| is_right).map(|at| at.chapter);
+        round.turn.ideas.seen().chain(shown_known).for_each(|idea| self.player.meet(idea));
         self.save_player(vec![(&entry).into()]);
         self.sound(if is_right { Sound::Right } else { Sound::Miss });
         self.effects.push(Effect::Answered(self.player.id, entry.clone()));
@@ -180,7 +181,10 @@ impl Game {
 
     /// Unasked, the hand shows only the controls, since a shown answer earns nothing.
     fn give_tutorial_if_due(&mut self) {
-        let due = self.replay_tutorial || !self.player.tutorial_seen;
+        // A chapter brings its own help.
+        let is_plain = self.round.as_ref().is_some_and(|round| round.run.is_none());
+        let is_new = !self.player.tutorial_seen && self.player.ideas_met.is_empty();
+        let due = self.replay_tutorial || (is_plain && is_new);
         let is_marked = !self.settings.puzzles.is_empty() || self.is_in_lms();
         let Some(round) = self.round.as_mut().filter(|round| due && round.turn.answer.is_none())
         else {
@@ -188,9 +192,7 @@ impl Game {
         };
         let keeps_answer = is_marked || !self.replay_tutorial || round.run.is_some();
         let tutorial = Tutorial::for_puzzle(round.turn.level(), keeps_answer);
-        // A chapter brings its own help.
-        let is_wanted = self.replay_tutorial || round.run.is_none();
-        if is_wanted && !(round.turn.effort.guided && keeps_answer) {
+        if !(round.turn.effort.guided && keeps_answer) {
             round.turn.set_tutorial(Some(tutorial));
         }
         self.replay_tutorial = false;

@@ -59,8 +59,10 @@ impl Game {
     }
 
     pub(super) fn open_chapter(&mut self, chapter: Chapter) {
+        // With no answer yet it begins afresh, so a stray press on the star loses no teaching.
         let is_begun = |round: &Round| {
-            !round.is_complete() && round.run.as_ref().is_some_and(|run| run.chapter == chapter)
+            (1..round.length).contains(&round.log.len())
+                && round.run.as_ref().is_some_and(|run| run.chapter == chapter)
         };
         if !self.is_on_path && self.aside.round.as_ref().is_some_and(is_begun) {
             self.swap_rounds();
@@ -91,8 +93,6 @@ impl Game {
             let practice = run.practice_length();
             Rc::make_mut(&mut run).exercises.drain(..practice);
         }
-        self.player.meet(run.chapter);
-        self.save_player(Vec::new());
         if self.settings.chapter.is_none() {
             self.swap_rounds();
         }

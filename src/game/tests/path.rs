@@ -154,3 +154,14 @@ fn a_child_who_keeps_taking_orange_for_green_is_offered_orange_whatever_else_goe
         assert_eq!(offer(table.answer(flowers).next()), expected);
     }
 }
+
+#[test]
+fn a_stray_press_on_the_star_loses_no_teaching() {
+    let mut table = Table::at_home("");
+    trying(&mut table, "red").send(Event::Go(Screen::Path));
+    assert_eq!(table.wait(1000).send(Event::Open(Chapter::FIRST)).game.screen, Screen::Intro);
+    table.send(Event::Go(Screen::Home)).wait(1000).send(Event::Start).wait(600_000);
+    let turn = table.turn();
+    assert_eq!((turn.shown_idea(), &turn.answer), (Some(Chapter::FIRST), &None));
+    assert_eq!(turn.pointed_at(), Some(Target::AnyFlower));
+}

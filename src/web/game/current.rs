@@ -37,14 +37,14 @@ pub fn screen(session: &Session, language: Language) -> Html {
         (screen, Arrival::Here(part)) if screen != Screen::Home => {
             (part.screen)(game, send, language, session.speaking.has_voice())
         }
-        (screen, Arrival::NotAsked | Arrival::Awaited) if screen != Screen::Home => Html::default(),
+        (_, Arrival::NotAsked | Arrival::Awaited) if session.is_on_late_screen() => Html::default(),
         // The first screen also stands in for one that could not be fetched.
         _ => html! {
             <Home
                 {language}
                 {send}
                 title={game.settings.title.clone()}
-                refusals={wording::refusals(language, &game.settings.refused)}
+                refusals={session.later.part().and_then(|part| (part.refusals)(language, &game.settings.refused))}
                 picture={game.player.picture}
                 nickname={game.player.nickname.clone()}
                 name={wording::player_name(language, &game.player)}

@@ -6,7 +6,7 @@ use crate::engine::Kind;
 use crate::game::Screen;
 use crate::game::event::Event;
 use crate::game::player::Picture;
-use crate::text::{Language, Message, home, menus, refusals};
+use crate::text::{Language, Message, home, menus};
 use crate::web::widgets::{Avatar, Button, Drawing, Flowers, Text, purse, sends};
 
 const OTHER_PAGES: [(&str, Message); 3] =
@@ -19,7 +19,7 @@ pub struct HomeProps {
     /// The lesson's, or empty.
     pub title: AttrValue,
     /// Why parts of the link cannot be used.
-    pub refusals: Vec<String>,
+    pub refusals: Option<Html>,
     pub picture: Picture,
     pub nickname: AttrValue,
     /// The nickname, or else what the picture shows.
@@ -63,18 +63,12 @@ pub fn Home(props: &HomeProps) -> Html {
                 <Text text="Petalogic" />
                 <Drawing class="bee" name="bee" />
             </h1>
-            if props.refusals.is_empty() {
+            if let Some(refusals) = &props.refusals {
+                { refusals.clone() }
+            } else {
                 <div class="welcome">
                     <Text tag="p" class="tagline" text={tagline.to_owned()} />
                     <Flowers class="bouquet" kinds={Vec::from_iter(Kind::all().take(5))} />
-                </div>
-            } else {
-                <div class="error card" role="alert" data-testid="error">
-                    <Text tag="p" class="lead" text={language.say(refusals::HEADING)} />
-                    for (key, text) in props.refusals.iter().cloned().enumerate() {
-                        <Text {key} tag="p" class="cause" {text} />
-                    }
-                    <Text tag="p" text={language.say(refusals::PLAY_WITHOUT)} />
                 </div>
             }
             <Button

@@ -8,6 +8,7 @@ use crate::engine::pause::Share;
 use crate::game::Game;
 use crate::game::event::{Event, Sound};
 use crate::game::review::Review;
+use crate::game::settings::Refusal;
 use crate::game::task::{Done, Task};
 use crate::text::Language;
 use crate::web::browser::slices::{Boxed, Report, Slices};
@@ -22,6 +23,8 @@ pub struct LatePart {
     pub(super) play: fn(&mut Speaker, Sound),
     pub(super) has_voice: fn(Language) -> HasVoice,
     pub(super) read_aloud: fn(Language, &Game),
+    /// Draws why these settings were refused, if any were.
+    pub(super) refusals: fn(Language, &[Refusal]) -> Option<Html>,
     pub(super) styles: &'static str,
     pub(super) announcement: fn(Language, &Game) -> Option<String>,
     /// Draws a page of a proof: what goes on the board, and its words.

@@ -8,11 +8,12 @@ use super::screens::*;
 use crate::game::event::Event;
 use crate::game::notice::Notice;
 use crate::game::review::Review;
+use crate::game::settings::Refusal;
 use crate::game::{Game, Screen, path, wording, work};
-use crate::text::Language;
+use crate::text::{Language, refusals as words};
 use crate::web::browser::sound::Speaker;
 use crate::web::browser::speech;
-use crate::web::widgets::{ProofRows, ProofWords};
+use crate::web::widgets::{ProofRows, ProofWords, Text};
 
 impl LatePart {
     pub fn all() -> Self {
@@ -31,10 +32,24 @@ impl LatePart {
                 include_str!("../../../static/css/garden.css"),
             ),
             announcement: wording::announcement_beside_play,
+            refusals,
             proof,
             work: |task, done| Box::pin(async move { work::run(task, &done).await }),
         }
     }
+}
+
+fn refusals(language: Language, refused: &[Refusal]) -> Option<Html> {
+    refused.first()?;
+    Some(html! {
+        <div class="error card" role="alert" data-testid="error">
+            <Text tag="p" class="lead" text={language.say(words::HEADING)} />
+            for (key, text) in wording::refusals(language, refused).into_iter().enumerate() {
+                <Text {key} tag="p" class="cause" {text} />
+            }
+            <Text tag="p" text={language.say(words::PLAY_WITHOUT)} />
+        </div>
+    })
 }
 
 fn proof(review: &Review, language: Language) -> [Html; 2] {

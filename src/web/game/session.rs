@@ -127,7 +127,8 @@ impl Session {
         }
         self.host.drawn(self.speaking.language());
         if self.game.working.is_some()
-            || !matches!(self.game.screen, Screen::Loading | Screen::Home)
+            || self.game.screen == Screen::Play
+            || self.is_on_late_screen()
         {
             self.later.ask();
         }
@@ -156,8 +157,12 @@ impl Session {
         }
     }
 
-    fn is_on_late_screen(&self) -> bool {
-        !matches!(self.game.screen, Screen::Loading | Screen::Home | Screen::Play)
+    pub fn is_on_late_screen(&self) -> bool {
+        match self.game.screen {
+            Screen::Loading | Screen::Play => false,
+            Screen::Home => !self.game.settings.refused.is_empty(),
+            _ => true,
+        }
     }
 
     fn follow_language(&mut self) {

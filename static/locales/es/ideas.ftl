@@ -8,6 +8,6 @@ ideas-in-turn = Una fila descarta una flor. Entonces se entiende otra fila.
 ideas-one-kind = Una fila de flores iguales dice cuántas de ellas tiene la respuesta.
 ideas-repeats = Una flor puede repetirse. Cada flor de la respuesta da un solo punto.
 ideas-comparing = Dos filas son casi iguales. La flor que cambia hace cambiar los puntos.
-ideas-counting = Cuenta los puntos que no son rojos. Tantas de estas flores están dentro.
+ideas-counting = Cuenta los puntos que no son rojos. Ese es el número de estas flores que están en la respuesta.
 ideas-supposing = Prueba una flor en tu cabeza. Si los puntos no cuadran, no puede ir ahí.
 ideas-mixed = Ahora usa todo lo que sabes.

@@ -1,7 +1,7 @@
 ### The path, and the parts of a chapter.
 ### Model-made translation.
 
-path-locked = { $number }. { $title }: cerrado
+path-locked = { $number }. { $title }: bloqueado
 path-open = { $number }. { $title }
 path-starred = { $number }. { $title }: { $stars }
 path-stars = { $count } de 3 estrellas

@@ -7,13 +7,13 @@ garden-plot = Vak { $plot }: { $holds }
 garden-empty = leeg
 garden-young = { $thing }, net geplant
 garden-lush = { $thing }, volgroeid
-garden-lifted = Opgepakt: { $thing }. Kies een ander vak om te verplaatsen, of de schep om uit te graven.
+garden-lifted = Opgepakt: { $thing }. Kies een ander vak om het te verplaatsen, of de schep om het uit te graven.
 garden-dig = Uitgraven, en { $coins } terugkrijgen
 garden-too-few-coins = Nog niet genoeg munten. Speel om meer te verdienen!
 garden-coming =
     { $count ->
         [one] Hierna komt: { $thing }. Daarvoor is nog één druppel water nodig. Denk een puzzel goed door om die te krijgen.
-       *[other] Hierna komt: { $thing }. Daarvoor zijn nog { $count } druppels water nodig. Elke puzzel die je goed doordenkt, geeft er één.
+       *[other] Hierna komt: { $thing }. Daarvoor zijn nog { $count } druppels water nodig. Je krijgt er één voor elke puzzel waar je goed over nadenkt.
     }
 garden-visitors = Op bezoek: { $animals }
 garden-no-visitors = Nog geen bezoek. Elk hoofdstuk van het pad brengt een dier.

@@ -1,11 +1,13 @@
 //! The garden: choose something on the shelf, then press a plot.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::garden_shelf::Shelf;
 use super::outdoors::{self, OutdoorArt};
 use crate::game::event::Event;
-use crate::game::garden::{Item, PLOTS, picture};
+use crate::game::garden::{COLUMNS, Item, PLOTS, picture};
 use crate::game::standing::Standing;
 use crate::game::wording;
 use crate::text::{Language, garden, menus};
@@ -63,9 +65,18 @@ pub fn Garden(props: &GardenProps) -> Html {
             }
             <MenuScreen {language} {send} title={menus::GARDEN} {corner}>
                 <div class="garden">
+                    <Shelf
+                        {language}
+                        {send}
+                        {seedling}
+                        coins={standing.purse.coins()}
+                        drops={standing.drops()}
+                        lifted={lifted.and_then(|plot| Some(standing.garden.0[plot]?.item))}
+                        lacks_coins={props.lacks_coins}
+                    />
                     <div class="land">
                         <Picture class="view" svg={picture::framed(&scene)} label={wording::visitors(language, &standing.stars)} />
-                        <div class="plots">
+                        <div class="plots" onkeydown={walk}>
                             for plot in 0..PLOTS {
                                 <Button
                                     key={plot}
@@ -78,17 +89,26 @@ pub fn Garden(props: &GardenProps) -> Html {
                             }
                         </div>
                     </div>
-                    <Shelf
-                        {language}
-                        {send}
-                        {seedling}
-                        coins={standing.purse.coins()}
-                        drops={standing.drops()}
-                        lifted={lifted.and_then(|plot| Some(standing.garden.0[plot]?.item))}
-                        lacks_coins={props.lacks_coins}
-                    />
                 </div>
             </MenuScreen>
         </>
+    }
+}
+
+/// The arrow keys go from plot to plot.
+fn walk(event: KeyboardEvent) {
+    let (steps, is_onward) = match &*event.key() {
+        "ArrowLeft" => (1, false),
+        "ArrowRight" => (1, true),
+        "ArrowUp" => (COLUMNS, false),
+        "ArrowDown" => (COLUMNS, true),
+        _ => return,
+    };
+    event.prevent_default();
+    let beside = |plot: &web_sys::Element| {
+        if is_onward { plot.next_element_sibling() } else { plot.previous_element_sibling() }
+    };
+    if let Some(plot) = std::iter::successors(event.target_dyn_into(), beside).nth(steps) {
+        let _ = plot.unchecked_ref::<HtmlElement>().focus();
     }
 }

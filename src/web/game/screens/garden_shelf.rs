@@ -24,6 +24,16 @@ pub fn Shelf(props: &ShelfProps) -> Html {
     let (offered, coming) = Item::on_offer(drops);
     let since = offered.first().map_or(0, |newest| newest.appears_at());
     let price = |item: Item| play::coins(language, item.price());
+    let shop = use_node_ref();
+    use_effect_with(shop.clone(), |shop| {
+        // The thing that the hand would plant must be in view.
+        let shop = shop.cast::<web_sys::Element>();
+        let chosen = shop.as_ref().and_then(|it| it.query_selector("[aria-pressed=true]").ok()?);
+        if let Some((shop, chosen)) = shop.zip(chosen) {
+            let [all, one] = [&shop, &chosen].map(|it| it.get_bounding_client_rect());
+            shop.scroll_by_with_x_and_y(one.right() - all.right(), 0.0);
+        }
+    });
     html! {
         <div class="shelf">
             if let Some(item) = lifted {
@@ -39,7 +49,7 @@ pub fn Shelf(props: &ShelfProps) -> Html {
             } else if let Some(item) = coming {
                 { next(language, item, since, drops) }
             }
-            <div class="shop" role="group" aria-label={language.say(garden::TO_PLANT)}>
+            <div ref={shop} class="shop" role="group" aria-label={language.say(garden::TO_PLANT)}>
                 for item in offered {
                     <Button
                         key={item.index()}

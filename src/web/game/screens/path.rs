@@ -79,6 +79,9 @@ fn stone(
                     { stars(stop.stars) }
                 }
                 <Text class="name" text={language.say(plan.title)} />
+                if is_here {
+                    <Drawing class="hand" name="hand" />
+                }
             </button>
             if is_here {
                 <Avatar {picture} />
