@@ -57,6 +57,13 @@ pub struct Hosting {
     pub forgets: bool,
 }
 
+/// The round that is not in front, with its [`Game::reopened`].
+#[derive(Clone, Debug, Default)]
+struct Aside {
+    round: Option<Round>,
+    reopened: Option<bool>,
+}
+
 /// The screens read it; only [`Game::update`] changes it.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -93,7 +100,7 @@ pub struct Game {
 
     browser_language: Language,
     dealer: Dealer,
-    aside: walking::Aside,
+    aside: Aside,
     /// A puzzle that a task has made, on its way into the round.
     dealt: Option<Rc<Puzzle>>,
     last_id: u64,

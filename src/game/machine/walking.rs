@@ -16,13 +16,6 @@ use crate::game::task::Task;
 use crate::game::turn::Turn;
 use crate::game::tutorial::Tutorial;
 
-/// The round that is not in front, with its [`Game::reopened`].
-#[derive(Clone, Debug, Default)]
-pub(super) struct Aside {
-    pub round: Option<Round>,
-    pub reopened: Option<bool>,
-}
-
 impl Game {
     /// A teacher's lesson shows only what it set.
     pub fn offers_path(&self) -> bool {

@@ -4,11 +4,8 @@ use std::rc::Rc;
 
 use super::sandbox::Sandbox;
 use crate::engine::Seed;
-use crate::engine::pause::Share;
-use crate::game::answer::Answer;
 use crate::game::chapters::{self, Chapter, Run};
 use crate::game::review::Review;
-use crate::game::telling;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Intro {
@@ -29,15 +26,14 @@ pub enum Scene {
 }
 
 impl Intro {
-    /// None if the chapter's file has something that is no puzzle.
-    pub async fn of(chapter: Chapter, seed: Seed, done: &Share) -> Option<Self> {
+    /// `example` is the proof of the chapter's. None if its file has something that is no puzzle.
+    pub fn new(chapter: Chapter, seed: Seed, example: Review) -> Option<Self> {
         let plan = chapter.plan();
-        let example = Answer::unscored(Rc::new(plan.example.parse().ok()?), None);
         let exercises = chapters::exercises(chapter, &mut seed.random(0))?;
         Some(Self {
             run: Rc::new(Run { chapter, exercises }),
             sandbox: plan.sandbox.as_ref().and_then(Sandbox::new),
-            example: telling::review(example, done).await,
+            example,
             position: 0,
         })
     }

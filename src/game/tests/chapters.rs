@@ -6,7 +6,8 @@ use crate::engine::pause::{Share, finish};
 use crate::engine::{Puzzle, Seed, Technique};
 use crate::game::chapters::{self, Chapter, Glimpse, Help, Needs};
 use crate::game::garden::{Item, picture};
-use crate::game::path::{Intro, Sandbox};
+use crate::game::path::Sandbox;
+use crate::game::work;
 
 fn puzzles_of(chapter: Chapter) -> Vec<Puzzle> {
     let runs =
@@ -48,7 +49,7 @@ fn every_technique_is_taught_once() {
 fn each_chapter_shows_briefly_then_helps_less_and_less_and_its_trials_are_fresh() {
     for chapter in Chapter::all() {
         let (name, plan) = (chapter.name(), chapter.plan());
-        let intro = finish(Intro::of(chapter, Seed(1), &Share::default())).unwrap();
+        let intro = finish(work::intro(chapter, Seed(1), &Share::default())).unwrap();
         // At four seconds a scene, that is under half a minute.
         assert!(intro.length() <= 7, "{name}: {}", intro.length());
         assert!(Glimpse::of(chapter).is_some(), "{name}");
