@@ -1,19 +1,20 @@
 //! What each parser must do with any bytes: not panic, and give something that the rest can use.
 //! The fuzzer in `tests/fuzz` and the seeded tests below both call these.
 
-use crate::classroom::class::{Class, ClassRecord, classes, collect, roster};
-use crate::classroom::lesson::Lesson;
+use crate::classroom::class::{Archive, Class, ClassRecord, Fact, collect, read_list, roster};
+use crate::classroom::lesson::{Lesson, settings_in};
 use crate::classroom::log::Log;
-use crate::classroom::pupil_report::{PupilReport, next_lesson};
+use crate::classroom::pupil_report::PupilReport;
 use crate::classroom::puzzle_report::puzzle_reports;
-use crate::classroom::{calibrate, export, table, weights_file};
+use crate::classroom::{calibrate, course, export, table, weights_file};
 use crate::engine::{Board, Problem, Puzzle, Seed};
 use crate::game::classic::{self, Contest};
 use crate::game::event::{Event, Now};
-use crate::game::save::{Backup, Reply, Request};
+use crate::game::save::{Backup, Reply, Request, read_cards, write_cards};
 use crate::game::settings::Settings;
 use crate::game::wording;
 use crate::game::{Game, log};
+use crate::store::formats::cards::Cards;
 use crate::store::formats::contest;
 use crate::store::formats::hand_in::HandIn;
 use crate::store::formats::progress::Progress;
@@ -41,16 +42,9 @@ fn notation(bytes: &[u8]) {
     }
 }
 
-pub(crate) fn read_link(query: &str) -> Settings {
-    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
-    let decoded =
-        |value| percent_encoding::percent_decode_str(value).decode_utf8_lossy().into_owned();
-    Settings::read(&|name| pairs.iter().find(|pair| pair.0 == name).map(|pair| decoded(pair.1)))
-}
-
 /// Also a lesson's link, which is settings.
 fn settings(bytes: &[u8]) {
-    let settings = read_link(&String::from_utf8_lossy(bytes));
+    let settings = settings_in(&String::from_utf8_lossy(bytes));
     assert!(
         settings.refused.iter().all(|refusal| !wording::refusal(
             Language::from_tag("nl").unwrap(),
@@ -59,7 +53,7 @@ fn settings(bytes: &[u8]) {
         .is_empty())
     );
     let link = Lesson::of(&settings).query();
-    assert_eq!(Lesson::of(&read_link(&link)).query(), link);
+    assert_eq!(Lesson::of(&settings_in(&link)).query(), link);
     let is_small = |board: Board| board.code_count() <= 5000;
     if settings.board.is_none_or(is_small)
         && settings.puzzles.iter().all(|puzzle| is_small(puzzle.board()))
@@ -91,20 +85,26 @@ fn as_codes<F: Format>(bytes: &[u8]) -> Vec<String> {
 }
 
 fn hand_in(bytes: &[u8]) {
-    let codes = [as_codes::<HandIn>, as_codes::<ClassRecord>, as_codes::<Progress>];
+    let codes =
+        [as_codes::<HandIn>, as_codes::<ClassRecord>, as_codes::<Fact>, as_codes::<Progress>];
     let codes = codes.into_iter().flat_map(|as_codes| as_codes(bytes));
     let sources: Vec<_> = codes.map(|text| (String::new(), text)).collect();
-    let mut records = collect(&sources, &Class::default(), &[]).records;
-    records.sort();
-    for class in classes(&records) {
+    let mut archive = Archive::default();
+    archive.apply(collect(&sources, &Class::default(), &archive).changes);
+    for class in archive.classes() {
         let pupils = roster(Language::ENGLISH, &class, None);
         assert!(
             class.set_aside.is_empty() && export::csv(&export::rows(&pupils, false), b',').is_ok()
         );
-        let reports: Vec<_> = pupils.into_iter().map(PupilReport::new).collect();
+        let reports: Vec<_> = pupils.into_iter().map(|pupil| PupilReport::new(pupil, 0)).collect();
         assert!(puzzle_reports(&reports).iter().all(|report| report.right <= report.answers));
-        assert!(next_lesson(None, &reports).count > 0);
+        assert!(course::lessons(Language::ENGLISH, &class, &[]).len() >= course::WEEKS.len());
     }
+    for cards in as_codes::<Cards>(bytes).iter().filter_map(|code| read_cards(code).ok()) {
+        assert_eq!(read_cards(&write_cards(&cards)), Ok(cards));
+    }
+    let names = read_list(&String::from_utf8_lossy(bytes)).unwrap_or_default();
+    assert!(names.iter().all(|name| !name.is_empty() && !name.contains('\n')));
 }
 
 fn save(bytes: &[u8]) {
@@ -115,9 +115,9 @@ fn save(bytes: &[u8]) {
         );
         if let Ok(backup) = Backup::read(&code) {
             for (_, answers) in backup.clone().into_answers() {
-                assert_eq!(log::levels(&answers).len(), answers.len() + 1);
+                assert_eq!(log::levels(&answers, 0).len(), answers.len() + 1);
             }
-            assert!(!Memory::default().run(Request::Import(backup.into())).is_empty());
+            assert!(!Memory::default().run(Request::import(backup)).is_empty());
         }
         for (request, key) in [
             (Request::LoadPlayers, "player/0000000000000000"),

@@ -18,6 +18,8 @@ export interface Host extends SettingsSource {
   isEmbedded: boolean;
   forgets: boolean;
   leavesRound: boolean;
+  isInvited: boolean;
+  takeInvitation(): string | undefined;
   bookmark?: string;
   notify(what: string, detail: any): void;
 }

@@ -82,6 +82,8 @@ export async function script(entry, replaced, options) {
     format: 'esm',
     charset: 'utf8',
     target: TARGET,
+    // wasm-bindgen names a module once for each function that it takes from there.
+    logOverride: { 'duplicate-object-key': 'silent' },
     plugins: [{
       name: 'release',
       setup: (builder) => builder.onLoad({ filter: /\.js$/ }, ({ path }) => {

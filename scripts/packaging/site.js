@@ -23,6 +23,14 @@ function edited(page, changes) {
 }
 
 /**
+ * @param {Buffer} bytes
+ * @returns {string} An expression that gives them.
+ */
+function inlinedBytes(bytes) {
+  return `Uint8Array.from(atob('${bytes.toString('base64')}'), (byte) => byte.charCodeAt(0))`;
+}
+
+/**
  * @param {string} built Trunk's output.
  * @returns {Promise<{ files: Files, firstLoad: string[], besideElement: string[] }>}
  */
@@ -81,25 +89,40 @@ export async function siteFiles(built) {
     ['<script type="module" src="js/site.js">', `<link rel="preload" href="${playName}" as="fetch" crossorigin>\n<script type="module" src="${siteScript}">`],
   ]);
 
-  const inlined = await modules(glue, `Uint8Array.from(atob('${wasm.toString('base64')}'), (byte) => byte.charCodeAt(0))`, inlinedArt, wordsSource(gameWords, gameTexts));
+  const inlined = await modules(glue, inlinedBytes(wasm), inlinedArt, wordsSource(gameWords, gameTexts));
   // A classic script, since module scripts do not run from a file or in a sandbox.
   const oneScript = await script(join(built, 'js/one-file.js'), inlined, { format: 'iife' });
+  /** @type {[string, string]} */
+  const inlinedIcon = ['href="favicon.svg"', `href="data:image/svg+xml,${encodeURIComponent(text('favicon.svg'))}"`];
   files['petalogic.html'] = edited(page, [
     [/From a disk.*<\/a>\./, ''],
-    ['href="favicon.svg"', `href="data:image/svg+xml,${encodeURIComponent(text('favicon.svg'))}"`],
+    inlinedIcon,
     [/<link rel="manifest".*>/, '<meta name="petalogic-settings" content="">'],
     ['<link rel="stylesheet" href="css/page.css">', `<style>${pageCss}</style>`],
     ['<script type="module" src="js/site.js"></script>', ''],
     ['</body>', `<script>${oneScript}</script>\n</body>`],
   ]);
 
+  const stylesOf = (/** @type {string} */ name) => styles(built, [...text(`${name}.html`).matchAll(/css\/(\w+)\.css/g)].map(([, sheet]) => sheet));
+  const deskScript = await script(join(built, 'js/teacher-file.js'), {
+    'petalogic-teacher.js': edited(text('petalogic-teacher.js'), [[/new URL\('petalogic-teacher_bg.wasm', import.meta.url\)/, 'undefined']]),
+    'assets.js': `export const RELEASE = false, wasm = () => ${inlinedBytes(readFileSync(join(built, 'petalogic-teacher_bg.wasm')))};
+      ${wordsSource(allWords, byLanguage((tag) => text(`words/${tag}.all.json`)))}`,
+  }, { format: 'iife' });
+  const gameInDesk = JSON.stringify(files['petalogic.html']).replaceAll('<', '\\u003c');
+  files['petalogic-teacher.html'] = edited(text('teacher.html'), [
+    inlinedIcon,
+    [/(<link rel="stylesheet".*\n)+/, `<style>${await stylesOf('teacher')}</style>\n`],
+    ['<script type="module" src="js/teacher.js"></script>', ''],
+    ['</body>', `<script type="application/json" id="petalogic-game">${gameInDesk}</script>\n<script>${deskScript}</script>\n</body>`],
+  ]);
+
   for (const name of ['teacher', 'classic', 'lab']) {
     const ownWasm = addHashed(`${name}.wasm`, readFileSync(join(built, `petalogic-${name}_bg.wasm`)));
     const ownGlue = edited(text(`petalogic-${name}.js`), [[`'petalogic-${name}_bg.wasm'`, `'${ownWasm}'`]]);
-    const sheets = [...text(`${name}.html`).matchAll(/css\/(\w+)\.css/g)].map(([, sheet]) => sheet);
     const ownModules = { [`petalogic-${name}.js`]: ownGlue, 'assets.js': `export const RELEASE = true; ${wordsSource(allWords)}` };
     files[`${name}.html`] = edited(text(`${name}.html`), [
-      [/(<link rel="stylesheet".*\n)+/, `<link rel="stylesheet" href="${addHashed(`${name}.css`, await styles(built, sheets))}">\n`],
+      [/(<link rel="stylesheet".*\n)+/, `<link rel="stylesheet" href="${addHashed(`${name}.css`, await stylesOf(name))}">\n`],
       [`js/${name}.js`, addHashed(`${name}.js`, await script(join(built, `js/${name}.js`), ownModules))],
     ]);
   }

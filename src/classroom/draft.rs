@@ -34,12 +34,12 @@ pub struct Draft {
     pub skill: Skill,
     pub chapter: Chapter,
     pub seed: Seed,
-    /// The pupils that the report made it for.
-    pub meant_for: Vec<String>,
     /// Kept apart, so that trying another source loses nothing.
     pub own_list: Rc<PuzzleList>,
     /// A set that takes long to draw. There are no puzzles until it comes as [`DraftChange::Drawn`].
     pub awaited: Option<Order>,
+    /// How many fields show something that was refused. There is no lesson to give out meanwhile.
+    pub faults: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +58,8 @@ pub enum DraftChange {
     Seconds(Option<u32>),
     Language(Option<Language>),
     Hints(bool),
+    /// A field has got a fault, or has lost it.
+    Fault(bool),
     OwnList(String),
     AddToOwnList(String),
     /// The list as another tab has left it.
@@ -65,8 +67,6 @@ pub enum DraftChange {
     Drawn(Order, Vec<Rc<Puzzle>>),
     /// A link's settings.
     Open(Box<Settings>),
-    /// What the report made for the pupils with these names.
-    Follow(Box<Lesson>, Vec<String>),
 }
 
 impl Draft {
@@ -89,6 +89,9 @@ impl Draft {
             DraftChange::Seconds(seconds) => lesson.seconds = seconds,
             DraftChange::Language(language) => lesson.language = language,
             DraftChange::Hints(hints) => lesson.hints = hints,
+            DraftChange::Fault(is_new) => {
+                self.faults = self.faults.saturating_add_signed(if is_new { 1 } else { -1 })
+            }
             DraftChange::OwnList(text) => self.set_own_list(text),
             DraftChange::AddToOwnList(lines) => self.add_to_own_list(&lines),
             DraftChange::FollowOwnList(text) => self.own_list = Rc::new(PuzzleList::read(text)),
@@ -98,12 +101,6 @@ impl Draft {
                 }
             }
             DraftChange::Open(link) => return self.open_link(&link),
-            DraftChange::Follow(next, pupils) => {
-                let Lesson { language, weights, .. } = *lesson;
-                self.open(Lesson { language, weights, ..*next });
-                self.meant_for = pupils;
-                return;
-            }
         }
         if self.choice() != before {
             self.draw();
@@ -132,9 +129,9 @@ impl Draft {
             skill,
             chapter: Chapter::FIRST,
             seed,
-            meant_for: Vec::new(),
             own_list,
             awaited: None,
+            faults: 0,
         };
         draft.open(lesson);
         draft
@@ -153,12 +150,11 @@ impl Draft {
         let puzzles = &lesson.puzzles;
         let rated = puzzles.iter().take(MOST_RATED).chain(puzzles.last());
         let levels = rated.map(|puzzle| puzzle.difficulty().level());
-        self.meant_for.clear();
         self.awaited = None;
         let mut levels = levels.clone().min().zip(levels.max()).unwrap_or(lesson.levels);
-        self.chapter = lesson.chapter.unwrap_or(self.chapter);
+        self.chapter = lesson.chapters.first().copied().unwrap_or(self.chapter);
         self.source = match lesson.origin {
-            _ if lesson.chapter.is_some() => Source::Chapter,
+            _ if !lesson.chapters.is_empty() => Source::Chapter,
             None if lesson.puzzles.is_empty() => Source::Adaptive,
             None | Some(Origin::OwnList) => {
                 if !lesson.puzzles.is_empty() && lesson.puzzles != self.own_list.puzzles {
@@ -179,7 +175,7 @@ impl Draft {
                 Source::BySkill
             }
         };
-        self.lesson = Lesson { levels, chapter: None, ..lesson };
+        self.lesson = Lesson { levels, chapters: Vec::new(), ..lesson };
         if self.lesson.puzzles.is_empty() || self.source == Source::Chapter {
             self.draw();
         }
@@ -244,8 +240,8 @@ impl Draft {
     }
 
     fn with_puzzles(&self, puzzles: Vec<Rc<Puzzle>>) -> Lesson {
-        let chapter = (self.source == Source::Chapter).then_some(self.chapter);
-        Lesson { puzzles, chapter, origin: self.origin(), ..self.lesson.clone() }
+        let chapters = Vec::from_iter((self.source == Source::Chapter).then_some(self.chapter));
+        Lesson { puzzles, chapters, origin: self.origin(), ..self.lesson.clone() }
     }
 
     /// To project or print. For an adaptive lesson or a chapter, some like the pupils'.
@@ -253,10 +249,11 @@ impl Draft {
         if self.source == Source::OwnList { &self.own_list.puzzles } else { &self.lesson.puzzles }
     }
 
-    /// None while a fixed set is empty.
+    /// None while a fixed set is empty, or a field has a fault.
     pub fn finished(&self) -> Option<Lesson> {
         let puzzles = if self.is_open_ended() { Vec::new() } else { self.puzzles().to_vec() };
-        (self.is_open_ended() || !puzzles.is_empty()).then(|| self.with_puzzles(puzzles))
+        (self.faults == 0 && (self.is_open_ended() || !puzzles.is_empty()))
+            .then(|| self.with_puzzles(puzzles))
     }
 }
 

@@ -39,8 +39,10 @@ pub struct Exported {
 /// `anonymous` leaves out the dates and ids by which pupils could be traced, and names each by a
 /// checksum, so that logs of different classes can be merged.
 pub fn rows(pupils: &[Pupil], anonymous: bool) -> Vec<Exported> {
-    let alias = |Pupil { senders, .. }: &Pupil| {
-        let (player, nickname) = &senders[0];
+    let alias = |pupil: &Pupil| {
+        // One who is on no list may get another id, but keeps their first sender.
+        let (player, nickname) =
+            pupil.senders.first().cloned().unwrap_or((pupil.id, String::new()));
         format!(
             "pupil {:08x}{:04x}",
             fingerprint(&format!("{player} {nickname}")),
@@ -49,7 +51,7 @@ pub fn rows(pupils: &[Pupil], anonymous: bool) -> Vec<Exported> {
     };
     let mut named: Vec<_> = pupils
         .iter()
-        .map(|pupil| (if anonymous { alias(pupil) } else { pupil.name.clone() }, pupil))
+        .map(|pupil| (if anonymous { alias(pupil) } else { pupil.label.clone() }, pupil))
         .collect();
     if anonymous {
         named.sort_by(|one, other| one.0.cmp(&other.0));

@@ -1,5 +1,6 @@
 //! Whether a pupil's wrong answers fit one misreading more often than chance would have it.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use crate::engine::{Code, Puzzle, Seed};
@@ -34,6 +35,18 @@ pub struct Tally {
 
 impl Habits {
     pub fn of(log: &[Entry]) -> Self {
+        Self::counting_from(1, log)
+    }
+
+    /// The habit that most wrong answers fit, with how many of how many do.
+    pub fn strongest(log: &[Entry]) -> Option<(Misreading, usize, usize)> {
+        let Self { wrong, found } = Self::counting_from(FEWEST_FOR_A_HABIT, log);
+        let tally = found.iter().filter(|tally| tally.is_habit).max_by_key(|tally| tally.count)?;
+        Some((tally.how, tally.count, wrong))
+    }
+
+    /// The chances take long to work out, and are needed only for a misreading that is found.
+    fn counting_from(fewest: usize, log: &[Entry]) -> Self {
         let mut seen = HashSet::new();
         let wrong = log
             .iter()
@@ -45,19 +58,24 @@ impl Habits {
             .collect();
         let named: Vec<_> =
             wrong.iter().filter_map(|(puzzle, given)| Misread::of(puzzle, *given)).collect();
-        let chances: Vec<_> = wrong.iter().map(|(puzzle, _)| chances(puzzle)).collect();
+        let chances =
+            LazyCell::new(|| wrong.iter().map(|(puzzle, _)| chances(puzzle)).collect::<Vec<_>>());
         let tally = |how: Misreading| {
             let count = named.iter().filter(|misread| misread.how == how).count();
+            if count < fewest || (fewest > 1 && how == Misreading::RowIgnored) {
+                return None;
+            }
             let chances: Vec<_> = chances.iter().map(|each| each[how as usize]).collect();
             // A child who reasons well and slips misses one row far more often than a guesser does.
             let is_habit = how != Misreading::RowIgnored
                 && count >= FEWEST_FOR_A_HABIT
                 && at_least(count, &chances) <= BY_CHANCE_AT_MOST;
-            (count > 0).then(|| Tally { how, count, expected: chances.iter().sum(), is_habit })
+            Some(Tally { how, count, expected: chances.iter().sum(), is_habit })
         };
         Self { wrong: wrong.len(), found: Misreading::ALL.into_iter().filter_map(tally).collect() }
     }
 
+    #[cfg(test)]
     pub fn habits(&self) -> impl Iterator<Item = Misreading> {
         self.found.iter().filter(|tally| tally.is_habit).map(|tally| tally.how)
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::origin::Origin;
 use super::puzzle_set::{Choice, MOST_DRAWN};
@@ -21,7 +21,7 @@ pub struct Lesson {
     /// A fixed set. Without any, the lesson adapts within `levels`.
     pub puzzles: Vec<Rc<Puzzle>>,
     /// In place of any puzzles.
-    pub chapter: Option<Chapter>,
+    pub chapters: Vec<Chapter>,
     /// None for an adaptive lesson, and where a link does not say.
     pub origin: Option<Origin>,
     pub levels: (Level, Level),
@@ -40,7 +40,7 @@ impl Lesson {
         Self {
             title: settings.title.clone(),
             puzzles: settings.puzzles.clone(),
-            chapter: settings.chapter,
+            chapters: settings.chapters.clone(),
             origin: Origin::read(&settings.chosen),
             levels: settings.levels.or(only).unwrap_or((Level::FIRST, Level::LAST)),
             count: settings.round_length(),
@@ -69,11 +69,11 @@ impl Lesson {
     }
 
     pub fn as_settings(&self) -> Settings {
-        let adapts = self.puzzles.is_empty() && self.chapter.is_none();
+        let adapts = self.puzzles.is_empty() && self.chapters.is_empty();
         Settings {
             title: self.title.clone(),
             puzzles: self.puzzles.clone(),
-            chapter: self.chapter,
+            chapters: self.chapters.clone(),
             levels: adapts.then_some(self.levels),
             count: adapts.then_some(self.count),
             chosen: self.origin.map(Origin::write).unwrap_or_default(),
@@ -96,4 +96,11 @@ pub fn query(settings: &[(&str, String)]) -> String {
     let pair =
         |(name, value): &(_, String)| format!("{name}={}", utf8_percent_encode(value, ESCAPED));
     settings.iter().map(pair).collect::<Vec<_>>().join("&")
+}
+
+/// The reverse of [`query`].
+pub fn settings_in(query: &str) -> Settings {
+    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
+    let decoded = |value| percent_decode_str(value).decode_utf8_lossy().into_owned();
+    Settings::read(&|name| pairs.iter().find(|pair| pair.0 == name).map(|pair| decoded(pair.1)))
 }

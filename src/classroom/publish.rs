@@ -5,6 +5,7 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 
 use super::lesson::{Lesson, query};
+use super::site;
 use crate::drawing::escaped;
 use crate::game::settings::Settings;
 use crate::text::Language;
@@ -29,17 +30,21 @@ impl Publisher<'_> {
         self.link().len() > LONGEST_SAFE_LINK
     }
 
-    /// Whether the link works on this computer alone.
-    pub fn is_local(&self) -> bool {
-        let host = self.site.split('/').nth(2).and_then(|host| host.split(':').next());
-        matches!(host, Some("localhost" | "127.0.0.1"))
-    }
-
     /// The lesson as a pupil will see it, which stores nothing.
     pub fn preview(&self, usual_language: Language) -> String {
+        format!("index.html?{}", self.previewed(usual_language))
+    }
+
+    /// The same as a whole page, where there is no site. `blank` is a release's `petalogic.html`.
+    pub fn preview_page(&self, usual_language: Language, blank: &str) -> String {
+        let settings = format!("content=\"{}\"", escaped(&self.previewed(usual_language)));
+        blank.replacen(EMPTY_SETTINGS, &EMPTY_SETTINGS.replace("content=\"\"", &settings), 1)
+    }
+
+    fn previewed(&self, usual_language: Language) -> String {
         let mut settings = Settings { saving: Some(false), ..self.for_the_game() };
         settings.language.get_or_insert(usual_language);
-        format!("index.html?{}", query(&settings.write()))
+        query(&settings.write())
     }
 
     pub fn iframe(&self) -> String {
@@ -86,9 +91,13 @@ impl Publisher<'_> {
         format!("{}{ending}", words.join("-"))
     }
 
-    /// There a hand-in's link has to be told where the teacher's page is.
+    /// There a hand-in's link has to be told where the teacher's page is, if pupils can reach it.
     fn away_from_the_site(&self) -> Vec<(&'static str, String)> {
-        Settings { desk: Some(self.site.to_owned()), ..self.for_the_game() }.write()
+        Settings {
+            desk: (!site::is_local(self.site)).then(|| self.site.to_owned()),
+            ..self.for_the_game()
+        }
+        .write()
     }
 
     /// Only a link comes back to the desk.

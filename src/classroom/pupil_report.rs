@@ -1,45 +1,52 @@
-//! What a pupil's answers say, and what to give them next.
+//! What a pupil's answers say.
 
-use std::collections::BTreeMap;
+use std::cell::OnceCell;
+use std::rc::Rc;
 
 use super::class::Pupil;
-use super::lesson::Lesson;
-use super::origin::Origin;
-use super::puzzle_set::Choice;
+use super::needs::{self, FEWEST_ANSWERS, Need};
 use crate::engine::Level;
 use crate::game::answer::Outcome;
-use crate::game::coins::usual_limit_ms;
-use crate::game::learner::level_of;
-use crate::game::log::Entry;
-use crate::game::preferences::Timer;
-use crate::game::settings::Settings;
+use crate::game::carried::{Carried, mark};
+use crate::game::chapters::{Chapter, Stars};
+use crate::game::log::{self, Entry};
+use crate::game::path;
 use crate::game::skill::Skill;
 use crate::game::standing::Standing;
 
-/// A wrong answer within this many hundredths of the usual time is taken for a guess.
-const GUESS_WITHIN_PERCENT: u32 = 12;
-const LATEST_FOR_GUESSING: usize = 20;
-const LATEST_FOR_BEING_STUCK: usize = 8;
-const FEWEST_ANSWERS: usize = 5;
-const NEXT_LESSON_LENGTH: usize = 8;
+const WEEK_MS: u64 = 7 * 86_400_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Concern {
-    GuessesFast,
-    /// On this kind of reasoning.
-    Stuck(Skill),
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct PupilReport {
     pub pupil: Pupil,
-    /// The rating and its standard deviation after each answer, from these answers alone.
-    pub ratings: Vec<(f64, f64)>,
+    pub figures: Rc<Figures>,
+}
+
+/// All that follows from the log alone.
+#[derive(Debug)]
+pub struct Figures {
+    standing: Standing,
+    /// None with too few answers. Those in chapters do not count.
+    pub level: Option<Level>,
+    pub week: Week,
     pub right: usize,
-    pub median_time_ms: u32,
-    /// For each skill, the puzzles solved alone and those met.
-    pub skills: [(usize, usize); Skill::ALL.len()],
-    pub concern: Option<Concern>,
+    insight: OnceCell<Insight>,
+}
+
+/// The last seven days.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Week {
+    pub answers: usize,
+    pub level_before: Option<Level>,
+    pub chapters_done: Vec<Chapter>,
+}
+
+/// What takes proofs to find out.
+#[derive(Clone, Copy, Debug)]
+pub struct Insight {
+    /// The furthest idea that they have used alone in ordinary play.
+    pub reached: Option<Chapter>,
+    pub need: Option<Need>,
 }
 
 /// What the table of pupils can be sorted by.
@@ -51,7 +58,6 @@ pub enum Column {
     Answers,
     Right,
     Time,
-    Concern,
 }
 
 /// How the puzzles of one skill went.
@@ -76,17 +82,14 @@ impl Share {
 /// The reports come sorted by name, which also orders equals.
 pub fn sorted(reports: &[PupilReport], column: Column, descending: bool) -> Vec<&PupilReport> {
     let mut sorted: Vec<_> = reports.iter().collect();
-    sorted.sort_by_key(|report| match column {
+    sorted.sort_by_cached_key(|report| match column {
         Column::Name => 0,
-        Column::Level => report.level().number().into(),
+        Column::Level => report.figures.level.map_or(0, Level::number).into(),
         Column::Answers => report.pupil.log.len(),
-        Column::Right => 10_000 * report.right / report.pupil.log.len(),
-        Column::Time => report.median_time_ms as usize,
-        Column::Concern => match report.concern {
-            Some(Concern::GuessesFast) => 0,
-            Some(Concern::Stuck(_)) => 1,
-            None => 2,
-        },
+        Column::Right => {
+            (10_000 * report.figures.right).checked_div(report.pupil.log.len()).unwrap_or(0)
+        }
+        Column::Time => report.median_time_ms() as usize,
     });
     if descending {
         sorted.reverse();
@@ -94,45 +97,93 @@ pub fn sorted(reports: &[PupilReport], column: Column, descending: bool) -> Vec<
     sorted
 }
 
-pub fn by_concern(reports: &[PupilReport]) -> BTreeMap<Concern, Vec<PupilReport>> {
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for report in reports {
-        if let Some(concern) = report.concern {
-            groups.entry(concern).or_default().push(report.clone());
-        }
-    }
-    groups
-}
-
 impl PupilReport {
-    pub fn new(pupil: Pupil) -> Self {
+    pub fn new(pupil: Pupil, now_ms: u64) -> Self {
+        let log = &pupil.log[..];
+        let is_older = |entry: &Entry| entry.date_ms.saturating_add(WEEK_MS) <= now_ms;
+        let (before, since) = log.split_at(log.iter().rposition(is_older).map_or(0, |at| at + 1));
         let mut standing = Standing::default();
-        let mut ratings = Vec::new();
-        let log = &pupil.log;
-        for entry in log {
-            standing.add(entry);
-            ratings.push((standing.learner.ability.mean, standing.learner.ability.deviation()));
-        }
-        Self {
-            ratings,
+        before.iter().for_each(|entry| standing.add(entry));
+        let (level_before, stars_before) = (level(before, &standing), standing.stars.clone());
+        since.iter().for_each(|entry| standing.add(entry));
+        let is_new =
+            |&chapter: &Chapter| standing.stars.is_done(chapter) && !stars_before.is_done(chapter);
+        let figures = Figures {
+            level: level(log, &standing),
+            week: Week {
+                answers: since.len(),
+                level_before,
+                chapters_done: Chapter::all().filter(is_new).collect(),
+            },
             right: log.iter().filter(|entry| entry.outcome == Outcome::Right).count(),
-            median_time_ms: median(log.iter().map(|entry| entry.effort.time_ms)),
-            skills: by_skill(log),
-            concern: concern(log),
-            pupil,
+            insight: OnceCell::new(),
+            standing,
+        };
+        Self { pupil, figures: Rc::new(figures) }
+    }
+
+    /// Keeps the figures of an `earlier` report on the same answers.
+    pub fn after(earlier: &[Self], pupil: Pupil, now_ms: u64) -> Self {
+        let ids = |pupil: &Pupil| pupil.log.iter().map(|entry| entry.id).collect::<Vec<_>>();
+        match earlier.iter().find(|it| it.pupil.id == pupil.id && ids(&it.pupil) == ids(&pupil)) {
+            Some(same) => Self { pupil, figures: same.figures.clone() },
+            None => Self::new(pupil, now_ms),
         }
     }
 
-    pub fn level(&self) -> Level {
-        self.ratings.last().map_or(Level::FIRST, |&(rating, _)| level_of(rating))
+    pub fn stars(&self) -> &Stars {
+        &self.figures.standing.stars
+    }
+
+    pub fn insight(&self) -> Insight {
+        *self.figures.insight.get_or_init(|| {
+            let reached = path::earned(&self.pupil.log);
+            Insight { reached, need: needs::need(&self.pupil.log, self.stars(), reached) }
+        })
+    }
+
+    /// For their card. Even a few answers are a better start than none.
+    pub fn carried(&self) -> Carried {
+        let standing = &self.figures.standing;
+        let level = log::level(&self.pupil.log, standing.learner.ability.mean, 0);
+        let rated = standing.learner.last_level.map(|_| standing.rated(level));
+        let mut latest: Vec<_> = self.pupil.hand_ins.iter().collect();
+        latest.sort_by_key(|handed| std::cmp::Reverse(handed.date_ms));
+        let received =
+            std::array::from_fn(|at| latest.get(at).map_or(0, |handed| mark(handed.last_id)));
+        Carried { rated, stars: self.stars().clone(), reached: self.insight().reached, received }
     }
 
     /// One standard deviation, in levels.
     pub fn uncertainty(&self) -> u32 {
-        self.ratings
-            .last()
-            .map_or(0, |(_, deviation)| (deviation / Level::WIDTH).round().max(1.0) as u32)
+        (self.figures.standing.learner.ability.deviation() / Level::WIDTH).round().max(1.0) as u32
     }
+
+    /// After each answer: the level, and its standard deviation.
+    pub fn levels(&self) -> Vec<(f64, f64)> {
+        let mut standing = Standing::default();
+        let rate = |entry: &Entry| standing.rate(entry.clone(), Default::default());
+        let rated: Vec<_> = self.pupil.log.iter().map(rate).collect();
+        let levels = log::levels(&rated, 0).into_iter().skip(1).zip(&rated);
+        levels.map(|(level, entry)| (level.into(), entry.deviation / Level::WIDTH)).collect()
+    }
+
+    pub fn median_time_ms(&self) -> u32 {
+        median(self.pupil.log.iter().map(|entry| entry.effort.time_ms))
+    }
+
+    /// For each skill, the puzzles solved alone and those met.
+    pub fn skills(&self) -> [(usize, usize); Skill::ALL.len()] {
+        Skill::ALL.map(|skill| {
+            let met = self.pupil.log.iter().filter(|entry| entry.skill == skill);
+            (met.clone().filter(|entry| entry.solved_alone()).count(), met.count())
+        })
+    }
+}
+
+fn level(log: &[Entry], standing: &Standing) -> Option<Level> {
+    log.iter().filter(|entry| entry.on_path.is_none()).nth(FEWEST_ANSWERS - 1)?;
+    Some(log::level(log, standing.learner.ability.mean, 0))
 }
 
 pub fn median(values: impl Iterator<Item = u32>) -> u32 {
@@ -140,57 +191,4 @@ pub fn median(values: impl Iterator<Item = u32>) -> u32 {
     values.sort_unstable();
     let at = |index: usize| values.get(index).copied().unwrap_or(0);
     at(values.len() / 2).midpoint(at(values.len().saturating_sub(1) / 2))
-}
-
-fn by_skill(log: &[Entry]) -> [(usize, usize); Skill::ALL.len()] {
-    Skill::ALL.map(|skill| {
-        let met = log.iter().filter(|entry| entry.skill == skill);
-        (met.clone().filter(|entry| entry.solved_alone()).count(), met.count())
-    })
-}
-
-fn concern(log: &[Entry]) -> Option<Concern> {
-    let latest = |count: usize| {
-        Some(&log[log.len().saturating_sub(count)..]).filter(|_| log.len() >= FEWEST_ANSWERS)
-    };
-    let is_guess = |entry: &&Entry| {
-        let usual = entry.board().map_or(0, usual_limit_ms);
-        entry.outcome == Outcome::Wrong && entry.effort.time_ms < usual / 100 * GUESS_WITHIN_PERCENT
-    };
-    let lately = latest(LATEST_FOR_GUESSING)?;
-    if 3 * lately.iter().filter(is_guess).count() >= lately.len() {
-        return Some(Concern::GuessesFast);
-    }
-    let lately = latest(LATEST_FOR_BEING_STUCK)?;
-    if 4 * lately.iter().filter(|entry| entry.solved_alone()).count() > lately.len() {
-        return None;
-    }
-    // The easiest kind that mostly goes wrong, if it can be one that was met more than once.
-    let tallies = by_skill(lately).into_iter().zip(Skill::ALL);
-    let failing = tallies.filter(|((solved, met), _)| 2 * solved < *met);
-    failing
-        .min_by_key(|&((_, met), skill)| (met < 2, skill))
-        .map(|(_, skill)| Concern::Stuck(skill))
-}
-
-/// Without the timer: easy puzzles of the kind that they are stuck on, or else around their levels.
-/// The draft that opens it draws the puzzles.
-pub fn next_lesson(concern: Option<Concern>, pupils: &[PupilReport]) -> Lesson {
-    let numbers = pupils.iter().map(|report| report.level().number());
-    let low = numbers.clone().min().unwrap_or(1);
-    let high = numbers.max().unwrap_or(1);
-    let choice = match concern {
-        Some(Concern::Stuck(skill)) => Some(Choice::Skill(skill)),
-        _ => None,
-    };
-    Lesson {
-        origin: choice.map(Origin::Drawn),
-        levels: (
-            Level::new(low.saturating_sub(2)).unwrap_or(Level::FIRST),
-            Level::new(high + 4).unwrap_or(Level::LAST),
-        ),
-        count: NEXT_LESSON_LENGTH,
-        timer: concern.map(|_| Timer::Off),
-        ..Lesson::of(&Settings::default())
-    }
 }

@@ -21,7 +21,7 @@ pub struct PuzzleReport {
 /// The puzzles that most pupils got wrong come first.
 pub fn puzzle_reports(pupils: &[PupilReport]) -> Vec<PuzzleReport> {
     let mut by_puzzle: BTreeMap<&str, Vec<&Entry>> = BTreeMap::new();
-    for entry in pupils.iter().flat_map(|report| &report.pupil.log) {
+    for entry in pupils.iter().flat_map(|report| report.pupil.log.iter()) {
         by_puzzle.entry(&entry.puzzle).or_default().push(entry);
     }
     let report = |(puzzle, entries): (&str, Vec<&Entry>)| {
@@ -64,7 +64,7 @@ pub fn ladder(pupils: &[PupilReport], puzzles: &[PuzzleReport]) -> Vec<Rung> {
                 .filter(|puzzle| puzzle.level.number().abs_diff(level.number()) <= reach)
                 .count()
         };
-        let pupils = pupils.iter().filter(|pupil| pupil.level() == level).count();
+        let pupils = pupils.iter().filter(|pupil| pupil.figures.level == Some(level)).count();
         Rung { level, pupils, puzzles: within(0), is_gap: pupils > 0 && within(1) == 0 }
     };
     Level::all().map(rung).collect()

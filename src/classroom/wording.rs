@@ -2,21 +2,21 @@
 
 use std::rc::Rc;
 
-use super::class::Collected;
+use super::class::{Collected, ListFault};
 use super::editor::{Analysis, Verdict};
 use super::log::RowError;
-use super::pupil_report::Concern;
 use super::puzzle_set::PuzzleList;
 use super::table::{Fault, NEEDED, TableError};
 use super::weights_file::WeightsFault;
 use crate::engine::pause::{Share, pause};
 use crate::engine::{Level, Puzzle, Rule, Step, Weights};
 use crate::game::misreading::Misreading;
+use crate::game::player::MAX_NICKNAME_CHARS;
 use crate::game::settings::MAX_PUZZLES;
 use crate::game::skill::Skill;
 use crate::game::wording;
 use crate::store::Unreadable;
-use crate::text::{Language, Message, class, lesson, logs, pages, phrases, refusals};
+use crate::text::{Language, Message, class, lesson, logs, pages, phrases, pupils, refusals};
 
 const LIST_FAULTS_SHOWN: usize = 8;
 /// In bytes. On large boards a supposition can fill pages.
@@ -75,19 +75,19 @@ pub fn list_faults(language: Language, list: &PuzzleList) -> Vec<String> {
     faults
 }
 
-pub fn concern(language: Language, concern: Concern) -> String {
-    match concern {
-        Concern::GuessesFast => language.say(class::GUESSES).to_owned(),
-        Concern::Stuck(skill) => class::stuck(language, language.say(wording::skill(skill))),
-    }
-}
-
-/// For a table's cell.
-pub fn brief_concern(concern: Concern) -> Message {
-    match concern {
-        Concern::GuessesFast => class::GUESSES,
-        Concern::Stuck(_) => class::STUCK_BRIEFLY,
-    }
+pub fn list_fault(language: Language, fault: &ListFault) -> String {
+    let (row, cause) = match *fault {
+        ListFault::Empty => return language.say(pupils::EMPTY).to_owned(),
+        ListFault::NotText => return language.say(pupils::NOT_TEXT).to_owned(),
+        ListFault::OneOrTwo(ref text) => return pupils::one_or_two(language, text),
+        ListFault::TooMany(most) => return pupils::too_many(language, most),
+        ListFault::OpenQuote(row) => (row, language.say(pupils::OPEN_QUOTE).to_owned()),
+        ListFault::WhichColumns(row) => (row, language.say(pupils::WHICH_COLUMNS).to_owned()),
+        ListFault::Wide(row) => (row, language.say(pupils::WIDE).to_owned()),
+        ListFault::NoName(row) => (row, language.say(pupils::NO_NAME).to_owned()),
+        ListFault::TooLong(row) => (row, pupils::too_long(language, MAX_NICKNAME_CHARS)),
+    };
+    pupils::in_row(language, row, cause)
 }
 
 pub fn refused_hand_ins(language: Language, collected: &Collected) -> Vec<String> {

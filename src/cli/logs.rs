@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 use super::output::{progress_bar, warn};
-use crate::classroom::class::{Class, Collected, Pupil, classes, collect, roster};
+use crate::classroom::class::{Archive, Class, Pupil, Told, collect, roster};
 use crate::classroom::export;
 use crate::classroom::log::Log;
 use crate::classroom::table::{self, TableError};
@@ -64,16 +64,25 @@ fn looks_like_code(text: &str) -> bool {
 
 /// `sources` are files' names and texts. Their classes count as one.
 fn pupils(sources: &[(String, String)]) -> Result<Vec<Pupil>, Failure> {
-    let Collected { mut records, refused, .. } = collect(sources, &Class::default(), &[]);
-    if let Some((file, line, cause)) = refused.first() {
+    let mut archive = Archive::default();
+    let edit = collect(sources, &Class::default(), &archive);
+    if let Some(Told::Collected(collected)) = &edit.told
+        && let Some((file, line, cause)) = collected.refused.first()
+    {
         let cause = wording::refused_code(Language::ENGLISH, *cause);
         return Err(Failure::BadInput(format!("{file}: line {line}: {cause}")));
     }
-    records.sort();
+    archive.apply(edit.changes);
     let mut all = Class::default();
-    for class in classes(&records) {
+    for class in archive.classes() {
         all.hand_ins.extend(class.hand_ins);
         all.names.extend(class.names);
+        all.senders.extend(class.senders);
+        all.moved.extend(class.moved);
+        // A pupil who has moved is on the list of the other class.
+        let is_new = |id: &u64| all.on_list(*id).is_none();
+        all.listed
+            .extend(class.listed.into_iter().filter(|(id, _)| is_new(id)).collect::<Vec<_>>());
     }
     Ok(roster(Language::ENGLISH, &all, None))
 }

@@ -7,7 +7,9 @@ use qrcodegen_no_heap::{QrCode, QrCodeEcc, Version};
 /// Scanners need this many blank modules around the code.
 const MARGIN: i32 = 4;
 
-/// None if the text is too long: 2,953 bytes at most.
+pub const MOST_BYTES: usize = 2953;
+
+/// None if the text is too long.
 pub fn svg(text: &str) -> Option<String> {
     let mut work = vec![0; Version::MAX.buffer_len()];
     let mut modules = work.clone();

@@ -26,6 +26,10 @@ impl Random {
         self.0.random_range(0..bound as u32) as usize
     }
 
+    pub(crate) fn id(&mut self) -> u64 {
+        self.0.random()
+    }
+
     /// Uniform in `0..1`.
     pub(crate) fn fraction(&mut self) -> f64 {
         self.0.random()

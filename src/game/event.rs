@@ -66,6 +66,8 @@ pub enum Event {
     Sign(String),
     Depict(Picture),
     ChoosePlayer(u64),
+    /// The part of the address after `#`, which has a card or a class's pictures.
+    Invited(String),
     AddPlayer,
     DeletePlayer,
     ChooseSeedling(Item),

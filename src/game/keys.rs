@@ -97,8 +97,9 @@ impl KeyPress {
             Screen::Intro if self.confirms() => Some(Event::Next),
             Screen::Intro => self.page_turn().or_else(|| self.edit_at_focus().map(Event::Edit)),
             Screen::Garden if matches!(&*self.key, "Delete" | "Backspace") => Some(Event::Dig),
-            Screen::Summary if game.is_on_path && game.round.as_ref()?.stars() >= STARS_TO_PASS => {
-                self.confirms().then_some(Event::Go(Screen::Path))
+            Screen::Summary if game.round.as_ref()?.stars() >= STARS_TO_PASS => {
+                let onward = if game.is_on_path { Event::Go(Screen::Path) } else { Event::Start };
+                self.confirms().then(|| game.following_chapter().map_or(onward, Event::Open))
             }
             Screen::Summary => self.confirms().then_some(Event::Start),
             Screen::Play => self.in_play(game),

@@ -110,13 +110,25 @@ impl Entry {
     }
 }
 
-/// The level to show before the first answer and after each: what the rating says, but at most one
-/// above the hardest puzzle solved alone, since early ratings are mostly guesswork.
-pub fn levels(log: &[Entry]) -> Vec<u8> {
-    let (mut levels, mut hardest) = (vec![Level::FIRST.number()], 0);
+/// The level that both the child and the teacher see: what the rating says, but at most one above the
+/// hardest puzzle solved alone, since early ratings are mostly guesswork. `elsewhere` is a card's level.
+pub fn level(log: &[Entry], rating: f64, elsewhere: u8) -> Level {
+    let most = log.iter().map(level_earned).fold(elsewhere, u8::max);
+    level_of(rating).min(Level::new(most.max(1)).unwrap_or(Level::LAST))
+}
+
+/// The same before the first answer and after each, by the ratings that the log has noted.
+pub fn levels(log: &[Entry], elsewhere: u8) -> Vec<u8> {
+    let mut most = elsewhere.max(1);
+    let mut levels =
+        vec![log.first().map_or(most, |first| level_of(first.rating_before).number().min(most))];
     for entry in log {
-        hardest = hardest.max(if entry.solved_alone() { entry.level().number() } else { 0 });
-        levels.push(level_of(entry.rating_after).number().min(hardest + 1));
+        most = most.max(level_earned(entry));
+        levels.push(level_of(entry.rating_after).number().min(most));
     }
     levels
+}
+
+fn level_earned(entry: &Entry) -> u8 {
+    if entry.solved_alone() && entry.on_path.is_none() { entry.level().number() + 1 } else { 0 }
 }

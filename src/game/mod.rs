@@ -3,6 +3,8 @@
 
 pub mod answer;
 pub mod boards;
+pub mod card;
+pub mod carried;
 pub mod chapters;
 pub mod classic;
 pub mod coins;
@@ -51,7 +53,7 @@ pub mod wording;
 pub mod work;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use machine::{Game, Hosting, Scope, Transfer};
 pub use screen::Screen;

@@ -5,7 +5,9 @@ use super::preferences::Preferences;
 use super::standing::Standing;
 use crate::text::one_line;
 
-pub const MAX_NICKNAME_CHARS: usize = 24;
+/// Enough for a pupil's full name.
+pub const MAX_NICKNAME_CHARS: usize = 60;
+const MAX_TYPED_CHARS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
@@ -39,14 +41,14 @@ impl Picture {
     pub const ANIMALS: u8 = 7;
     pub const COLOURS: u8 = 6;
 
-    const COUNT: u8 = Self::ANIMALS * Self::COLOURS;
+    pub const COUNT: u8 = Self::ANIMALS * Self::COLOURS;
 
     pub fn wrapping(animal: u8, colour: u8) -> Self {
         Self { animal: animal % Self::ANIMALS, colour: colour % Self::COLOURS }
     }
 
     /// Neighbours differ in both animal and colour.
-    fn nth(index: u8) -> Self {
+    pub fn nth(index: u8) -> Self {
         Self::wrapping(index, index)
     }
 
@@ -87,8 +89,9 @@ impl Player {
         Self::new(id, Picture::of_id(id))
     }
 
+    /// A longer name from a card is not cut short by a small change.
     pub fn rename(&mut self, nickname: &str) {
-        self.nickname = one_line(nickname, MAX_NICKNAME_CHARS);
+        self.nickname = one_line(nickname, MAX_TYPED_CHARS.max(self.nickname.chars().count()));
     }
 
     /// Notes an edit, as later than the last whatever the clock says.

@@ -1,12 +1,18 @@
 //! All that follows from a player's log. It is kept beside the log, so that starting the game and
 //! saving an answer take the same time however long the log is.
 
-use super::chapters::Stars;
+use super::carried::{Carried, Rated};
+use super::chapters::{Chapter, OnPath, Stars};
 use super::garden::{Garden, Tended, Water};
 use super::learner::{Estimator, Learner};
 use super::log::Entry;
 use super::purse::Purse;
+use crate::engine::Level;
+use crate::engine::rating::{Ability, Elo};
 use crate::store::fingerprint;
+
+/// In logits. A pupil of the highest level is rated above its puzzles.
+const MOST_CARRIED: f64 = 2.0 * Level::MAX_LOGITS;
 
 /// How many puzzles back a repeat is avoided.
 pub const RECENT: usize = 20;
@@ -63,6 +69,35 @@ impl Standing {
         } else {
             self.purse.add(entry.coins);
             self.water.add(entry.coins);
+        }
+    }
+
+    /// What a card carries in place of the answers that this standing follows from.
+    pub fn rated(&self, level: Level) -> Rated {
+        let Ability { mean, variance, .. } = self.learner.ability;
+        let (mean, variance) = ((1000.0 * mean) as i32, (1000.0 * variance) as u32 + 1);
+        Rated { mean, variance, level: level.number(), date_ms: self.last_date_ms }
+    }
+
+    /// A card's level counts if it follows from later answers, or from more of them.
+    pub fn take_in(&mut self, order: u64, carried: &Carried) {
+        self.count(order);
+        for chapter in Chapter::all() {
+            self.stars.add(OnPath { chapter, stars: carried.stars.of(chapter) });
+        }
+        let Some(Rated { mean, variance, level, date_ms }) = carried.rated else { return };
+        let mean = (f64::from(mean) / 1000.0).clamp(-MOST_CARRIED, MOST_CARRIED);
+        let variance = f64::from(variance.max(1)) / 1000.0;
+        let knows_more = date_ms == self.last_date_ms && variance < self.learner.ability.variance;
+        if date_ms > self.last_date_ms || knows_more || self.learner.last_level.is_none() {
+            let ability = Ability { mean, variance, trend: 0.0 };
+            self.learner = Learner {
+                ability,
+                elo: Elo::new(mean),
+                last_level: Level::new(level),
+                earned: false,
+            };
+            self.last_date_ms = date_ms;
         }
     }
 

@@ -3,6 +3,7 @@
 import { Game } from '../petalogic-web.js';
 import { wayTaken } from './failure.js';
 import { forgetsStorage } from './framing.js';
+import { isInvited, takeInvitation } from './invitation.js';
 import { Sight } from './sight.js';
 import { addLateStyles } from './styles.js';
 import { firstWords, lastChosen, noteChosen } from './words.js';
@@ -19,6 +20,7 @@ import { withStatement } from './xapi.js';
  * @property {boolean} [isShared] Whether another pupil may have left the round that is here.
  * @property {boolean} [ownsTab] False in a host page.
  * @property {boolean} [linksToPages]
+ * @property {boolean} [takesCards] Whether a card in the page's address is meant for this game.
  * @property {(language: string) => void} [onDrawn]
  * @property {import('./scorm.js').Lms} [lms]
  */
@@ -44,7 +46,7 @@ export function wordsFor(setting, lms) {
  * @param {Options} options
  * @returns {Game}
  */
-export function mount(frame, { setting, words, target, scope = '', hadNoScope = false, resumes, isShared = false, ownsTab = false, linksToPages = false, onDrawn, lms }) {
+export function mount(frame, { setting, words, target, scope = '', hadNoScope = false, resumes, isShared = false, ownsTab = false, linksToPages = false, takesCards = false, onDrawn, lms }) {
   /** @type {(name: string, detail: unknown) => boolean} */
   const fire = (name, detail) => target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   /** @type {Record<string, ((detail: any) => unknown) | undefined>} */
@@ -73,6 +75,8 @@ export function mount(frame, { setting, words, target, scope = '', hadNoScope = 
     isEmbedded: !ownsTab,
     forgets: forgetsStorage(),
     linksToPages,
+    isInvited: takesCards && isInvited(),
+    takeInvitation: () => (takesCards ? takeInvitation() : undefined),
     bookmark: lms?.bookmark,
     leavesRound: wayTaken() === 'new-round',
     // Afterwards, so that a listener can call the game, or throw, without harming it.

@@ -3,6 +3,7 @@
 import { loadEngine } from './engine.js';
 import { frames, showFailure } from './failure.js';
 import { framePath, isReload } from './framing.js';
+import { isInvited } from './invitation.js';
 import { mount, wordsFor } from './mount.js';
 import { talkToParent } from './parent.js';
 import { addStyles } from './styles.js';
@@ -23,6 +24,7 @@ export async function startPage({ lms, site }) {
   let game;
   const isTop = window.parent === window;
   if (!isTop) talkToParent(query.get('parent'), (name) => game?.command(name));
+  addEventListener('hashchange', () => { if (isInvited()) location.reload(); });
   const setting = (/** @type {string} */ name) => query.get(name);
   try {
     const [words] = await Promise.all([wordsFor(setting, lms), loadEngine(), addStyles(document)]);
@@ -37,6 +39,7 @@ export async function startPage({ lms, site }) {
       // An LMS shows the one file to one pupil after another, at the same address.
       isShared: !site && !lms && location.protocol !== 'file:' && !isReload(),
       ownsTab: isTop,
+      takesCards: !lms,
       linksToPages: isTop && Boolean(site),
       onDrawn: (tag) => { if (document.documentElement.lang !== tag) document.documentElement.lang = tag; },
       lms,

@@ -25,9 +25,9 @@ test("a pupil's QR code, code and file reach the teacher as one hand-in", async 
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(jsQR(...await pixelsOf(pupil.page.locator('.qr svg'))).data);
-  await expect(game.id('collected')).toContainText('New hand-ins: 1');
+  await expect(game.id('collected')).toContainText(/New hand-ins: 1.*From <b>Zoë/);
   expect(requests.filter((url) => url.includes('PETALOGIC'))).toEqual([]);
-  await page.locator('[type=file]').setInputFiles([textFile('good.txt', file), textFile('cut.txt', file.subarray(0, 60))]);
+  await page.getByLabel('Open hand-ins').setInputFiles([textFile('good.txt', file), textFile('cut.txt', file.subarray(0, 60))]);
   await expect(game.id('error')).toContainText('cut.txt, line 1: The end of this code is missing');
   await expect(game.id('collected')).toContainText('Already there: 1');
   await page.getByLabel('Paste codes').fill(unnamed);
@@ -36,6 +36,7 @@ test("a pupil's QR code, code and file reach the teacher as one hand-in", async 
   await expect(page.getByLabel('Paste codes')).toHaveValue('');
   await page.reload();
   await expect(pupils(page)).toHaveText(['<b>Zoë']);
+  await page.getByRole('link', { name: 'Figures and charts' }).click();
   await expect(group(page, 'Pupils').locator('tbody tr')).toContainText('50%');
 
   await page.getByRole('link', { name: '2x3.AB-gr.AC-gr' }).click();
@@ -43,37 +44,47 @@ test("a pupil's QR code, code and file reach the teacher as one hand-in", async 
   await expectAccessible(page);
 });
 
-test("the device's players appear by themselves, and a preview leaves none", async ({ game, page }) => {
+test("the device's players join when the teacher puts them there, and a preview leaves none", async ({ game, page }) => {
   await page.goto(`${game.origin}/#/teacher`);
   await game.within(page.frameLocator('.preview')).playOne();
-  await page.getByRole('link', { name: 'Class report' }).click();
+  await page.getByRole('link', { name: 'Class', exact: true }).click();
   await expect(page.getByText('Nothing has been handed in')).toBeVisible();
   await game.open();
   await game.playOne();
   await game.id('next').click();
   await page.goto(`${game.origin}/#/teacher/class`);
+  await page.getByText('Players on this device').click();
+  await press(page, 'Show them');
+  await expect(pupils(page)).toHaveCount(0);
+  await press(page, 'Put in this class');
   await expect(pupils(page)).toHaveCount(1);
 });
 
 test('a class is restored, renamed, backed up and deleted', async ({ game, page }) => {
   await page.goto(`${game.origin}/#/teacher/class`);
-  await page.locator('[type=file]').setInputFiles(textFile('backup.txt', BACKUP));
+  await page.getByLabel('Open hand-ins').setInputFiles(textFile('backup.txt', BACKUP));
   await expect(pupils(page)).toHaveText(['=1+1', 'Zoë']);
   await pupils(page).getByText('=1+1').click();
-  await page.getByText('Rename, merge or delete').click();
-  await page.getByLabel('merges the two').fill('Al');
-  await press(page, 'Save the name');
-  await expect(pupils(page)).toHaveText(['Al', 'Zoë']);
+  await page.getByText('Rename, merge, move or delete').click();
+  await page.getByLabel('Name', { exact: true }).fill('Al');
+  await press(page, 'Save');
+  await expect(page.getByRole('heading', { name: 'Al', exact: true })).toBeVisible();
+  await page.getByRole('link', { name: 'Back to the class' }).click();
+  await expect(pupils(page)).toContainText(['Al', 'Zoë']);
+  await game.id('no-backup').waitFor();
   await page.getByText('Rename, back up or delete').click();
   const backup = await saved(page, group(page, 'Backup').getByRole('button', { name: 'Save' }));
+  await expect(game.id('no-backup')).toHaveCount(0);
   await press(page, 'Delete this class');
-  await press(page, 'Yes, delete for good');
+  await expect(game.id('touched')).toContainText('2 pupils and 16 answers');
+  await press(page, 'Yes, do it');
   await expect(pupils(page)).toHaveCount(0);
   await page.reload();
   await expect(page.getByText('Nothing has been handed in')).toBeVisible();
-  await page.locator('[type=file]').setInputFiles(textFile('backup.txt', backup));
-  await expect(pupils(page)).toHaveText(['Al', 'Zoë']);
+  await page.getByLabel('Open the school’s list').setInputFiles(textFile('backup.txt', backup));
+  await expect(pupils(page)).toContainText(['Al', 'Zoë']);
   await press(page, 'New class');
+  await page.getByRole('button', { name: 'Make the class' }).dblclick();
   await expect(page.getByLabel('Class', { exact: true }).locator('option')).toHaveCount(3);
   await expect(pupils(page)).toHaveCount(0);
 });
@@ -81,17 +92,20 @@ test('a class is restored, renamed, backed up and deleted', async ({ game, page 
 test('with storage blocked a class is held in memory, and the page says so', async ({ game, page }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('', 'SecurityError'); } }));
   await page.goto(`${game.origin}/#/teacher/class`);
-  await page.locator('[type=file]').setInputFiles(textFile('backup.txt', BACKUP));
+  await page.getByLabel('Open hand-ins').setInputFiles(textFile('backup.txt', BACKUP));
   await expect(pupils(page)).toHaveCount(2);
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(game.id('error')).toContainText('Storage is blocked or full');
   await expect(pupils(page)).toHaveCount(2);
 });
 
-test('the sample class sorts, leads to a next lesson, exports and calibrates', async ({ game, page }) => {
+test('the sample class shows needs, sorts, exports and calibrates', async ({ game, page }) => {
   await page.goto(`${game.origin}/#/teacher/class`);
   await press(page, 'Sample class (simulated)');
   await expect(page.getByText('answers are simulated')).toBeVisible();
+  await expect(game.id('need').first()).toContainText(/Frog, grey guesses.*Mouse, grey guesses.*Set easy puzzles with no timer/);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Figures and charts' }).click();
   await press(page, 'Level');
   const levels = () => group(page, 'Pupils').locator('td:nth-child(2)').allTextContents().then((cells) => cells.map((cell) => parseInt(cell)));
   await expect.poll(levels).toEqual((await levels()).sort((one, other) => one - other));
@@ -99,9 +113,6 @@ test('the sample class sorts, leads to a next lesson, exports and calibrates', a
   await pupils(page).getByRole('link').first().click();
   await expectAccessible(page);
   await page.goBack();
-  await page.getByRole('button', { name: 'Make the next lesson' }).first().click();
-  await expect(group(page, 'Link').getByRole('textbox')).toHaveValue(/timer=off/);
-  await expect(page.getByText('made for: Frog, grey; Mouse, grey')).toBeVisible();
   await expect(page.locator('.view')).toBeFocused();
 
   await page.getByRole('link', { name: 'Research' }).click();

@@ -25,12 +25,16 @@ test('the class that is named is the one that is open, and gets the hand-in', as
   await page.goto(`${game.origin}/#/teacher/class`);
   await add(titled);
   await press(page, 'New class');
+  await press(page, 'Make the class');
   await expectShown(classes, 'Class 2');
+  await classes.selectOption({ label: 'My class' });
+  await page.getByRole('link', { name: 'Figures and charts' }).click();
   for (const [label, lessonChoices] of [['My class', 1], ['Class 2', 0], ['My class', 1], ['Class 2', 0]]) {
     await classes.selectOption({ label });
     await expect(choice(page, 'Lesson')).toHaveCount(lessonChoices);
     await expectShown(classes, label);
   }
+  await page.getByRole('link', { name: 'Class', exact: true }).click();
   await add(untitled);
   await expectShown(classes, 'Class 2');
   await classes.selectOption({ label: 'My class' });

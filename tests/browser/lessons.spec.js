@@ -51,7 +51,10 @@ test('a lesson is set, previewed, and plays alike from its link, QR code, snippe
     await played.id('pause').click();
     await played.id('home').click();
     await played.id('hand-in').click();
-    await expect(played.root.getByLabel('Link')).toHaveValue(new RegExp(`^${game.origin}/(index.html)?#/teacher/class`));
+    await played.id('handed-in').waitFor();
+    // What leaves the site names no desk that only this computer can reach.
+    if (/(file|element)$/.test(address)) await expect(played.root.getByLabel('Link')).toHaveCount(0);
+    else await expect(played.root.getByLabel('Link')).toHaveValue(new RegExp(`^${game.origin}/(index.html)?#/teacher/class`));
     await played.root.locator('body').evaluate(() => localStorage.clear());
     await played.root.locator('body').evaluate(() => { Storage.prototype.setItem = () => {}; });
   }
@@ -87,13 +90,20 @@ test('the editor tells what follows from the clues, and completes a puzzle', asy
   await expect(list).toHaveValue('2x3.AB-oo\n2x3.AB-gr');
 });
 
-test('the projector reveals the proof by key, and the worksheet fits both papers', async ({ game, page }) => {
+test('the projector turns the proof and the puzzles by key and shows the QR code, and the worksheet fits both papers', async ({ game, page }) => {
   await page.goto(`${game.origin}/#/teacher/projector`);
   await expect(page.locator('.viewer')).toBeFocused();
   await expect(page.locator('.slot .flower')).toHaveCount(0);
-  for (let step = 0; step < 6; step += 1) await page.keyboard.press('PageDown');
-  await expect(game.id('explanation')).toContainText('The answer is');
+  await expect(async () => {
+    await page.keyboard.press('PageDown');
+    await expect(game.id('explanation')).toContainText('The answer is', { timeout: 500 });
+  }).toPass();
   await expectAccessible(page);
+  await page.keyboard.press('PageDown');
+  await expect(page.getByRole('heading', { name: 'Puzzle 2 of' })).toBeVisible();
+  await game.id('show-qr').click();
+  expect((await page.locator('.large-qr svg').boundingBox()).width).toBeGreaterThan(450);
+  expect(jsQR(...await pixelsOf(page.locator('.large-qr svg'))).data).toContain('levels=1-15');
 
   await page.getByRole('link', { name: 'Worksheet' }).click();
   await expect(page.locator('.task')).toHaveCount(20);
@@ -104,4 +114,17 @@ test('the projector reveals the proof by key, and the worksheet fits both papers
     const pages = (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
     expect([2, 3]).toContain(pages);
   }
+});
+
+test("fault: a refused number leaves no link, and the projector speaks the lesson's language", async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/teacher`);
+  await page.getByLabel('Puzzles', { exact: true }).selectOption('The same for all, by level');
+  await page.getByLabel('How many').pressSequentially('50');
+  await game.id('error').waitFor();
+  await expect(shared(page, 'Link')).toHaveCount(0);
+  await page.getByLabel('How many').fill('15');
+  await expect(shared(page, 'Link')).toHaveCount(1);
+  await page.getByRole('combobox', { name: 'Language of the lesson' }).selectOption({ label: 'Nederlands' });
+  await page.getByRole('link', { name: 'Projector' }).click();
+  await expect(page.getByRole('heading', { name: 'Puzzel 1 van 15' })).toBeVisible();
 });

@@ -80,8 +80,10 @@ for (const [name, variable, launch] of [['Firefox', 'FIREFOX', firefox], ['WebKi
       await expect.poll(() => read('summary', 'textContent')).toContain('3 of 3 right');
       expect(await read('not-saved', 'id')).toBe(null);
 
-      await browser.go(`${site.origin}/teacher.html?lang=en#/teacher/class`);
-      await expect.poll(() => browser.run('document.querySelector("tbody tr")?.textContent ?? ""')).toContain('3100%');
+      await press('hand-in');
+      await expect.poll(() => browser.run('document.querySelector(".ways [readonly]")?.value ?? ""')).toContain('#/teacher/class?hand-in=');
+      await browser.go(`${site.origin}/teacher.html?lang=en#${(await browser.run('document.querySelector(".ways [readonly]").value')).split('#')[1]}`);
+      await until('pupil', 'dataset.answers', '3');
       await browser.go(`${site.origin}/classic.html?lang=en`);
       for (const id of ['start', 'hint', 'suggest']) await press(id);
       await until('slot-1', 'getAttribute("aria-label")', 'Place 1: tulip');

@@ -1,139 +1,160 @@
-//! What a teacher does to the stored classes, each as one transaction.
+//! A change to the stored classes, as one transaction, and how to undo it.
 
-use super::collect::{Collected, collect};
-use super::records::{CLASS_PREFIX, Class, ClassRecord, classes, hand_in_record, work_in};
-use super::roster::Pupil;
-use super::senders::Senders;
-use crate::game::save::{self, HandIn, PLAYERS_AND_LOGS};
-use crate::store::{Format, Job, Record, Records, Shelf, Unread, writable};
+use super::archive::Archive;
+use super::records::{ClassRecord, Fact, NOT_MOVED, Says, UNDO, class_of, held_key, work_record};
+use super::whole::Class;
+use crate::store::formats::class::Undo;
+use crate::store::{Change, Format, Unreadable, fingerprint};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum ClassEdit {
-    /// Changes nothing, and so shows what other tabs have stored.
-    Refresh,
-    /// Names with texts, for the class with this id.
-    Collect(u64, Vec<(String, String)>),
-    Put(u64, Vec<ClassRecord>),
-    /// Each class's id and name. The open one may not be stored yet, and would go.
-    Add {
-        open: (u64, String),
-        new: (u64, String),
-    },
-    /// The records with these keys: what the teacher saw, and nothing that came meanwhile.
-    /// Other records may take their place.
-    Remove(Vec<String>, Vec<Record>),
-}
-
-/// The store as an edit left it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stored {
-    pub classes: Vec<Record>,
-    /// False if storage could not be read. `classes` then has only what is waiting to be written.
-    pub is_whole: bool,
-    pub removed: Vec<String>,
-    /// The work of the device's players, after a refresh.
-    pub on_device: Option<Vec<HandIn>>,
+pub struct Edit {
+    pub changes: Vec<Change>,
+    /// For one that merges, moves or deletes: exactly what it touches.
+    pub description: Option<String>,
     /// The class to turn to.
     pub opens: Option<u64>,
-    pub collected: Option<Collected>,
+    pub told: Option<Told>,
 }
 
-impl ClassEdit {
-    /// A pupil who has that name already becomes one with this one.
-    pub fn naming(class: &Class, pupil: &Pupil, namesake: Option<&Pupil>, name: &str) -> Self {
-        let pupils = [pupil].into_iter().chain(namesake);
-        Self::Put(class.id, pupils.flat_map(|pupil| names_of(pupil, name)).collect())
-    }
+/// What the teacher hears once an edit is made.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Told {
+    Collected(Collected),
+    Listed { added: usize, known: Vec<String>, new_ids: Vec<u64> },
+}
 
-    /// Also takes their answers out of the hand-ins of children who shared their player. None for
-    /// one of the device's own players, who has handed nothing in.
-    pub fn deleting(class: &Class, pupil: &Pupil) -> Option<Self> {
-        let senders = Senders::sort_out(class);
-        let is_theirs =
-            |work: &&HandIn| pupil.senders.contains(&(work.player, work.nickname.clone()));
-        let (group, _) = senders.groups().into_iter().find(|(_, all)| all.iter().any(is_theirs))?;
-        let mut keys: Vec<_> = names_of(pupil, "").map(|name| name.in_class(class.id).0).collect();
-        let mut trimmed = Vec::new();
-        for (key, work) in &class.hand_ins {
-            let mut rest = work.clone();
-            rest.log.retain(|entry| senders.owner(work.player, entry) != group);
-            if rest.log.len() < work.log.len() || is_theirs(&work) {
-                keys.push(key.clone());
-            }
-            if (1..work.log.len()).contains(&rest.log.len()) && !is_theirs(&work) {
-                trimmed.push(hand_in_record(class.id, &rest));
-            }
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Collected {
+    pub added: usize,
+    pub known: usize,
+    /// To pupils and lessons, by a backup.
+    pub changes: usize,
+    /// Each hand-in's class and key.
+    pub hand_ins: Vec<(u64, String)>,
+    /// Each with the name of its source and its line there, from 1.
+    pub refused: Vec<(String, usize, Unreadable)>,
+}
+
+impl Edit {
+    /// The class comes to be with its first record.
+    pub(super) fn found(&mut self, archive: &Archive, &Class { id, ref name, .. }: &Class) {
+        let about = ClassRecord::Class { id, name: name.clone() }.in_class(id);
+        if archive.readable(&about.0).is_none() && self.changes.iter().all(|it| it.key() != about.0)
+        {
+            self.changes.push(Change::Put(about));
         }
-        Some(Self::Remove(keys, trimmed))
-    }
-}
-
-impl Job for ClassEdit {
-    type Reply = Stored;
-
-    fn shelf(&self) -> Shelf {
-        Shelf::Large
     }
 
-    fn run(&self, records: &mut Records) -> Result<Vec<Stored>, Unread> {
-        records.need(&[CLASS_PREFIX])?;
-        let mut stored = Stored::default();
-        match self.clone() {
-            Self::Refresh => {
-                records.need(&PLAYERS_AND_LOGS)?;
-                stored.on_device = records.is_whole().then(|| work_in(save::everyone(records)));
+    /// Later than all that the class has, whatever the clock says.
+    pub fn say(&mut self, archive: &Archive, class: &Class, now_ms: u64, says: Says) {
+        self.found(archive, class);
+        let fact = Fact { at_ms: now_ms.max(class.latest_ms.saturating_add(1)), says };
+        let (key, text) = fact.in_class(class.id);
+        self.changes.retain(|change| change.key() != key);
+        self.changes.push(Change::Put((key, text)));
+    }
+
+    pub fn founding(class: &Class) -> Self {
+        let mut edit = Self { opens: Some(class.id), ..Self::default() };
+        edit.found(&Archive::default(), class);
+        edit
+    }
+
+    /// What the teacher saw, and nothing that another tab has stored meanwhile.
+    pub fn deleting(archive: &Archive, class: u64) -> Self {
+        let keys = archive.keys(class).cloned().chain([held_key(class)]);
+        Self { changes: keys.map(Change::Remove).collect(), ..Self::default() }
+    }
+
+    /// Notes that a backup holds all that the class has now.
+    pub fn backed_up(archive: &Archive, class: u64) -> Self {
+        Self { changes: vec![holding(class, archive.fingerprints(class))], ..Self::default() }
+    }
+
+    pub fn described(self, description: String) -> Self {
+        Self { description: Some(description), ..self }
+    }
+
+    /// If it is described, it now also stores how to undo it, in place of the last such edit.
+    pub fn undoable(mut self, archive: &Archive) -> Self {
+        let Some(description) = self.description.clone() else { return self };
+        let reverse = |change: &Change| {
+            let after =
+                if let Change::Put((_, text)) = change { Some(fingerprint(text)) } else { None };
+            (change.key().to_owned(), archive.text(change.key()).map(str::to_owned), after)
+        };
+        let undo = Undo { description, records: self.changes.iter().map(reverse).collect() };
+        self.changes.push(Change::Put((UNDO.to_owned(), undo.encode())));
+        self
+    }
+
+    pub fn to_undo(archive: &Archive) -> Option<String> {
+        Some(archive.undo()?.description)
+    }
+
+    /// A record that has changed again since stays as it is.
+    pub fn undoing(archive: &Archive, now_ms: u64) -> Self {
+        let mut edit = Self::forgetting();
+        for (key, before, after) in archive.undo().map(|undo| undo.records).unwrap_or_default() {
+            if archive.text(&key).map(fingerprint) != after {
+                continue;
             }
-            Self::Collect(id, sources) => {
-                let collected = collect_into(id, &sources, records);
-                (stored.opens, stored.collected) = (Some(collected.class), Some(collected));
+            if key.ends_with("/about") && before.is_some() {
+                edit.opens = class_of(&key);
             }
-            Self::Put(class, new) => new.iter().for_each(|record| put(records, class, record)),
-            Self::Add { open, new } => {
-                stored.opens = Some(new.0);
-                for (id, name) in [open, new] {
-                    if records.under(&Class::prefix(id)).next().is_none() {
-                        put(records, id, &ClassRecord::Class { id, name });
-                    }
+            // The old fact is said anew, so that it also wins in a colleague's copy.
+            let said_anew = |text: String| match (Fact::decode(&text), archive.fact(&key)) {
+                (Ok(Fact { says, .. }), Some(present)) => {
+                    Fact { at_ms: now_ms.max(present.at_ms.saturating_add(1)), says }.encode()
+                }
+                _ => text,
+            };
+            let before = before.or_else(|| match &archive.fact(&key)?.says {
+                Says::Work { name, .. } => Some(
+                    Fact { at_ms: 0, says: Says::Work { name: name.clone(), pupil: NOT_MOVED } }
+                        .encode(),
+                ),
+                _ => None,
+            });
+            edit.changes.push(match before.map(said_anew) {
+                Some(text) => Change::Put((key, text)),
+                None => Change::Remove(key),
+            });
+        }
+        edit.follow_pupils(archive);
+        edit
+    }
+
+    /// Work that came for a pupil in a class that they now leave goes along.
+    fn follow_pupils(&mut self, archive: &Archive) {
+        let mut edited = archive.clone();
+        edited.apply(self.changes.clone());
+        let (before, after) = (archive.classes(), edited.classes());
+        for class in &after {
+            let was_at_home =
+                |work| before.iter().any(|it| it.id == class.id && it.sent_by(work).is_some());
+            for (key, work) in class
+                .hand_ins
+                .iter()
+                .filter(|(_, work)| class.sent_by(work).is_none() && was_at_home(work))
+            {
+                if let Some(home) = after.iter().find(|other| other.sent_by(work).is_some()) {
+                    self.changes.extend([
+                        Change::Remove(key.clone()),
+                        Change::Put(work_record(home.id, work)),
+                    ]);
                 }
             }
-            Self::Remove(keys, others) => {
-                keys.iter().for_each(|key| records.remove(key.clone()));
-                others.into_iter().for_each(|(key, text)| records.put(key, text));
-                stored.removed = keys;
-            }
         }
-        let (classes, is_whole) = (records.copies_under(CLASS_PREFIX), records.is_whole());
-        Ok(vec![Stored { classes, is_whole, ..stored }])
     }
 
-    fn follows(key: &str) -> bool {
-        key.starts_with(CLASS_PREFIX)
+    /// Erases what the last deletion has left for undoing it.
+    pub fn forgetting() -> Self {
+        Self { changes: vec![Change::Remove(UNDO.to_owned())], ..Self::default() }
     }
 }
 
-/// In place of the record with its key, unless that one cannot be read.
-fn put(records: &mut Records, class: u64, record: &ClassRecord) {
-    let (key, text) = record.in_class(class);
-    let (key, _) =
-        writable(key, |key| records.get(key), |known| ClassRecord::decode(known).is_ok());
-    records.put(key, text);
-}
-
-/// Into the first class, if another tab has deleted this one.
-fn collect_into(id: u64, sources: &[(String, String)], records: &mut Records) -> Collected {
-    let stored = records.copies_under(CLASS_PREFIX);
-    let (all, unstored) = (classes(&stored), Class { id, ..Class::default() });
-    let first = all.first().filter(|_| records.is_whole());
-    let class = all.iter().find(|class| class.id == id).or(first).unwrap_or(&unstored);
-    let collected = collect(sources, class, &stored);
-    collected.records.iter().for_each(|(key, text)| records.put(key.clone(), text.clone()));
-    collected
-}
-
-fn names_of(pupil: &Pupil, name: &str) -> impl Iterator<Item = ClassRecord> {
-    pupil.senders.iter().map(move |(player, nickname)| ClassRecord::Name {
-        player: *player,
-        nickname: nickname.clone(),
-        name: name.to_owned(),
-    })
+pub(super) fn holding(class: u64, fingerprints: impl IntoIterator<Item = u32>) -> Change {
+    let numbers: Vec<_> = fingerprints.into_iter().map(|number| number.to_string()).collect();
+    Change::Put((held_key(class), numbers.join(" ")))
 }

@@ -1,13 +1,25 @@
-//! Classes: the hand-ins that a teacher has collected, as pupils with logs.
+//! Classes: a teacher's lists and the hand-ins that they have collected, as pupils with logs.
 
+mod archive;
 mod collect;
 mod edit;
+mod job;
+mod list;
+mod pupil_edits;
 mod records;
 mod roster;
 pub mod sample;
 mod senders;
+mod whole;
 
-pub use collect::{Collected, collect};
-pub use edit::{ClassEdit, Stored};
-pub use records::{Class, ClassRecord, backup, classes};
-pub use roster::{Pupil, roster};
+pub use archive::Archive;
+pub use collect::collect;
+pub use edit::{Collected, Edit, Told};
+pub use job::{ClassJob, Stored};
+pub use list::{ListFault, read_list};
+pub use pupil_edits::Editor;
+#[cfg(any(test, fuzzing))]
+pub use records::{ClassRecord, Fact};
+pub use records::{Kept, Says, Whom};
+pub use roster::{Handed, Pupil, roster};
+pub use whole::Class;

@@ -1,24 +1,69 @@
-//! How classes are stored. Each hand-in is a record of its own, named by its content, so two tabs
-//! lose nothing and a copy takes no room. A backup is a class's records, one a line.
+//! How classes are stored. Each hand-in is a record named by its content, and each fact one named by
+//! what it is about. So two tabs lose nothing, and a copy takes no room.
+
+use std::rc::Rc;
 
 use crate::game::save::{Backup, HandIn};
-pub use crate::store::formats::class::ClassRecord;
+pub use crate::store::formats::class::{ClassRecord, Fact, Kept, Listed, Place, Says, Whom};
 use crate::store::{Format, Record, Unreadable, fingerprint};
 
-pub const CLASS_PREFIX: &str = "class/";
+/// Of all that the desk stores of classes.
+pub const PREFIX: &str = "class";
+/// In place of a pupil's id, for a hand-in whose move was undone.
+pub const NOT_MOVED: u64 = 0;
+pub const UNDO: &str = "class-undo";
 
-/// A player's id with a nickname. Two children on one tablet may share the id, and two devices a nickname.
-pub type Sender = (u64, String);
+#[derive(Clone, Debug)]
+pub enum Item {
+    Early(ClassRecord),
+    Fact(Fact),
+    /// A hand-in, or a progress code as one hand-in for each player.
+    Work(Vec<Rc<HandIn>>),
+}
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Class {
-    pub id: u64,
-    pub name: String,
-    /// Each with its record's key.
-    pub hand_ins: Vec<(String, HandIn)>,
-    pub names: Vec<(Sender, String)>,
-    /// Records that are damaged or newer. They stay as they are.
-    pub set_aside: Vec<Unreadable>,
+impl Item {
+    pub fn read(code: &str) -> Result<Self, Unreadable> {
+        let work = HandIn::read(code).map(|work| vec![work]).or_else(|cause| match cause {
+            Unreadable::NotOurs => Backup::read(code).map(work_in),
+            cause => Err(cause),
+        });
+        match work {
+            Err(Unreadable::NotOurs) => match ClassRecord::decode(code) {
+                Err(Unreadable::Newer) => Fact::decode(code).map(Self::Fact),
+                early => early.map(Self::Early),
+            },
+            work => Ok(Self::Work(work?.into_iter().map(Rc::new).collect())),
+        }
+    }
+}
+
+pub fn work_in(backup: Backup) -> Vec<HandIn> {
+    let players = backup.into_answers().filter(|(_, log)| !log.is_empty());
+    players.map(|(player, log)| HandIn::new(&player, "", &log)).collect()
+}
+
+pub fn prefix(class: u64) -> String {
+    format!("{PREFIX}/{class:016x}/")
+}
+
+pub fn class_of(key: &str) -> Option<u64> {
+    u64::from_str_radix(key.strip_prefix(PREFIX)?.strip_prefix('/')?.get(..16)?, 16).ok()
+}
+
+/// Of the record that lists what some backup holds of this class.
+pub fn held_key(class: u64) -> String {
+    format!("{PREFIX}-held/{class:016x}")
+}
+
+pub fn work_record(class: u64, hand_in: &HandIn) -> Record {
+    let code = hand_in.write();
+    let last_id = hand_in.log.last().map_or(0, |entry| entry.id);
+    (format!("{}work/{last_id:016x}{:08x}", prefix(class), fingerprint(&code)), code)
+}
+
+/// The same for one hand-in in any class.
+pub fn work_name(key: &str) -> &str {
+    key.rsplit('/').next().unwrap_or(key).trim_end_matches('+')
 }
 
 impl ClassRecord {
@@ -29,81 +74,32 @@ impl ClassRecord {
                 format!("name/{player:016x}{:08x}", fingerprint(nickname))
             }
         };
-        (Class::prefix(class) + &key, self.encode())
+        (prefix(class) + &key, self.encode())
     }
 }
 
-impl Class {
-    pub fn prefix(id: u64) -> String {
-        format!("{CLASS_PREFIX}{id:016x}/")
-    }
-
-    /// The name that the teacher gave to its sender.
-    pub fn name_for(&self, work: &HandIn) -> Option<&str> {
-        let is_theirs =
-            |(player, nickname): &Sender| (*player, nickname) == (work.player, &work.nickname);
-        self.names.iter().rfind(|(sender, _)| is_theirs(sender)).map(|(_, name)| name.as_str())
-    }
-
-    fn add(&mut self, (key, text): &Record) -> Result<(), Unreadable> {
-        match ClassRecord::decode(text) {
-            Ok(ClassRecord::Class { name, .. }) => self.name = name,
-            Ok(ClassRecord::Name { player, nickname, name }) => {
-                self.names.push(((player, nickname), name))
+impl Says {
+    pub fn key(&self, class: u64) -> String {
+        let about = match self {
+            Self::ClassName(_) => "name".to_owned(),
+            Self::Pupil(Listed { id, .. }) => format!("pupil/{id:016x}"),
+            Self::Sender { player, nickname, .. } => {
+                format!("sender/{player:016x}{:08x}", fingerprint(nickname))
             }
-            Err(Unreadable::NotOurs) => {
-                self.hand_ins.extend(read_work(text)?.into_iter().map(|work| (key.clone(), work)));
-            }
-            Err(cause) => return Err(cause),
-        }
-        Ok(())
-    }
-}
-
-/// A hand-in, or a progress code as one hand-in for each player.
-pub fn read_work(code: &str) -> Result<Vec<HandIn>, Unreadable> {
-    match HandIn::read(code) {
-        Err(Unreadable::NotOurs) => Ok(work_in(Backup::read(code)?)),
-        read => Ok(vec![read?]),
-    }
-}
-
-pub(super) fn work_in(backup: Backup) -> Vec<HandIn> {
-    let players = backup.into_answers().filter(|(_, log)| !log.is_empty());
-    players.map(|(player, log)| HandIn::new(&player, "", &log)).collect()
-}
-
-pub(super) fn hand_in_record(class: u64, hand_in: &HandIn) -> Record {
-    let code = hand_in.write();
-    let last_id = hand_in.log.last().map_or(0, |entry| entry.id);
-    (format!("{}work/{last_id:016x}{:08x}", Class::prefix(class), fingerprint(&code)), code)
-}
-
-/// `records` are in the order of their keys.
-pub fn classes(records: &[Record]) -> Vec<Class> {
-    let mut classes: Vec<Class> = Vec::new();
-    for record in records {
-        let digits = record.0.strip_prefix(CLASS_PREFIX).and_then(|rest| rest.get(..16));
-        let Some(id) = digits.and_then(|digits| u64::from_str_radix(digits, 16).ok()) else {
-            continue;
+            Self::Work { name, .. } => format!("moved/{name}"),
+            Self::Lesson(Kept { id, .. }) => format!("lesson/{id:016x}"),
+            Self::Set { lesson, whom } => match whom {
+                Whom::Class => format!("set/{lesson:016x}/class"),
+                Whom::Group(name) => format!("set/{lesson:016x}/group/{:08x}", fingerprint(name)),
+                Whom::Pupil(id) => format!("set/{lesson:016x}/pupil/{id:016x}"),
+            },
         };
-        if classes.last().is_none_or(|class| class.id != id) {
-            classes.push(Class { id, ..Class::default() });
-        }
-        if let Some(class) = classes.last_mut() {
-            let added = class.add(record);
-            class.set_aside.extend(added.err());
-        }
+        format!("{}fact/{about}", prefix(class))
     }
-    classes
 }
 
-/// With what cannot be read too, which a later version may know.
-pub fn backup(records: &[Record], class: u64) -> String {
-    let prefix = Class::prefix(class);
-    records
-        .iter()
-        .filter(|(key, _)| key.starts_with(&prefix))
-        .map(|(_, text)| format!("{text}\n"))
-        .collect()
+impl Fact {
+    pub fn in_class(&self, class: u64) -> Record {
+        (self.says.key(class), self.encode())
+    }
 }

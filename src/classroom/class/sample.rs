@@ -46,7 +46,10 @@ pub fn class(date_ms: u64) -> Class {
                 player.standing.rate(entry, Estimator::Bayes)
             };
             let log: Vec<_> = puzzles.iter().map(play).collect();
-            hand_ins.push((String::new(), HandIn::new(&player, &week.to_string(), &log)));
+            hand_ins.push((
+                format!("{index} {week}"),
+                Rc::new(HandIn::new(&player, &week.to_string(), &log)),
+            ));
         }
     }
     Class { hand_ins, ..Class::default() }

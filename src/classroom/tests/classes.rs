@@ -1,29 +1,10 @@
-use crate::classroom::class::{
-    Class, ClassEdit, ClassRecord, Collected, backup, classes, collect, roster, sample,
-};
+//! Hand-ins that come without a card.
+
+use super::teacher::{Desk, work};
+use crate::classroom::class::ClassRecord;
 use crate::game::log::Entry;
 use crate::game::save::HandIn;
-use crate::store::{Memory, Record, Unreadable};
-use crate::text::Language;
-
-fn work() -> Vec<HandIn> {
-    sample::class(1_800_000_000_000).hand_ins.into_iter().map(|(_, work)| work).collect()
-}
-
-fn add(text: &str, stored: &mut Vec<Record>) -> Collected {
-    let class = Class { id: 7, name: "Seven".into(), ..Class::default() };
-    let collected = collect(&[("mail".into(), text.into())], &class, stored);
-    stored.extend(collected.records.clone());
-    stored.sort();
-    collected
-}
-
-fn pupils(stored: &[Record]) -> Vec<(String, usize)> {
-    roster(Language::ENGLISH, &classes(stored)[0], None)
-        .into_iter()
-        .map(|pupil| (pupil.name, pupil.log.len()))
-        .collect()
-}
+use crate::store::Unreadable;
 
 #[test]
 fn thirty_go_in_at_once_copies_merge_and_a_damaged_one_is_named() {
@@ -37,17 +18,18 @@ fn thirty_go_in_at_once_copies_merge_and_a_damaged_one_is_named() {
     codes[4].truncate(80);
     codes[5] = codes[5].replace("HANDIN1", "HANDIN3");
     codes.push(codes[0].clone());
-    let mut stored = Vec::new();
-    let collected = add(&format!("Dear teacher,\n{}", codes.join("\n")), &mut stored);
+    let mut desk = Desk::new();
+    let collected = desk.paste(&format!("Dear teacher,\n{}", codes.join("\n")));
     let refused: Vec<_> = collected.refused.iter().map(|&(_, line, cause)| (line, cause)).collect();
     assert_eq!(
         refused,
         [(5, Unreadable::Damaged), (6, Unreadable::CutOff), (7, Unreadable::Newer)]
     );
     assert_eq!((collected.added, collected.known), (27, 1));
-    assert!(pupils(&stored).len() == 9 && pupils(&stored).iter().all(|pupil| pupil.1 == 24));
-    assert_eq!(add(&codes[0], &mut stored).records, []);
-    assert_eq!(add("hello", &mut stored).refused[0].2, Unreadable::NotOurs);
+    assert!(desk.classes.pupils.iter().map(|it| it.pupil.log.len()).eq([24; 9]));
+    let stored = desk.disk.records();
+    assert_eq!((desk.paste(&codes[0]).known, desk.disk.records()), (1, stored));
+    assert_eq!(desk.paste("hello").refused[0].2, Unreadable::NotOurs);
 }
 
 #[test]
@@ -62,27 +44,18 @@ fn who_is_who_follows_the_answers_and_the_teachers_names() {
         .write()
     };
     // Halfway without a name, then whole with one; another child on that tablet; a namesake elsewhere.
-    let mut stored = Vec::new();
-    add(
+    let mut desk = Desk::new();
+    desk.paste(
         &[as_sent(0, "", 3), as_sent(0, "Bo", 8), as_sent(1, "Al", 4), as_sent(3, "Bo", 2)]
             .concat(),
-        &mut stored,
     );
-    let mut found = pupils(&stored);
-    assert_eq!(
-        found.iter().map(|pupil| pupil.0.as_str()).collect::<Vec<_>>(),
-        ["Al", "Bo", "Bo (2)"]
-    );
-    found.sort_by_key(|pupil| pupil.1);
-    assert_eq!(found.iter().map(|pupil| pupil.1).collect::<Vec<_>>(), [2, 4, 8]);
+    assert_eq!(desk.rows(), "Al 4, Bo 2, Bo (2) 8");
 
     for player in [all[0].player, all[3].player] {
-        stored.push(
-            ClassRecord::Name { player, nickname: "Bo".into(), name: "Bo B.".into() }.in_class(7),
-        );
+        let name = ClassRecord::Name { player, nickname: "Bo".into(), name: "Bo B.".into() };
+        desk.disk.put(name.in_class(desk.classes.open().id));
     }
-    stored.sort();
-    assert_eq!(pupils(&stored), [("Al".into(), 4), ("Bo B.".into(), 10)]);
+    assert_eq!(desk.reloaded().rows(), "Al 4, Bo B. 10");
 }
 
 /// The first `count` answers of one player, as a game of this release hands them in.
@@ -93,92 +66,100 @@ fn handed_in(count: usize, typed: &str) -> HandIn {
     HandIn { log, ..all[0].clone() }.signed(typed)
 }
 
-fn pupils_from(hand_ins: &[(usize, &str)]) -> Vec<(String, usize)> {
-    let mut stored = Vec::new();
+fn desk_with(hand_ins: &[(usize, &str)]) -> Desk {
+    let mut desk = Desk::new();
     for &(count, typed) in hand_ins {
-        add(&handed_in(count, typed).write(), &mut stored);
+        desk.paste(&handed_in(count, typed).write());
     }
-    pupils(&stored)
+    desk
 }
 
 #[test]
 fn children_who_take_turns_as_one_player_each_keep_their_own_answers() {
-    let (ann, ben) = (("Ann".to_owned(), 12), ("Ben".to_owned(), 6));
-    let expected = [ann, ben];
-    assert_eq!(pupils_from(&[(8, "Ann"), (14, "Ben"), (18, "Ann")]), expected);
+    assert_eq!(desk_with(&[(8, "Ann"), (14, "Ben"), (18, "Ann")]).rows(), "Ann 12, Ben 6");
     // The last is the device's own player, as a backup has it.
-    assert_eq!(pupils_from(&[(18, "Ann"), (14, "Ben"), (8, "Ann"), (18, "")]), expected);
-}
-
-#[test]
-fn a_hand_in_that_was_sent_before_the_name_was_typed_joins_no_two_children() {
-    let mut stored = Vec::new();
-    for (name, from) in [("Ana", 0), ("Ben", 4)] {
-        for (count, typed) in [(1, ""), (4, ""), (4, name)] {
-            let mut hand_in = HandIn { nickname: String::new(), ..handed_in(from + count, "") };
-            hand_in.log.drain(..from);
-            add(&hand_in.signed(typed).write(), &mut stored);
-        }
-    }
-    assert_eq!(pupils(&stored), [("Ana".into(), 4), ("Ben".into(), 4)]);
-}
-
-#[test]
-fn a_deleted_pupils_answers_do_not_pass_to_a_child_who_shared_their_player() {
-    let mut stored = Vec::new();
-    add(&[handed_in(8, "Ann").write(), handed_in(14, "Ben").write()].concat(), &mut stored);
-    let class = &classes(&stored)[0];
-    let mut memory = Memory::default();
-    stored.into_iter().for_each(|record| memory.apply(&crate::store::Change::Put(record)));
-    let edit = ClassEdit::deleting(class, &roster(Language::ENGLISH, class, None)[0]).unwrap();
-    assert_eq!(pupils(&memory.run(edit)[0].classes), [("Ben".into(), 6)]);
-}
-
-#[test]
-fn handing_in_again_does_no_harm_with_the_name_forgotten_or_corrected() {
-    assert_eq!(pupils_from(&[(8, "Ann"), (8, "Ann"), (12, "ann"), (20, "")]), [("ann".into(), 20)]);
-    assert_eq!(pupils_from(&[(8, "Anm"), (8, "Ann"), (20, "Ann")]), [("Ann".into(), 20)]);
-}
-
-#[test]
-fn a_pupils_answers_keep_their_order_when_the_clock_was_set_back() {
-    let (mut hand_in, mut stored) = (handed_in(12, "Ann"), Vec::new());
-    hand_in.log[6..].iter_mut().for_each(|entry| entry.date_ms -= 90 * 86_400_000);
-    add(&hand_in.write(), &mut stored);
-    let log = &roster(Language::ENGLISH, &classes(&stored)[0], None)[0].log;
-    assert!(log.iter().map(|entry| entry.order).eq(1..=12));
-}
-
-#[test]
-fn a_damaged_record_is_left_untouched_and_its_hand_in_can_come_again() {
-    let (code, mut stored) = (work()[0].write(), Vec::new());
-    add(&code, &mut stored);
-    stored[1].1.replace_range(40..42, "__");
-    let damaged = stored[1].clone();
-    assert_eq!(classes(&stored)[0].set_aside, [Unreadable::Damaged]);
-    assert_eq!(add(&code, &mut stored).added, 1);
-    assert!(
-        stored.contains(&damaged)
-            && pupils(&stored)[0].1 == 8
-            && backup(&stored, 7).contains(&damaged.1)
+    assert_eq!(
+        desk_with(&[(18, "Ann"), (14, "Ben"), (8, "Ann"), (18, "")]).rows(),
+        "Ann 12, Ben 6"
     );
 }
 
 #[test]
+fn they_stay_apart_once_they_are_on_the_list() {
+    let mut desk = desk_with(&[(8, "Ann")]);
+    desk.list("Ann\nBen");
+    desk.paste(&[handed_in(14, "Ben").write(), handed_in(18, "Ann").write()].concat());
+    desk.edit(desk.classes.merging(&desk.classes.doubles()));
+    desk.paste(&handed_in(20, "Ben").write());
+    assert_eq!(desk.rows(), "Ann 12, Ben 8");
+}
+
+#[test]
+fn a_hand_in_that_was_sent_before_the_name_was_typed_joins_no_two_children() {
+    let mut desk = Desk::new();
+    for (name, from) in [("Ana", 0), ("Ben", 4)] {
+        for (count, typed) in [(1, ""), (4, ""), (4, name)] {
+            let mut hand_in = HandIn { nickname: String::new(), ..handed_in(from + count, "") };
+            hand_in.log.drain(..from);
+            desk.paste(&hand_in.signed(typed).write());
+        }
+    }
+    assert_eq!(desk.rows(), "Ana 4, Ben 4");
+}
+
+#[test]
+fn a_deleted_pupils_answers_do_not_pass_to_a_child_who_shared_their_player() {
+    let mut desk = desk_with(&[(8, "Ann"), (14, "Ben")]);
+    desk.edit(desk.classes.deleting_pupil(&desk.pupil("Ann")));
+    assert_eq!(desk.rows(), "Ben 6");
+    desk.edit(desk.classes.undoing());
+    assert_eq!(desk.rows(), "Ann 8, Ben 6");
+}
+
+#[test]
+fn handing_in_again_does_no_harm_with_the_name_forgotten_or_corrected() {
+    assert_eq!(desk_with(&[(8, "Ann"), (8, "Ann"), (12, "ann"), (20, "")]).rows(), "ann 20");
+    assert_eq!(desk_with(&[(8, "Anm"), (8, "Ann"), (20, "Ann")]).rows(), "Ann 20");
+}
+
+#[test]
+fn a_pupils_answers_keep_their_order_when_the_clock_was_set_back() {
+    let (mut hand_in, mut desk) = (handed_in(12, "Ann"), Desk::new());
+    hand_in.log[6..].iter_mut().for_each(|entry| entry.date_ms -= 90 * 86_400_000);
+    desk.paste(&hand_in.write());
+    assert!(desk.pupil("Ann").log.iter().map(|entry| entry.order).eq(1..=12));
+    desk.list("Ann");
+    assert!(desk.pupil("Ann").log.iter().map(|entry| entry.order).eq(1..=12));
+}
+
+#[test]
+fn a_damaged_record_is_left_untouched_and_its_hand_in_can_come_again() {
+    let desk = desk_with(&[(8, "Ann")]);
+    let mut damaged = desk.disk.records().remove(1);
+    damaged.1.replace_range(40..42, "__");
+    desk.disk.put(damaged.clone());
+    let mut desk = desk.reloaded();
+    assert_eq!(desk.classes.open().set_aside, [Unreadable::Damaged]);
+    assert_eq!((desk.paste(&handed_in(8, "Ann").write()).added, &*desk.rows()), (1, "Ann 8"));
+    assert!(desk.disk.records().contains(&damaged) && desk.classes.backup().contains(&damaged.1));
+}
+
+#[test]
 fn the_first_releases_backup_and_hand_in_open_whole() {
-    let text = include_str!("../../../tests/golden/class-v1/backup.txt");
-    let mut stored = Vec::new();
-    assert_eq!(add(text, &mut stored).class, 42);
-    let class = &classes(&stored)[0];
-    assert_eq!((class.name.as_str(), backup(&stored, 42).as_str()), ("Group 5 <b>", text));
-    assert_eq!(pupils(&stored), [("=1+1".into(), 8), ("Zoë".into(), 8)]);
-    let pupil = &roster(Language::ENGLISH, class, Some("1"))[1];
+    let (text, mut desk) = (include_str!("../../../tests/golden/class-v1/backup.txt"), Desk::new());
+    desk.paste(text);
+    let class = desk.classes.open();
+    assert_eq!((class.id, &*class.name, &*desk.classes.backup()), (42, "Group 5 <b>", text));
+    assert_eq!(desk.rows(), "=1+1 8, Zoë 8");
+    let pupil = &desk.classes.pupils_of(class, Some("1"))[1];
     assert!(
         pupil
             .log
             .iter()
             .all(|entry| entry.answer().is_some_and(|answer| answer.effort.time_ms > 0))
     );
+    desk.list("Zoë\nYan");
+    assert_eq!(desk.rows(), "=1+1 8, Yan 0, Zoë 8");
 }
 
 #[test]

@@ -1,6 +1,16 @@
+mod cards;
 mod classes;
+mod copies;
+mod course;
 mod desk;
+mod drafts;
 mod habits;
+mod large_class;
 mod lesson_kinds;
 mod lessons;
+mod lists;
+mod needs;
+mod pupils;
 mod reports;
+mod scanning;
+mod teacher;

@@ -1,50 +1,18 @@
-use super::lesson_kinds::{drawn, recalled};
+use super::teacher::NOW_MS;
 use crate::classroom::class::{Pupil, roster, sample};
-use crate::classroom::draft::DraftChange;
 use crate::classroom::export::{self, CODEBOOK};
-use crate::classroom::pupil_report::{Concern, PupilReport, median, next_lesson};
+use crate::classroom::pupil_report::{PupilReport, median};
 use crate::classroom::puzzle_report::{ladder, puzzle_reports};
-use crate::game::answer::Outcome;
-use crate::game::preferences::Timer;
-use crate::game::skill::Skill;
 use crate::text::Language;
 
 fn pupils() -> Vec<Pupil> {
-    roster(Language::ENGLISH, &sample::class(1_800_000_000_000), None)
-}
-
-#[test]
-fn exactly_the_simulated_guessers_are_told_to_guess() {
-    let reports = pupils().into_iter().map(PupilReport::new);
-    let mut guessers: Vec<_> = reports
-        .filter(|report| report.concern == Some(Concern::GuessesFast))
-        .map(|report| report.pupil.senders[0].0)
-        .collect();
-    guessers.sort();
-    assert_eq!(guessers, [5, 17]);
-}
-
-#[test]
-fn a_pupil_who_only_skips_is_stuck_and_gets_puzzles_of_that_kind() {
-    let mut pupil = pupils().remove(0);
-    pupil
-        .log
-        .iter_mut()
-        .for_each(|entry| (entry.outcome, entry.skill) = (Outcome::Skipped, Skill::Matching));
-    let report = PupilReport::new(pupil.clone());
-    assert_eq!(report.concern, Some(Concern::Stuck(Skill::Matching)));
-    let mut draft = recalled("levels=1-15", "");
-    draft.apply(DraftChange::Follow(Box::new(next_lesson(report.concern, &[report])), Vec::new()));
-    let lesson = drawn(draft).lesson;
-    assert_eq!((lesson.puzzles.len(), lesson.timer), (8, Some(Timer::Off)));
-    assert!(lesson.puzzles.iter().all(|puzzle| Skill::of(puzzle) == Skill::Matching));
-    pupil.log.truncate(4);
-    assert_eq!(PupilReport::new(pupil).concern, None);
+    roster(Language::ENGLISH, &sample::class(NOW_MS), None)
 }
 
 #[test]
 fn puzzles_add_up_and_the_gap_between_lessons_shows() {
-    let reports: Vec<_> = pupils().into_iter().map(PupilReport::new).collect();
+    let reports: Vec<_> =
+        pupils().into_iter().map(|pupil| PupilReport::new(pupil, NOW_MS)).collect();
     let puzzles = puzzle_reports(&reports);
     for puzzle in &puzzles {
         assert_eq!(

@@ -29,6 +29,7 @@ impl Game {
             Event::Sign(name) => self.signature = Some(one_line(&name, MAX_NICKNAME_CHARS)),
             Event::Depict(picture) => self.depict(picture),
             Event::ChoosePlayer(id) => self.choose_player(id),
+            Event::Invited(address) => self.take_invitation(&address),
             Event::AddPlayer => self.add_player(),
             Event::DeletePlayer => self.delete_player(),
             Event::ChooseSeedling(seedling) => self.held = Held { seedling, lifted: None },

@@ -1,6 +1,7 @@
 //! The state machine. This file holds its state and says which events count; the others handle them.
 
 mod beside_play;
+mod cards;
 mod dealing;
 mod gardening;
 mod handing_in;
@@ -15,6 +16,8 @@ use std::rc::Rc;
 
 pub use handing_in::Scope;
 
+use super::card::ClassCards;
+use super::carried::Elsewhere;
 use super::dealer::Dealer;
 use super::event::{Effect, Event, Now, Sound};
 use super::garden::Held;
@@ -55,6 +58,8 @@ pub struct Hosting {
     pub had_no_scope: bool,
     /// Whether the browser drops what is stored here when it quits.
     pub forgets: bool,
+    /// Whether the address has a card or a class's pictures, which come as [`Event::Invited`].
+    pub is_invited: bool,
 }
 
 /// The round that is not in front, with its [`Game::reopened`].
@@ -77,6 +82,11 @@ pub struct Game {
     pub log: Option<Rc<Vec<Entry>>>,
     /// False while storage cannot be read.
     pub log_is_whole: bool,
+    /// It comes with the log.
+    pub elsewhere: Elsewhere,
+    /// From a class link. Its pictures take the place of the device's players.
+    pub class: Option<Rc<ClassCards>>,
+    pub refused_card: Option<Unreadable>,
     pub round: Option<Round>,
     pub review: Option<Review>,
     pub intro: Option<Intro>,
@@ -145,6 +155,9 @@ impl Game {
             players: Rc::default(),
             log: None,
             log_is_whole: true,
+            elsewhere: Elsewhere::default(),
+            class: None,
+            refused_card: None,
             round: None,
             review: None,
             intro: None,
@@ -238,6 +251,7 @@ impl Game {
         match event {
             Event::Wake | Event::Hidden(_) | Event::InView(_) | Event::Stored(_) => true,
             _ if self.screen == Screen::Loading => false,
+            Event::Back | Event::Go(_) if self.is_unclaimed && self.class.is_some() => false,
             Event::Restart | Event::Back => true,
             Event::Working(_) | Event::Worked(_) | Event::Cancel => self.working.is_some(),
             Event::Hint | Event::Why(_) | Event::Start | Event::Next | Event::Open(_)
@@ -256,7 +270,10 @@ impl Game {
                 *by > 0 || self.intro.as_ref().is_some_and(|intro| intro.position() > 0)
             }
             Event::KnowIt => false,
-            Event::Open(_) => self.offers_path() && self.screen != Screen::Play,
+            Event::Open(chapter) => {
+                let is_offered = self.offers_path() || self.settings.chapters.contains(chapter);
+                is_offered && self.screen != Screen::Play
+            }
             Event::Go(Screen::Path) => self.offers_path(),
             Event::Hint if !self.offers_hints() => false,
             Event::Skip | Event::Hint => watching && open && self.settle_ms == 0,
@@ -273,6 +290,7 @@ impl Game {
             Event::Next => watching && !open,
             Event::Pause => self.screen == Screen::Play && !self.paused,
             Event::Resume => self.paused || self.hidden,
+            Event::Start if self.is_unclaimed && self.screen == Screen::Players => false,
             Event::Start | Event::GoOn => self.screen != Screen::Play,
             Event::Go(Screen::HandIn) => self.accepts_hand_in(),
             Event::Go(screen) => !matches!(

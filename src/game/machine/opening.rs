@@ -46,8 +46,8 @@ impl Game {
             Reply::StaleRounds(parcels) => {
                 parcels.into_iter().for_each(|parcel| self.store(Request::Save(parcel)))
             }
-            Reply::Log { player, answers, is_whole } if player == self.player.id => {
-                (self.log, self.log_is_whole) = (Some(answers), is_whole)
+            Reply::Log { player, answers, elsewhere, is_whole } if player == self.player.id => {
+                (self.log, self.elsewhere, self.log_is_whole) = (Some(answers), elsewhere, is_whole)
             }
             Reply::LastOrder(..) | Reply::Round(..) | Reply::Log { .. } => {}
             Reply::Exported(code) => (self.exported, self.transfer) = (Some(code), None),
@@ -160,7 +160,12 @@ impl Game {
             return;
         }
         self.screen = Screen::Home;
-        let may_go_on = !self.host.is_shared && self.settings.refused.is_empty();
+        if self.host.is_invited {
+            // Nobody plays until the late part has read the card.
+            self.screen = Screen::Players;
+        }
+        let may_go_on =
+            !self.host.is_shared && !self.host.is_invited && self.settings.refused.is_empty();
         if may_go_on && self.aside.reopened == Some(true) && self.host.resumes {
             self.swap_rounds();
         }

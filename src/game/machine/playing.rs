@@ -100,7 +100,9 @@ impl Game {
     pub(super) fn start(&mut self) {
         if self.round.as_ref().is_none_or(|round| round.summarised) {
             let played = self.round.as_ref().and_then(|round| Some(round.run.as_ref()?.chapter));
-            if let Some(chapter) = played.or(self.settings.chapter) {
+            if let Some(chapter) =
+                played.filter(|_| self.screen == Screen::Summary).or(self.chapter_due())
+            {
                 self.open_chapter(chapter);
                 return self.wait_at_home();
             }
@@ -185,7 +187,8 @@ impl Game {
         let is_plain = self.round.as_ref().is_some_and(|round| round.run.is_none());
         let is_new = !self.player.tutorial_seen && self.player.ideas_met.is_empty();
         let due = self.replay_tutorial || (is_plain && is_new);
-        let is_marked = !self.settings.puzzles.is_empty() || self.is_in_lms();
+        let is_marked =
+            !self.settings.puzzles.is_empty() || !self.settings.allows_hints() || self.is_in_lms();
         let Some(round) = self.round.as_mut().filter(|round| due && round.turn.answer.is_none())
         else {
             return;

@@ -97,7 +97,7 @@ impl Game {
 
     pub(super) fn export(&mut self, everyone: bool) {
         self.save_player(Vec::new());
-        self.store(Request::Export((!everyone).then_some(self.player.id)));
+        self.store(Request::export((!everyone).then_some(self.player.id)));
     }
 
     pub(super) fn import(&mut self, code: Result<Rc<str>, Unreadable>) {
@@ -107,7 +107,7 @@ impl Game {
                     self.deleted_players.retain(|&deleted| deleted != id);
                     self.store(Request::MarkDeleted(id, false));
                 }
-                self.store(Request::Import(Rc::new(backup)));
+                self.store(Request::import(backup));
             }
             Err(cause) => self.transfer = Some(Transfer::Refused(cause)),
         }

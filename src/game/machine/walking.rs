@@ -37,6 +37,18 @@ impl Game {
             as u32
     }
 
+    /// Of those that the link sets, the first that is not done.
+    pub(super) fn chapter_due(&self) -> Option<Chapter> {
+        let mut set = self.settings.chapters.iter().copied();
+        set.clone().find(|&chapter| !self.player.standing.stars.is_done(chapter)).or(set.next())
+    }
+
+    /// The one that the link sets after the chapter in front.
+    pub fn following_chapter(&self) -> Option<Chapter> {
+        let played = self.round.as_ref()?.run.as_ref()?.chapter;
+        self.settings.chapters.iter().copied().skip_while(|&chapter| chapter != played).nth(1)
+    }
+
     pub(super) fn swap_rounds(&mut self) {
         swap(&mut self.round, &mut self.aside.round);
         swap(&mut self.reopened, &mut self.aside.reopened);
@@ -86,7 +98,7 @@ impl Game {
             let practice = run.practice_length();
             Rc::make_mut(&mut run).exercises.drain(..practice);
         }
-        if self.settings.chapter.is_none() {
+        if self.settings.chapters.is_empty() {
             self.swap_rounds();
         }
         let turn = self.exercise(&run, 0);

@@ -8,4 +8,4 @@ mod stops;
 pub use intro::{Intro, Scene};
 pub use offer::offer;
 pub use sandbox::Sandbox;
-pub use stops::{State, Stop, next, stops};
+pub use stops::{State, Stop, earned, next, stops};

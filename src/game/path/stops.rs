@@ -27,9 +27,11 @@ pub struct Stop {
     pub stars: u8,
 }
 
-/// Every chapter is open up to the one after the furthest that is done, or that the log has earned.
-pub fn stops(stars: &Stars, log: &[Entry]) -> Vec<Stop> {
-    let furthest = Chapter::all().rfind(|&chapter| stars.is_done(chapter)).max(earned(log));
+/// Every chapter is open up to the one after the furthest that is done, or that the log has earned,
+/// here or `elsewhere`.
+pub fn stops(stars: &Stars, log: &[Entry], elsewhere: Option<Chapter>) -> Vec<Stop> {
+    let furthest =
+        Chapter::all().rfind(|&chapter| stars.is_done(chapter)).max(earned(log)).max(elsewhere);
     let last_open = furthest.map_or(0, |chapter| chapter.index() + 1);
     let stop = |chapter: Chapter| {
         let state = match stars.of(chapter) {
@@ -51,7 +53,7 @@ pub fn next(stops: &[Stop]) -> Option<Chapter> {
 }
 
 /// The furthest that three different puzzles reach, each solved alone in ordinary play.
-fn earned(log: &[Entry]) -> Option<Chapter> {
+pub fn earned(log: &[Entry]) -> Option<Chapter> {
     let mut solved: Vec<_> =
         log.iter().filter(|it| it.solved_alone() && it.on_path.is_none()).collect();
     solved.sort_by(|one, other| {

@@ -26,8 +26,7 @@ impl Job for Request {
             | Self::Save(_)
             | Self::LoadLog(_)
             | Self::Delete(_)
-            | Self::Export(_)
-            | Self::Import(_) => Shelf::Large,
+            | Self::Errand(_) => Shelf::Large,
         }
     }
 
@@ -52,8 +51,7 @@ impl Job for Request {
             Self::Save(ref parcel) => logs::save(store, &parcel.history),
             Self::LoadLog(player) => logs::load(store, player),
             Self::Delete(player) => logs::delete(store, player),
-            Self::Export(player) => logs::export(store, player),
-            Self::Import(ref backup) => logs::import(store, backup),
+            Self::Errand(ref errand) => return errand.0(store.records),
         }?;
         Ok(transaction.replies)
     }

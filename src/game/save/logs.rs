@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::convert::{self, Backup};
-use super::keys::{self, PLAYERS, PLAYERS_AND_LOGS};
+use super::convert;
+use super::keys::{self, PLAYERS};
 use super::request::Reply;
 use super::transaction::Transaction;
+use crate::game::carried::Elsewhere;
 use crate::game::player::Player;
 use crate::game::standing::Standing;
 use crate::store::formats::progress::{self as saved, Deed, Entry, History, Progress};
-use crate::store::{Format, Records, Unread, Unreadable};
+use crate::store::{Format, Unread, Unreadable};
 
 /// For more entries than this, the whole log is read in one go.
 const MOST_LOOKED_UP: usize = 20;
@@ -47,8 +48,16 @@ pub fn save(store: &mut Transaction, history: &History) -> Result<(), Unread> {
 
 pub fn load(store: &mut Transaction, player: u64) -> Result<(), Unread> {
     store.records.need(&[keys::log(player)])?;
-    let answers = Rc::new(log(store, player).into_iter().filter_map(convert::read_entry).collect());
-    store.replies.push(Reply::Log { player, answers, is_whole: store.records.is_whole() });
+    let log = log(store, player);
+    let elsewhere =
+        log.iter().filter_map(convert::read_carried).fold(Elsewhere::default(), Elsewhere::with);
+    let answers = Rc::new(log.into_iter().filter_map(convert::read_entry).collect());
+    store.replies.push(Reply::Log {
+        player,
+        answers,
+        elsewhere,
+        is_whole: store.records.is_whole(),
+    });
     Ok(())
 }
 
@@ -58,33 +67,11 @@ pub fn delete(store: &mut Transaction, player: u64) -> Result<(), Unread> {
     Ok(())
 }
 
-pub fn export(store: &mut Transaction, player: Option<u64>) -> Result<(), Unread> {
-    let prefixes = player.map_or_else(|| PLAYERS_AND_LOGS.map(str::to_owned), all_of);
-    store.records.need(&prefixes)?;
-    let code = Progress::Histories(histories(store, &prefixes[0])).encode();
-    store.replies.push(Reply::Exported(code.into()));
-    Ok(())
-}
-
-/// The device's players. `records` must have [`PLAYERS_AND_LOGS`].
-pub fn everyone(records: &mut Records) -> Backup {
-    Backup(histories(&mut Transaction { records, replies: Vec::new() }, PLAYERS))
-}
-
-pub fn import(store: &mut Transaction, backup: &Backup) -> Result<(), Unread> {
-    store.records.need(&backup.ids().flat_map(all_of).collect::<Vec<_>>())?;
-    let (mut players, mut new_answers) = (Vec::new(), 0);
-    for history in &backup.0 {
-        let (player, added) = merge(store, history.clone())?;
-        players.extend(player);
-        new_answers += added;
-    }
-    store.replies.push(Reply::Imported { players, new_answers });
-    Ok(())
-}
-
 /// Returns the player as they now stand, and how many answers the log lacked.
-fn merge(store: &mut Transaction, mut history: History) -> Result<(Option<Player>, usize), Unread> {
+pub(super) fn merge(
+    store: &mut Transaction,
+    mut history: History,
+) -> Result<(Option<Player>, usize), Unread> {
     let id = history.profile.id;
     need_entries(store, id, &history.log)?;
     let copies = copies(store, id);
@@ -140,7 +127,7 @@ fn need_entries(store: &Transaction, player: u64, entries: &[Entry]) -> Result<(
     store.records.need(&keys.collect::<Vec<_>>())
 }
 
-fn all_of(player: u64) -> [String; 2] {
+pub(super) fn all_of(player: u64) -> [String; 2] {
     [keys::player(player), keys::log(player)]
 }
 
@@ -158,26 +145,14 @@ fn only(copies: &[(String, saved::Player)]) -> Option<Player> {
     convert::read_player(only.profile.clone(), only.standing.clone())
 }
 
-fn history_in(player: &saved::Player) -> History {
+pub(super) fn history_in(player: &saved::Player) -> History {
     History { profile: player.profile.clone(), log: player.unlogged.clone() }
 }
 
-fn log(store: &mut Transaction, player: u64) -> Vec<Entry> {
+pub(super) fn log(store: &mut Transaction, player: u64) -> Vec<Entry> {
     let entry = |(_, saved)| match saved {
         Progress::Entry(entry) => Some(entry),
         _ => None,
     };
     store.read(&keys::log(player)).into_iter().filter_map(entry).collect()
-}
-
-fn histories(store: &mut Transaction, prefix: &str) -> Vec<History> {
-    let mut histories = Vec::new();
-    for (_, saved) in store.read(prefix) {
-        if let Progress::Player(player) = saved {
-            let mut history = history_in(&player);
-            history.log.append(&mut log(store, player.profile.id));
-            histories.push(history);
-        }
-    }
-    histories
 }

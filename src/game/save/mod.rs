@@ -1,22 +1,27 @@
 //! The game's side of the store: its [`Request`]s, and its own types as records.
 
 mod bookmark;
+mod cards;
 mod convert;
 mod device;
 mod hand_in;
 mod jobs;
 mod keys;
 mod logs;
+mod moving;
 mod parcel;
+pub mod parts;
 mod request;
 mod rounds;
 mod transaction;
 
 pub use bookmark::Bookmark;
+pub use cards::{read_cards, write_cards};
+pub use convert::write_carried;
 pub use convert::{Backup, PausedRound};
 pub use device::{SHORTCUTS_OFF, set_shortcuts};
 pub use hand_in::HandIn;
 pub use keys::PLAYERS_AND_LOGS;
-pub use logs::everyone;
+pub use moving::everyone;
 pub use parcel::Parcel;
 pub use request::{Device, Reply, Request, RoundKey};

@@ -1,12 +1,14 @@
 //! What the game asks of the store, and the replies.
 
+use std::fmt;
 use std::rc::Rc;
 
-use super::convert::{Backup, PausedRound};
+use super::convert::PausedRound;
 use super::parcel::Parcel;
+use crate::game::carried::Elsewhere;
 use crate::game::log::Entry;
 use crate::game::player::Player;
-use crate::store::{Record, Shelf, Unreadable};
+use crate::store::{Record, Records, Shelf, Unread, Unreadable};
 
 /// Names a round's record: the player, and the slot of the link's settings.
 pub type RoundKey = (u64, u32);
@@ -45,9 +47,26 @@ pub enum Request {
     Save(Parcel),
     LoadLog(u64),
     Delete(u64),
-    /// One player, or everyone.
-    Export(Option<u64>),
-    Import(Rc<Backup>),
+    Errand(Errand),
+}
+
+/// A job for the large shelf that only the menus have. It brings its own code, which so stays out of
+/// the first load.
+#[derive(Clone)]
+pub struct Errand(pub(super) Rc<Run>);
+
+type Run = dyn Fn(&mut Records) -> Result<Vec<Reply>, Unread>;
+
+impl PartialEq for Errand {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for Errand {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("Errand")
+    }
 }
 
 /// Where `is_whole` is false, storage could not be read, and this is what the memory holds.
@@ -70,6 +89,7 @@ pub enum Reply {
     Log {
         player: u64,
         answers: Rc<Vec<Entry>>,
+        elsewhere: Elsewhere,
         is_whole: bool,
     },
     Exported(Rc<str>),

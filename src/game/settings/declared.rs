@@ -4,7 +4,6 @@
 use super::fixed::{Cause, MAX_PUZZLES, MAX_SECONDS, MAX_TITLE_CHARS, Refusal, Settings};
 use super::values::Given;
 use crate::engine::{Level, Seed, Weights};
-use crate::game::chapters::Chapter;
 use crate::game::learner::Estimator;
 use crate::game::preferences::Timer;
 use crate::store::fingerprint;
@@ -40,15 +39,14 @@ pub const SETTINGS: [Setting; 18] = [
     },
     Setting {
         name: "chapter",
-        read: |settings, given| {
-            let position = given.one_of(&Chapter::all().map(Chapter::name).collect::<Vec<_>>());
-            settings.chapter = position.and_then(|at| Chapter::all().nth(at));
+        read: |settings, given| settings.chapters = given.chapters(),
+        write: |settings| {
+            Some(settings.chapters.iter().map(|it| it.name()).collect::<Vec<_>>().join(","))
         },
-        write: |settings| Some(settings.chapter?.name().to_owned()),
         #[cfg(feature = "assets")]
         attribute: Some((
             "string",
-            "One chapter of the path, such as `orange`. It overrides `puzzle`.",
+            "A chapter of the path, such as `orange`, or several with commas between. It overrides `puzzle`.",
         )),
     },
     Setting {

@@ -18,7 +18,7 @@ const USUAL_COUNT: usize = 10;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub puzzles: Vec<Rc<Puzzle>>,
-    pub chapter: Option<Chapter>,
+    pub chapters: Vec<Chapter>,
     pub board: Option<Board>,
     pub level: Option<Level>,
     /// The lowest and the highest that the game adapts within.
@@ -87,7 +87,7 @@ impl Settings {
         let mut text = String::new();
         let mut add = |name: &str, value: &dyn Display| text.push_str(&format!("{name}={value}&"));
         self.puzzles.iter().for_each(|puzzle| add("puzzle", puzzle));
-        self.chapter.inspect(|chapter| add("chapter", &chapter.name()));
+        self.chapters.iter().for_each(|chapter| add("chapter", &chapter.name()));
         self.board.inspect(|board| add("board", board));
         self.level.inspect(|level| add("level", level));
         self.seed.inspect(|seed| add("seed", &seed.0));
@@ -114,8 +114,10 @@ impl Settings {
         Open {
             board: self.adapts() && self.levels.is_none(),
             challenge: self.adapts() && chosen.board.is_none(),
-            timer: self.timer.is_none() && self.chapter.is_none(),
-            stretch: self.seconds.is_none() && self.chapter.is_none() && chosen.timer != Timer::Off,
+            timer: self.timer.is_none() && self.chapters.is_empty(),
+            stretch: self.seconds.is_none()
+                && self.chapters.is_empty()
+                && chosen.timer != Timer::Off,
             language: self.language.is_none(),
         }
     }
@@ -131,7 +133,7 @@ impl Settings {
 
     pub fn adapts(&self) -> bool {
         self.puzzles.is_empty()
-            && self.chapter.is_none()
+            && self.chapters.is_empty()
             && self.board.is_none()
             && self.level.is_none()
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::fixed::{Cause, MAX_PUZZLES};
 use crate::engine::{Board, BoardError, Level, ProblemError, Puzzle};
+use crate::game::chapters::Chapter;
 use crate::text::Language;
 
 /// The text of a setting, and what is wrong with it.
@@ -37,6 +38,14 @@ impl Given<'_> {
     pub fn language(&mut self) -> Option<Language> {
         let tags = Language::all().map(Language::tag).collect();
         self.checked(Language::from_tag(self.text), Cause::NotOneOf(tags))
+    }
+
+    pub fn chapters(&mut self) -> Vec<Chapter> {
+        let named =
+            |name: &str| Chapter::all().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
+        let chapters = self.text.split(',').map(named).collect();
+        let names = Chapter::all().map(Chapter::name).collect();
+        self.checked(chapters, Cause::NotOneOf(names)).unwrap_or_default()
     }
 
     pub fn levels(&mut self) -> Option<(Level, Level)> {

@@ -2,7 +2,7 @@
 
 mod adapting;
 mod chapters;
-mod device;
+pub mod device;
 mod editing;
 mod garden;
 mod handing_in;
@@ -23,7 +23,7 @@ mod saving;
 mod scoring;
 mod screens;
 mod settings;
-mod table;
+pub mod table;
 mod tabs;
 mod tasks;
 mod term;

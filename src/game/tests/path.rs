@@ -15,7 +15,11 @@ fn chapter(name: &str) -> Chapter {
 /// A letter for each chapter that is not locked: `o` if it is open, or else its stars.
 fn map(table: &mut Table) -> String {
     let game = &table.wait(1000).send(Event::Go(Screen::Path)).game;
-    let stops = path::stops(&game.player.standing.stars, game.log.as_ref().unwrap());
+    let stops = path::stops(
+        &game.player.standing.stars,
+        game.log.as_ref().unwrap(),
+        game.elsewhere.reached,
+    );
     let letter = |stop: &path::Stop| match stop.state {
         State::Locked => None,
         State::Open => Some('o'),

@@ -184,7 +184,7 @@ fn a_browser_that_version_1_left_in_the_middle_of_a_lesson_goes_on_from_there() 
     assert_eq!((table.round().position(), table.score(), &*table.row()), (2, 40, "A____"));
     let player = table.game.player.clone();
     assert_eq!((player.standing.answers, player.purse(), table.plants()), (24, 470, vec![(2, 0)]));
-    assert_eq!(log::levels(&device.log(player.id)).last(), Some(&16));
+    assert_eq!(log::levels(&device.log(player.id), 0).last(), Some(&16));
     assert_eq!(table.hand_in().0.log.len(), 22);
     let quick = device.records(Shelf::Quick);
     assert_eq!(quick.iter().filter(|(key, _)| key.starts_with("round/")).count(), 1);

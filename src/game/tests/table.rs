@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::device::Device;
+pub(crate) use crate::classroom::lesson::settings_in as settings;
 use crate::engine::pause::{Share, finish};
 use crate::engine::{Code, Kind, Seed};
 use crate::game::chapters::Chapter;
@@ -15,7 +16,6 @@ use crate::game::row::Edit;
 use crate::game::save::{HandIn, Request};
 use crate::game::turn::Turn;
 use crate::game::{Game, Scope, Screen, Transfer, work};
-pub(crate) use crate::robustness::read_link as settings;
 use crate::store::at_once::at_once;
 use crate::store::tests::Disk;
 use crate::store::{Job, Keeper, News, Shelf};

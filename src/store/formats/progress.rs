@@ -69,6 +69,23 @@ pub enum Deed {
     Move(u64, u8),
     /// An answer in a chapter, with that one's name and the stars that the answer settled.
     OnPath(Answer, String, u8),
+    /// What a pupil's card told of their work on other devices. Chapters go by their names.
+    Carried {
+        rated: Option<Rated>,
+        stars: Vec<(String, u8)>,
+        reached: Option<String>,
+        received: [u32; 3],
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rated {
+    /// These two in thousandths.
+    pub mean: i32,
+    pub variance: u32,
+    pub level: u8,
+    /// Of the last answer.
+    pub date_ms: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

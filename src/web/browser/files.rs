@@ -62,9 +62,21 @@ pub fn copy_text(text: &str) -> bool {
     copied
 }
 
-/// A file of the site.
-pub async fn fetch_text(name: &str) -> Option<String> {
-    let response: Response =
-        JsFuture::from(page::window().fetch_with_str(name)).await.ok()?.unchecked_into();
+/// The one-file desk carries the one-file game in this element, as a JSON string.
+pub fn game_in_page() -> Option<web_sys::Element> {
+    page::document().get_element_by_id("petalogic-game")
+}
+
+pub fn carried_game() -> Option<String> {
+    js_sys::JSON::parse(&game_in_page()?.text_content()?).ok()?.as_string()
+}
+
+/// The text of `petalogic.html`.
+pub async fn blank_game() -> Option<String> {
+    if game_in_page().is_some() {
+        return carried_game();
+    }
+    let fetching = page::window().fetch_with_str("petalogic.html");
+    let response: Response = JsFuture::from(fetching).await.ok()?.unchecked_into();
     JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }

@@ -50,6 +50,13 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn forgets(this: &Host) -> bool;
 
+    #[wasm_bindgen(method, getter, js_name = isInvited)]
+    fn is_invited(this: &Host) -> bool;
+
+    /// Takes a card out of the page's address.
+    #[wasm_bindgen(method, js_name = takeInvitation)]
+    pub(crate) fn invitation(this: &Host) -> Option<String>;
+
     /// Present, if perhaps empty, where an LMS keeps the progress in place of the device.
     #[wasm_bindgen(method, getter)]
     pub(crate) fn bookmark(this: &Host) -> Option<String>;
@@ -121,6 +128,7 @@ impl Host {
             leaves_round: self.leaves_round(),
             had_no_scope: self.had_no_scope(),
             forgets: self.forgets(),
+            is_invited: self.is_invited(),
         }
     }
 

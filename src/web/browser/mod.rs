@@ -1,6 +1,7 @@
 //! The browser's services, each behind a few functions.
 
 pub mod art;
+pub mod camera;
 pub mod drag;
 pub mod files;
 pub mod focus;

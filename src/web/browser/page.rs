@@ -53,6 +53,14 @@ pub fn day(language: Language, date_ms: u64) -> String {
         .into()
 }
 
+/// As the language sorts names, with numbers by their size.
+pub fn collate(language: Language, one: &str, other: &str) -> std::cmp::Ordering {
+    let options = js_sys::Object::new();
+    let _ = js_sys::Reflect::set(&options, &"numeric".into(), &true.into());
+    let locales = js_sys::Array::of1(&language.tag().into());
+    js_sys::JsString::from(one).locale_compare(other, &locales, &options).cmp(&0)
+}
+
 pub fn random_seed() -> Seed {
     Seed(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64))
 }

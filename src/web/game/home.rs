@@ -42,7 +42,7 @@ pub fn Home(props: &HomeProps) -> Html {
         html! { <Button class="button tile" {icon} {word} {test_id} {on_press} /> }
     };
     html! {
-        <div class="screen menu home">
+        <div class={if props.nickname.is_empty() { "screen menu home" } else { "screen menu home named" }}>
             <div class="home-bar">
                 if props.offers_players {
                     <Button

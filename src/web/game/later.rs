@@ -11,6 +11,7 @@ use crate::game::review::Review;
 use crate::game::settings::Refusal;
 use crate::game::task::{Done, Task};
 use crate::text::Language;
+use crate::web::browser::host::Host;
 use crate::web::browser::slices::{Boxed, Report, Slices};
 use crate::web::browser::sound::Speaker;
 use crate::web::browser::words;
@@ -25,6 +26,8 @@ pub struct LatePart {
     pub(super) read_aloud: fn(Language, &Game),
     /// Draws why these settings were refused, if any were.
     pub(super) refusals: fn(Language, &[Refusal]) -> Option<Html>,
+    /// The event for a card in the page's address.
+    pub(super) invitation: fn(&Host) -> Option<Event>,
     pub(super) styles: &'static str,
     pub(super) announcement: fn(Language, &Game) -> Option<String>,
     /// Draws a page of a proof: what goes on the board, and its words.

@@ -12,6 +12,8 @@ pub struct MenuScreenProps {
     pub language: Language,
     pub send: Callback<Event>,
     pub title: Message,
+    #[prop_or(true)]
+    pub has_way_back: bool,
     #[prop_or_default]
     pub corner: Html,
     pub children: Html,
@@ -19,7 +21,7 @@ pub struct MenuScreenProps {
 
 #[component]
 pub fn MenuScreen(props: &MenuScreenProps) -> Html {
-    let way_back = home_button(props.language, &props.send, false);
+    let way_back = home_button(props.language, &props.send, !props.has_way_back);
     html! {
         <Menu {way_back} title={props.language.say(props.title)} corner={props.corner.clone()}>
             { props.children.clone() }

@@ -33,6 +33,7 @@ impl LatePart {
             ),
             announcement: wording::announcement_beside_play,
             refusals,
+            invitation: |host| host.invitation().map(Event::Invited),
             proof,
             work: |task, done| Box::pin(async move { work::run(task, &done).await }),
         }
@@ -79,7 +80,7 @@ fn screen(game: &Game, send: &Callback<Event>, language: Language, has_voice: Ha
                 {language}
                 {send}
                 picture={game.player.picture}
-                stops={game.log.as_ref().map(|log| path::stops(&game.player.standing.stars, log))}
+                stops={game.log.as_ref().map(|log| path::stops(&game.player.standing.stars, log, game.elsewhere.reached))}
             />
         },
         Screen::Intro => html! {
@@ -92,6 +93,8 @@ fn screen(game: &Game, send: &Callback<Event>, language: Language, has_voice: Ha
                 {language}
                 {send}
                 players={game.players.clone()}
+                class={game.class.clone()}
+                refused_card={game.refused_card}
                 present={(!game.is_unclaimed).then_some(game.player.id)}
             />
         },
@@ -128,6 +131,8 @@ fn screen(game: &Game, send: &Callback<Event>, language: Language, has_voice: Ha
                 {page}
                 picture={game.player.picture}
                 log={game.log.clone()}
+                rating={game.player.standing.learner.ability.mean}
+                elsewhere={game.elsewhere.level}
             />
         },
         Screen::Past(_) => html! {
@@ -164,7 +169,7 @@ fn summary(game: &Game, send: &Callback<Event>, language: Language) -> Option<Ht
     let offers_hand_in = game.accepts_hand_in() && !game.is_on_path;
     Some(match &round.run {
         Some(run) => html! {
-            <ChapterEnd {language} {send} chapter={run.chapter} stars={round.stars()} {has_path} {offers_hand_in} {disabled} />
+            <ChapterEnd {language} {send} chapter={run.chapter} stars={round.stars()} {has_path} following={game.following_chapter()} {offers_hand_in} {disabled} />
         },
         None => html! {
             <Summary

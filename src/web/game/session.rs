@@ -103,6 +103,7 @@ impl Session {
                 self.game.beside_play = Some(part.handle);
                 self.speaking.find_voices_with(part.has_voice);
                 self.later.arrival = Arrival::Here(part);
+                (part.invitation)(&self.host).into_iter().for_each(|event| self.update(event));
             }
             Input::LatePart(None) => {
                 self.later.arrival = Arrival::Failed;

@@ -3,18 +3,22 @@
 use yew::prelude::*;
 
 use crate::text::{Language, class, pages};
-use crate::web::widgets::Button;
+use crate::web::widgets::{Button, Text};
 
 #[derive(PartialEq, Properties)]
 pub struct ConfirmProps {
     pub language: Language,
     pub word: &'static str,
+    /// Gives what will happen.
+    pub describe: Callback<(), String>,
     pub on_confirm: Callback<()>,
 }
 
 /// Cancel takes the first button's place, so a double press does no harm.
 #[component]
-pub fn Confirm(&ConfirmProps { language, word, ref on_confirm }: &ConfirmProps) -> Html {
+pub fn Confirm(
+    &ConfirmProps { language, word, ref describe, ref on_confirm }: &ConfirmProps,
+) -> Html {
     let state = use_state(|| false);
     let asking = *state;
     let toggle = Callback::from(move |()| state.set(!asking));
@@ -30,7 +34,10 @@ pub fn Confirm(&ConfirmProps { language, word, ref on_confirm }: &ConfirmProps) 
                 on_press={toggle}
             />
             if asking {
-                <Button class="danger" word={language.say(class::FOR_GOOD)} on_press={confirm} />
+                <Button class="danger" word={language.say(class::YES)} on_press={confirm} />
+                <div class="touched" role="alert" data-testid="touched">
+                    <Text tag="p" text={format!("{} {}", describe.emit(()), language.say(class::CAN_BE_UNDONE))} />
+                </div>
             }
         </div>
     }

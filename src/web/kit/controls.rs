@@ -54,13 +54,13 @@ pub fn numbers<T: ToString>(values: impl Iterator<Item = T>) -> Vec<(T, String)>
 
 #[derive(PartialEq, Properties)]
 pub struct CheckboxProps {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub checked: bool,
     pub on_change: Callback<bool>,
 }
 
 #[component]
-pub fn Checkbox(&CheckboxProps { label, checked, ref on_change }: &CheckboxProps) -> Html {
+pub fn Checkbox(&CheckboxProps { ref label, checked, ref on_change }: &CheckboxProps) -> Html {
     let (on_change, redraw) = (on_change.clone(), use_force_update());
     let onchange = move |event: Event| {
         on_change.emit(event.target_unchecked_into::<HtmlInputElement>().checked());
@@ -78,11 +78,13 @@ pub fn Checkbox(&CheckboxProps { label, checked, ref on_change }: &CheckboxProps
 pub struct LinesProps {
     pub label: &'static str,
     pub value: AttrValue,
+    #[prop_or_default]
+    pub test_id: Option<AttrValue>,
     pub on_change: Callback<String>,
 }
 
 #[component]
-pub fn Lines(LinesProps { label, value, on_change }: &LinesProps) -> Html {
+pub fn Lines(LinesProps { label, value, test_id, on_change }: &LinesProps) -> Html {
     let (on_change, redraw) = (on_change.clone(), use_force_update());
     let oninput = move |event: InputEvent| {
         on_change.emit(event.target_unchecked_into::<HtmlTextAreaElement>().value());
@@ -92,7 +94,7 @@ pub fn Lines(LinesProps { label, value, on_change }: &LinesProps) -> Html {
         <div class="entry">
             <label>
                 <Text class="caption" text={*label} />
-                <textarea {value} {oninput} rows="5" spellcheck="false" />
+                <textarea {value} {oninput} data-testid={test_id} rows="5" spellcheck="false" />
             </label>
         </div>
     }

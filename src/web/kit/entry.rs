@@ -19,6 +19,9 @@ pub struct EntryProps {
     pub short: bool,
     /// Uses the text, and gives its faults.
     pub take: Callback<String, Vec<String>>,
+    /// Hears whether it shows a fault, and so not its value.
+    #[prop_or_default]
+    pub on_fault: Option<Callback<bool>>,
 }
 
 #[component]
@@ -36,6 +39,13 @@ pub fn Entry(props: &EntryProps) -> Html {
         }
     });
     let (value, causes) = (typed.as_ref().unwrap_or(&props.value).clone(), (*faults).clone());
+    use_effect_with(!causes.is_empty(), {
+        let on_fault = props.on_fault.clone();
+        move |&has_fault| {
+            let on_fault = on_fault.filter(|_| has_fault).inspect(|on_fault| on_fault.emit(true));
+            move || on_fault.into_iter().for_each(|on_fault| on_fault.emit(false))
+        }
+    });
     let take = props.take.clone();
     let oninput = move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlInputElement>().value();

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::controls::Select;
 use super::layout::Link;
 use crate::text::{Language, Message, menus, pages};
-use crate::web::browser::{page, panic, words};
+use crate::web::browser::{files, page, panic, words};
 use crate::web::widgets::{Drawing, Sprites, Text};
 
 #[derive(PartialEq, Properties)]
@@ -49,7 +49,9 @@ pub fn Frame(&FrameProps { language, title, tabs, open, ref children }: &FramePr
                         </a>
                     }
                 </nav>
-                <Link href={game_address("")} text={language.say(pages::TO_GAME)} />
+                if files::game_in_page().is_none() {
+                    <Link href={game_address("")} text={language.say(pages::TO_GAME)} />
+                }
                 <LanguageChoice {language} />
             </div>
             <div class="view" key={open} tabindex="-1">{ children.clone() }</div>

@@ -21,6 +21,9 @@ pub struct ProofViewerProps {
     /// A wrong answer, which is first set beside the clues.
     #[prop_or_default]
     pub given: Option<Code>,
+    /// A key has gone past the last step, or with -1 back past the first.
+    #[prop_or_default]
+    pub on_leave: Option<Callback<isize>>,
 }
 
 #[hook]
@@ -30,7 +33,8 @@ pub fn use_proof(answer: Option<Answer>) -> Work<Review> {
 
 /// Give it a key, so that another puzzle starts afresh.
 #[component]
-pub fn ProofViewer(&ProofViewerProps { language, ref puzzle, given }: &ProofViewerProps) -> Html {
+pub fn ProofViewer(props: &ProofViewerProps) -> Html {
+    let &ProofViewerProps { language, ref puzzle, given, .. } = props;
     let proving = use_proof(Some(Answer::unscored(puzzle.clone(), given)));
     let (reveal, proof) = (use_state(|| Reveal::new(given.is_some())), proving.output());
     let review = proof.as_ref().and_then(|proof| reveal.of(proof));
@@ -48,7 +52,8 @@ pub fn ProofViewer(&ProofViewerProps { language, ref puzzle, given }: &ProofView
         html! { <Button {class} word={language.say(word)} on_press={sends(&turn, by)} /> }
     };
     let onkeydown = {
-        let turn = turn.clone();
+        let (turn, turned) = (turn.clone(), turned.clone());
+        let on_leave = props.on_leave.clone().filter(|_| proving.output().is_some());
         move |key: KeyboardEvent| {
             let by = match key.key().as_str() {
                 "ArrowLeft" | "PageUp" => -1,
@@ -56,7 +61,7 @@ pub fn ProofViewer(&ProofViewerProps { language, ref puzzle, given }: &ProofView
                 _ => return,
             };
             key.prevent_default();
-            turn.emit(by);
+            on_leave.as_ref().filter(|_| turned(by).is_none()).unwrap_or(&turn).emit(by);
         }
     };
     let board = puzzle.board();

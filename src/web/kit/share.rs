@@ -19,22 +19,32 @@ pub struct ShareProps {
     /// What the file holds, if not the text.
     #[prop_or_default]
     pub bytes: Option<Callback<(), Vec<u8>>>,
+    /// When it has been copied or saved.
+    #[prop_or_default]
+    pub on_shared: Option<Callback<()>>,
 }
 
 #[component]
 pub fn Share(props: &ShareProps) -> Html {
     let (language, label) = (props.language, props.language.say(props.label));
     let copied = use_state(|| None::<bool>);
+    let on_shared = props.on_shared.clone().unwrap_or_default();
     let copy = {
         let (text, copied) = (props.text.clone(), copied.clone());
-        move |()| copied.set(Some(files::copy_text(&text.emit(()))))
+        let on_shared = on_shared.clone();
+        move |()| {
+            let is_copied = files::copy_text(&text.emit(()));
+            copied.set(Some(is_copied));
+            is_copied.then(|| on_shared.emit(()));
+        }
     };
     let save = |name: &AttrValue| {
         let (name, text, bytes) = (name.clone(), props.text.clone(), props.bytes.clone());
+        let on_shared = on_shared.clone();
         move |()| {
             let bytes =
                 bytes.as_ref().map_or_else(|| text.emit(()).into_bytes(), |bytes| bytes.emit(()));
-            files::download_bytes(&name, &bytes);
+            files::download_bytes(&name, &bytes).inspect(|()| on_shared.emit(()));
         }
     };
     let onfocusout = {

@@ -1,35 +1,35 @@
-//! Which class and lesson the report or the export is about.
+//! Which class, and for figures which lesson, a view is about.
 
 use yew::prelude::*;
 
 use super::props::ClassProps;
 use crate::classroom::classes::ClassesChange;
 use crate::text::class as words;
-use crate::web::browser::page;
-use crate::web::kit::{Checkbox, Errors, Select};
-use crate::web::widgets::{Button, Text};
+use crate::web::kit::{Errors, Select};
+use crate::web::widgets::Text;
 
 #[derive(PartialEq, Properties)]
 pub struct ClassChooserProps {
     pub class: ClassProps,
+    #[prop_or_default]
+    pub with_lessons: bool,
     /// More buttons.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn ClassChooser(ClassChooserProps { class, children }: &ClassChooserProps) -> Html {
-    let ClassProps { language, classes, on_change, on_edit, .. } = class;
+pub fn ClassChooser(
+    ClassChooserProps { class, with_lessons, children }: &ClassChooserProps,
+) -> Html {
+    let ClassProps { language, classes, on_change, .. } = class;
     let (view, say) = (&classes.view, |message| language.say(message).to_owned());
     let stored = classes.all.iter().map(|class| (Some(class.id), classes.name_of(class)));
     let named = |title: String| {
         (Some(title.clone()), if title.is_empty() { say(words::UNNAMED_LESSON) } else { title })
     };
-    let lessons: Vec<_> = classes.lessons().into_iter().map(named).collect();
-    let add_class = {
-        let classes = classes.clone();
-        on_edit.reform(move |()| classes.adding(page::random_seed().0))
-    };
+    let lessons: Vec<_> =
+        with_lessons.then(|| classes.titles()).into_iter().flatten().map(named).collect();
     let set_aside = classes.shown.set_aside.len();
     let faults = [
         classes.storage_failed.then(|| say(words::NOT_SAVED)),
@@ -37,7 +37,7 @@ pub fn ClassChooser(ClassChooserProps { class, children }: &ClassChooserProps) -
     ];
     html! {
         <div class="stack">
-            <div class="controls chooser">
+            <div class="controls chooser screen-only">
                 <Select<Option<u64>>
                     label={language.say(words::CLASS)}
                     options={Vec::from_iter(stored.chain([(None, say(words::SAMPLE))]))}
@@ -52,14 +52,6 @@ pub fn ClassChooser(ClassChooserProps { class, children }: &ClassChooserProps) -
                         on_change={on_change.reform(ClassesChange::Lesson)}
                     />
                 }
-                if !classes.on_device.is_empty() && !view.sample {
-                    <Checkbox
-                        label={language.say(words::ON_DEVICE)}
-                        checked={view.with_device}
-                        on_change={on_change.reform(ClassesChange::WithDevice)}
-                    />
-                }
-                <Button word={language.say(words::NEW_CLASS)} on_press={add_class} />
                 { children.clone() }
             </div>
             <Errors causes={Vec::from_iter(faults.into_iter().flatten())} />

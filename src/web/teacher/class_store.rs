@@ -1,13 +1,13 @@
 //! The classes, in the store.
 
-use std::rc::Rc;
-
-use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::desk_memory::DeskMemory;
-use crate::classroom::class::ClassEdit;
-use crate::classroom::classes::{Classes, ClassesChange};
+use super::props::ClassProps;
+use super::site::Site;
+use crate::classroom::class::ClassJob;
+use crate::classroom::classes::{Classes, ClassesChange, Surroundings};
+use crate::classroom::draft::DraftChange;
 use crate::store::News;
 use crate::text::{Language, players};
 use crate::web::browser::page;
@@ -20,45 +20,43 @@ pub fn use_classes(
     language: Language,
     address: &Address,
     memory: &DeskMemory,
-) -> (Rc<Classes>, Callback<ClassesChange>, Callback<ClassEdit>) {
+    site: Site,
+    on_lesson: Callback<DraftChange>,
+) -> ClassProps {
     let (classes, on_change) = use_changing(|| recalled(language, memory), Classes::apply);
-    let on_edit = use_memo((), |()| {
+    let run = use_memo((), |()| {
         let store = Store::on_device(on_change.reform(|news| match news {
             News::Reply(stored) => ClassesChange::Stored(stored),
             News::Changed => ClassesChange::Outdated,
             News::Failing(_, is_failing) => ClassesChange::Failing(is_failing),
         }));
-        Callback::from(move |edit| store.run(edit))
+        Callback::from(move |job| store.run(job))
     });
-    let on_edit = (*on_edit).clone();
-    use_effect_with((on_edit.clone(), classes.times_outdated), |(on_edit, _)| {
-        let refresh = on_edit.reform(|()| ClassEdit::Refresh);
-        refresh.emit(());
-        // Children may have played in other tabs, and their logs are too long to follow.
-        let listener = EventListener::new(&page::window(), "focus", move |_| refresh.emit(()));
-        move || drop(listener)
+    let on_edit = use_callback((classes.clone(), run.clone()), |edit, (classes, run)| {
+        run.emit(classes.job(edit))
     });
-    use_effect_with(address.get("hand-in"), {
-        let (on_edit, class) = (on_edit.clone(), classes.view.class);
+    let on_read_device = use_callback(run.clone(), |(), run| run.emit(ClassJob::ReadDevice));
+    use_effect_with((run, classes.times_outdated), |(run, _)| run.emit(ClassJob::Refresh));
+    // It waits for the classes, since its pupil may be in any of them.
+    use_effect_with(address.get("hand-in").filter(|_| classes.is_loaded), {
+        let (on_edit, classes) = (on_edit.clone(), classes.clone());
         move |code| {
             if let Some(code) = code {
                 address::replace("#/teacher/class");
-                let source = language.say(players::LINK).to_owned();
-                on_edit.emit(ClassEdit::Collect(class, vec![(source, code.clone())]));
+                on_edit.emit(
+                    classes.collecting(&[(language.say(players::LINK).to_owned(), code.clone())]),
+                );
             }
         }
     });
-    use_effect_with((classes.view.clone(), memory.clone()), |(view, memory)| {
-        memory.remember("class", view.class.to_string());
-        memory.remember("device", if view.with_device { "on" } else { "off" }.to_owned());
+    use_effect_with((classes.view.class, memory.clone()), |(class, memory)| {
+        memory.remember("class", class.to_string());
     });
-    // What came of a collection stands at the top.
-    use_effect_with(classes.collections, |_| page::window().scroll_to_with_x_and_y(0.0, 0.0));
-    (classes, on_change, on_edit)
+    ClassProps { language, classes, on_change, on_edit, on_read_device, site, on_lesson }
 }
 
 fn recalled(language: Language, memory: &DeskMemory) -> Classes {
     let class = memory.recall("class").and_then(|id| id.parse().ok());
-    let with_device = memory.recall("device").as_deref() != Some("off");
-    Classes::new(language, class, page::random_seed(), with_device, page::now().date_ms)
+    let around = Surroundings { now_ms: || page::now().date_ms, collate: page::collate };
+    Classes::new(language, class, page::random_seed(), around)
 }

@@ -37,10 +37,11 @@ pub fn Exports(
         html! { <Share {language} {label} file_name={[stem, ending].concat()} {text} {bytes} /> }
     };
     let for_json = rows();
-    let answers: usize = classes.pupils.iter().map(|report| report.pupil.log.len()).sum();
+    let chosen = use_memo(classes.clone(), |classes| classes.chosen());
+    let answers: usize = chosen.iter().map(|report| report.pupil.log.len()).sum();
     html! {
         <Section title={language.say(words::EXPORT)}>
-            <Text tag="p" text={words::exported(language, classes.pupils.len(), answers)} />
+            <Text tag="p" text={words::exported(language, chosen.len(), answers)} />
             <Checkbox
                 label={language.say(words::ANONYMOUS)}
                 checked={anonymous}

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::props::ClassProps;
-use crate::classroom::class::ClassEdit;
+use crate::classroom::class::Told;
 use crate::store::MAX_CODE_BYTES;
 use crate::text::class as words;
 use crate::web::kit::{DropZone, Errors, Lines, Remark, Upload};
@@ -14,10 +14,10 @@ pub fn Inbox(&ClassProps { language, ref classes, ref on_edit, .. }: &ClassProps
     let (pasted, faults) = (use_state(String::new), use_state(Vec::new));
     let is_sent = use_mut_ref(|| false);
     // Text with a fault stays, since the message names its line.
-    use_effect_with(classes.collections, {
+    use_effect_with(classes.times_told, {
         let (pasted, is_sent) = (pasted.setter(), is_sent.clone());
         let is_clean =
-            classes.collected.as_ref().is_some_and(|collected| collected.refused.is_empty());
+            matches!(classes.told.as_deref(), Some(Told::Collected(it)) if it.refused.is_empty());
         move |_| {
             if is_sent.take() && is_clean {
                 pasted.set(String::new());
@@ -25,10 +25,10 @@ pub fn Inbox(&ClassProps { language, ref classes, ref on_edit, .. }: &ClassProps
         }
     });
     let on_files = {
-        let (faults, class) = (faults.setter(), classes.view.class);
+        let (faults, classes) = (faults.setter(), classes.clone());
         on_edit.reform(move |upload: Upload| {
             faults.set(upload.faults);
-            ClassEdit::Collect(class, upload.files)
+            classes.collecting(&upload.files)
         })
     };
     let on_change = {
@@ -56,6 +56,7 @@ pub fn Inbox(&ClassProps { language, ref classes, ref on_edit, .. }: &ClassProps
                 <div class="stack inbox">
                     <Lines
                         label={language.say(words::PASTE)}
+                        test_id="codes"
                         value={(*pasted).clone()}
                         {on_change}
                     />
@@ -63,6 +64,7 @@ pub fn Inbox(&ClassProps { language, ref classes, ref on_edit, .. }: &ClassProps
                         <Button
                             class="main"
                             word={language.say(words::ADD)}
+                            test_id="add-codes"
                             disabled={pasted.is_empty()}
                             on_press={add}
                         />

@@ -95,6 +95,7 @@ fn Drawn(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) ->
                     label={language.say(words::COUNT)}
                     value={draft.lesson.count.to_string()}
                     take={parsing(read_count, on_change.reform(DraftChange::Count))}
+                    on_fault={on_change.reform(DraftChange::Fault)}
                 />
                 if is_fixed {
                     <Button

@@ -4,9 +4,10 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::lesson_puzzles::LessonPuzzles;
-use super::props::DraftProps;
+use super::props::{ClassProps, DraftProps};
 use super::publishing::Publishing;
 use crate::classroom::draft::{DraftChange, Source};
+use crate::classroom::lesson::Lesson;
 use crate::classroom::publish::Publisher;
 use crate::classroom::weights_file;
 use crate::classroom::wording::weights_fault;
@@ -15,55 +16,83 @@ use crate::game::preferences::Timer;
 use crate::game::settings::{MAX_SECONDS, MAX_TITLE_CHARS};
 use crate::game::wording;
 use crate::text::{Language, lesson as words, menus, parts};
+use crate::web::browser::files;
 use crate::web::kit::{
     Checkbox, DropZone, Entry, Errors, Folded, Remark, Section, Select, Upload, address, parsing,
     whole,
 };
-use crate::web::widgets::{Button, Text, sends};
+use crate::web::widgets::{Button, sends};
 
 /// So that the preview does not load again at every key.
 const PREVIEW_DELAY_MS: u32 = 300;
 
+#[derive(PartialEq, Properties)]
+pub struct LessonViewProps {
+    pub drafting: DraftProps,
+    pub class: ClassProps,
+}
+
 #[component]
-pub fn LessonView(props: &DraftProps) -> Html {
+pub fn LessonView(LessonViewProps { drafting: props, class }: &LessonViewProps) -> Html {
     let (language, lesson) = (props.language, props.draft.finished());
-    let address = lesson.as_ref().map(|lesson| Publisher { lesson, site: "" }.preview(language));
-    let previewed = use_state(|| address.clone());
-    use_effect_with((address, previewed.setter()), |deps| {
-        let (address, previewed) = deps.clone();
-        let wait = Timeout::new(PREVIEW_DELAY_MS, move || previewed.set(address));
-        move || drop(wait)
-    });
-    let (pupils, title) = (&props.draft.meant_for, language.say(words::PREVIEW));
+    let keep = |lesson: Lesson| {
+        class.editing(move |classes, ()| {
+            address::go("#/teacher/course");
+            classes.planner().keep(&lesson)
+        })
+    };
+    let class_name = class.classes.name_of(class.classes.open());
     html! {
         <div class="columns">
             <div class="stack">
-                if !pupils.is_empty() {
-                    <Text
-                        tag="p"
-                        class="badge"
-                        text={words::meant_for(language, pupils.join("; "))}
-                    />
-                }
                 <LessonPuzzles ..props.clone() />
                 <Rules ..props.clone() />
                 <More ..props.clone() />
             </div>
             <div class="stack">
                 <Section title={language.say(words::STEP_SHARE)}>
-                    if let Some(lesson) = lesson {
-                        <Publishing {language} {lesson} />
+                    if let Some(lesson) = lesson.clone() {
+                        <Publishing {language} lesson={lesson.clone()} site={props.site.clone()} />
+                        if class.classes.is_loaded && !class.classes.view.sample {
+                            <div class="controls">
+                                <Button word={words::keep(language, class_name)} test_id="keep" on_press={keep(lesson)} />
+                            </div>
+                        }
+                    } else if props.draft.faults > 0 {
+                        <Remark text={language.say(words::MEND_FIRST)} />
                     } else if props.draft.awaited.is_none() {
                         <Remark text={language.say(words::EMPTY_LIST)} />
                     }
                 </Section>
-                if let Some(src) = (*previewed).clone() {
-                    <Section {title}>
-                        <iframe class="preview" key={src.clone()} {title} {src} />
-                    </Section>
-                }
+                <Preview {language} {lesson} />
             </div>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PreviewProps {
+    language: Language,
+    lesson: Option<Lesson>,
+}
+
+#[component]
+fn Preview(&PreviewProps { language, ref lesson }: &PreviewProps) -> Html {
+    let previewed = use_state(|| lesson.clone());
+    use_effect_with((lesson.clone(), previewed.setter()), |deps| {
+        let (lesson, previewed) = deps.clone();
+        let wait = Timeout::new(PREVIEW_DELAY_MS, move || previewed.set(lesson));
+        move || drop(wait)
+    });
+    let blank = use_memo((), |()| files::carried_game());
+    let Some(lesson) = &*previewed else { return Html::default() };
+    let (publisher, title) = (Publisher { lesson, site: "" }, language.say(words::PREVIEW));
+    let address = publisher.preview(language);
+    let srcdoc = blank.as_deref().map(|blank| publisher.preview_page(language, blank));
+    html! {
+        <Section {title}>
+            <iframe class="preview" key={address.clone()} {title} src={srcdoc.is_none().then_some(address.clone())} {srcdoc} />
+        </Section>
     }
 }
 
@@ -99,6 +128,7 @@ fn Rules(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) ->
                             label={language.say(words::SECONDS)}
                             value={lesson.seconds.map(|seconds| seconds.to_string()).unwrap_or_default()}
                             take={parsing(read_seconds, on_change.reform(DraftChange::Seconds))}
+                            on_fault={on_change.reform(DraftChange::Fault)}
                         />
                     }
                 </div>

@@ -4,16 +4,21 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::cards::Cards;
+use super::class_figures::ClassFigures;
 use super::class_store::use_classes;
 use super::class_view::ClassView;
+use super::course_view::{CourseView, KeptLesson};
 use super::desk_memory::{DeskMemory, use_desk_memory};
 use super::lesson_view::LessonView;
+use super::parents::Parents;
 use super::projector::Projector;
-use super::props::{ClassProps, DraftProps};
+use super::props::DraftProps;
 use super::pupil_view::PupilView;
 use super::puzzle_editor::PuzzleEditor;
 use super::puzzle_view::PuzzleView;
 use super::research::Research;
+use super::site::use_site;
 use super::worksheet::Worksheet;
 use crate::classroom::draft::{Draft, DraftChange};
 use crate::classroom::lesson::Lesson;
@@ -33,6 +38,8 @@ const TABS: &[(&str, Message)] = &[
     ("#/teacher/projector", lesson::TAB_PROJECTOR),
     ("#/teacher/worksheet", lesson::TAB_WORKSHEET),
     ("#/teacher/class", lesson::TAB_CLASS),
+    ("#/teacher/course", lesson::TAB_COURSE),
+    ("#/teacher/cards", lesson::TAB_CARDS),
     ("#/teacher/research", lesson::TAB_RESEARCH),
 ];
 
@@ -46,24 +53,40 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
         change_draft.emit(change);
         address::go("#/teacher");
     });
-    let (classes, on_change, on_edit) = use_classes(language, &address, &memory);
+    let site = use_site(&memory);
+    let class = use_classes(language, &address, &memory, site.clone(), on_lesson);
     let (study, on_study) = use_changing(Study::default, Study::apply);
-    let class = ClassProps { language, classes, on_change, on_edit, on_lesson };
-    let drafting = DraftProps { language, draft: draft.clone(), memory, on_change: change_draft };
-    let (puzzles, named) = (draft.puzzles().to_vec(), |name| address.get(name).unwrap_or_default());
+    let drafting =
+        DraftProps { language, draft: draft.clone(), memory, site, on_change: change_draft };
+    let named = |name| address.get(name).unwrap_or_default();
+    let is_kept = address.get("lesson").is_some();
     let (open, content) = match address.view.as_str() {
         "puzzle" => (1, html! { <PuzzleEditor ..drafting /> }),
-        "projector" => (2, html! { <Projector {language} {puzzles} /> }),
-        "worksheet" => {
-            (3, html! { <Worksheet {language} {puzzles} lesson={draft.lesson.clone()} /> })
+        "projector" if is_kept => {
+            (2, html! { <KeptLesson {class} id={named("lesson")} on_paper=false /> })
         }
+        "worksheet" if is_kept => {
+            (3, html! { <KeptLesson {class} id={named("lesson")} on_paper=true /> })
+        }
+        "projector" => (2, from_draft(&drafting, false)),
+        "worksheet" => (3, from_draft(&drafting, true)),
         "class" => (4, html! { <ClassView ..class /> }),
+        "class/figures" => (4, html! { <ClassFigures ..class /> }),
+        "class/parents" => {
+            (4, html! { <Parents {class} only={named("id").parse::<u64>().ok()} /> })
+        }
         "class/pupil" => {
-            (4, html! { <PupilView key={named("name")} {class} name={named("name")} /> })
+            let id = named("id").parse::<u64>().ok();
+            (
+                4,
+                html! { <PupilView key={address.query.clone()} {class} {id} name={named("name")} /> },
+            )
         }
         "class/puzzle" => (4, html! { <PuzzleView {class} puzzle={named("puzzle")} /> }),
-        "research" => (5, html! { <Research {class} {study} {on_study} /> }),
-        _ => (0, html! { <LessonView ..drafting /> }),
+        "course" => (5, html! { <CourseView ..class /> }),
+        "cards" => (6, html! { <Cards ..class /> }),
+        "research" => (7, html! { <Research {class} {study} {on_study} /> }),
+        _ => (0, html! { <LessonView {drafting} {class} /> }),
     };
     let has_opened = use_mut_ref(|| false);
     use_effect_with(address.view, move |_| {
@@ -80,14 +103,28 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
             if is_forgetting && open <= 1 {
                 <Errors causes={vec![language.say(lesson::NOT_SAVED).to_owned()]} />
             }
-            if open < 4 && draft.awaited.is_some() {
+            if open < 4 && !is_kept && draft.awaited.is_some() {
                 <Remark text={language.say(lesson::DRAWING)} />
                 { drawing.view(language, |_| Html::default()) }
             }
-            if draft.awaited.is_none() || !(2..4).contains(&open) {
+            if draft.awaited.is_none() || is_kept || !(2..4).contains(&open) {
                 { content }
             }
         </Frame>
+    }
+}
+
+fn from_draft(DraftProps { language, draft, site, .. }: &DraftProps, on_paper: bool) -> Html {
+    let (language, puzzles) = (*language, draft.puzzles().to_vec());
+    html! {
+        <>
+            if on_paper {
+                <Worksheet {language} {puzzles} lesson={draft.lesson.clone()} />
+            } else {
+                <Projector {language} {puzzles} lesson={draft.finished()} site={site.clone()} />
+            }
+            <div class="screen-only"><Remark text={language.say(lesson::FROM_LESSON)} /></div>
+        </>
     }
 }
 

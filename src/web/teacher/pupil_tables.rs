@@ -1,37 +1,30 @@
 //! The two tables with a row for each pupil, which are sorted together.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::report_page::{pupil_link, unbroken};
 use crate::classroom::pupil_report::{Column, PupilReport, Share, sorted};
-use crate::classroom::wording::brief_concern;
 use crate::game::skill::Skill;
 use crate::game::wording;
 use crate::text::{Language, Message, class as words, phrases};
 use crate::web::kit::{Remark, Section, Table, TableRow, cell, headings};
 use crate::web::widgets::{Button, Text};
 
-const COLUMNS: [(Column, Message); 6] = [
+const COLUMNS: [(Column, Message); 5] = [
     (Column::Name, words::PUPIL),
     (Column::Level, words::LEVEL),
     (Column::Answers, words::ANSWERS),
     (Column::Right, words::RIGHT),
     (Column::Time, words::TIME),
-    (Column::Concern, words::CONCERN),
 ];
 
-#[derive(PartialEq, Properties)]
-pub struct PupilTablesProps {
-    pub language: Language,
-    pub pupils: Rc<Vec<PupilReport>>,
-}
-
-#[component]
-pub fn PupilTables(&PupilTablesProps { language, ref pupils }: &PupilTablesProps) -> Html {
-    let order = use_state(|| (Column::Name, false));
-    let (sorted_by, descending) = *order;
+/// `order` is the column that they are sorted by, and whether it descends.
+pub fn pupil_tables(
+    language: Language,
+    pupils: &[PupilReport],
+    order: &UseStateHandle<(Column, bool)>,
+) -> Html {
+    let (sorted_by, descending) = **order;
     let pupils = sorted(pupils, sorted_by, descending);
     let heading = |column, word| {
         let (order, is_sorted) = (order.setter(), column == sorted_by);
@@ -52,7 +45,7 @@ pub fn PupilTables(&PupilTablesProps { language, ref pupils }: &PupilTablesProps
                     <Table label={language.say(words::PUPILS)} headings={sorting}>
                         for report in &pupils {
                             <TableRow
-                                key={report.pupil.name.as_str()}
+                                key={report.pupil.id}
                                 heading={pupil_link(report)}
                                 cells={overview(language, report)}
                             />
@@ -69,9 +62,9 @@ pub fn PupilTables(&PupilTablesProps { language, ref pupils }: &PupilTablesProps
                     >
                         for report in &pupils {
                             <TableRow
-                                key={report.pupil.name.as_str()}
+                                key={report.pupil.id}
                                 heading={pupil_link(report)}
-                                cells={report.skills.map(tally).to_vec()}
+                                cells={report.skills().map(tally).to_vec()}
                             />
                         }
                     </Table>
@@ -85,15 +78,15 @@ pub fn PupilTables(&PupilTablesProps { language, ref pupils }: &PupilTablesProps
 fn overview(language: Language, report: &PupilReport) -> Vec<Html> {
     let answers = report.pupil.log.len();
     vec![
-        unbroken(format!("{} ± {}", report.level(), report.uncertainty())),
+        unbroken(
+            report
+                .figures
+                .level
+                .map_or("–".to_owned(), |level| format!("{level} ± {}", report.uncertainty())),
+        ),
         cell(answers),
-        cell(phrases::percent(language, report.right, answers)),
-        unbroken(phrases::seconds(language, report.median_time_ms)),
-        html! {
-            if let Some(concern) = report.concern {
-                <Text class="badge bad" text={language.say(brief_concern(concern))} />
-            }
-        },
+        cell(phrases::percent(language, report.figures.right, answers)),
+        unbroken(phrases::seconds(language, report.median_time_ms())),
     ]
 }
 

@@ -1,25 +1,24 @@
 //! One pupil's progress and answers.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::class_notices::Notices;
 use super::habits::Misreadings;
+use super::manage_pupil::ManagePupil;
+use super::overview::need_group;
 use super::props::ClassProps;
-use super::report_page::{ReportPage, next_lesson_button, unbroken};
-use crate::classroom::class::{ClassEdit, Pupil};
+use super::report_page::{ReportPage, chapter_strip, unbroken};
 use crate::classroom::pupil_report::PupilReport;
-use crate::classroom::wording::concern;
+use crate::classroom::sentences;
 use crate::drawing::charts::Axes;
 use crate::engine::Level;
 use crate::game::answer::Outcome;
-use crate::game::learner::level_of;
-use crate::game::settings::MAX_TITLE_CHARS;
 use crate::game::{log, wording};
-use crate::text::{Language, class as words, one_line, parts, phrases};
+use crate::text::{Language, class as words, parts, phrases, report as report_words};
 use crate::web::browser::page;
-use crate::web::kit::{
-    Chart, Confirm, Entry, Folded, ProofViewer, Remark, Section, Table, TableRow, address, cell,
-    headings, parsing,
-};
+use crate::web::kit::{Chart, Link, ProofViewer, Remark, Section, Table, TableRow, cell, headings};
 use crate::web::widgets::{Button, CodeRow, Text, sends};
 
 const ANSWERS_SHOWN: usize = 50;
@@ -27,82 +26,97 @@ const ANSWERS_SHOWN: usize = 50;
 #[derive(PartialEq, Properties)]
 pub struct PupilViewProps {
     pub class: ClassProps,
+    pub id: Option<u64>,
+    /// An address of the first release has this instead.
     pub name: String,
 }
 
 #[component]
-pub fn PupilView(PupilViewProps { class, name }: &PupilViewProps) -> Html {
-    let language = class.language;
+pub fn PupilView(PupilViewProps { class, id, name }: &PupilViewProps) -> Html {
+    let (language, classes) = (class.language, &class.classes);
     let chosen = use_state(|| None::<usize>);
     let on_choose = use_callback(chosen.setter(), |index, chosen| {
         chosen.set(Some(index));
         page::focus_first(".viewer");
     });
-    let report = class.classes.pupils.iter().find(|report| report.pupil.name == *name);
-    let content = report.map(|report| {
+    let by_name = || classes.pupils.iter().find(|report| report.pupil.label == *name);
+    let content = id.map_or_else(by_name, |id| classes.pupil(classes.shown.resolve(id))).map(|report| {
         let log = &report.pupil.log;
-        let proved = chosen.unwrap_or(log.len() - 1);
+        let proved = chosen.unwrap_or(log.len().saturating_sub(1));
         html! {
             <div class="columns">
                 <div class="stack">
                     { summary(class, report) }
-                    <Misreadings {language} log={log.to_vec()} />
-                    <Section title={words::proof_of(language, proved + 1)}>
-                        if let Some(answer) = log.get(proved).and_then(log::Entry::answer) {
+                    if !classes.view.sample {
+                        <ManagePupil key={report.pupil.id} class={class.clone()} id={report.pupil.id} />
+                    }
+                    <Misreadings {language} log={log.clone()} />
+                    if let Some(answer) = log.get(proved).and_then(log::Entry::answer) {
+                        <Section title={words::proof_of(language, proved + 1)}>
                             <ProofViewer
                                 key={proved}
                                 {language}
                                 given={answer.given.filter(|_| answer.outcome == Outcome::Wrong)}
                                 puzzle={answer.puzzle}
                             />
-                        }
-                    </Section>
-                    if !class.classes.view.sample {
-                        <Manage class={class.clone()} pupil={report.pupil.clone()} />
+                        </Section>
                     }
                 </div>
-                <div class="stack"><Answers {language} log={log.to_vec()} {on_choose} /></div>
+                if !log.is_empty() {
+                    <div class="stack"><Answers {language} log={log.clone()} {on_choose} /></div>
+                }
             </div>
         }
     });
-    html! { <ReportPage class={class.clone()} {content} /> }
+    html! {
+        <div class="stack">
+            <Notices ..class.clone() />
+            <ReportPage class={class.clone()} {content} />
+        </div>
+    }
 }
 
 fn summary(class: &ClassProps, report: &PupilReport) -> Html {
-    let language = class.language;
-    let right = phrases::percent(language, report.right, report.pupil.log.len());
-    let band = |&(rating, deviation): &(f64, f64)| {
-        (level_of(rating).number().into(), deviation / Level::WIDTH)
-    };
-    let levels: Vec<_> = report.ratings.iter().map(band).collect();
+    let (language, pupil) = (class.language, &report.pupil);
+    let week = parts::labelled(
+        language,
+        language.say(report_words::THIS_WEEK),
+        sentences::week(language, report),
+    );
+    html! {
+        <Section title={pupil.label.clone()}>
+            <div class="controls">
+                <Text class="caption" text={sentences::level(language, report)} />
+                { chapter_strip(language, report) }
+                <Link href={format!("#/teacher/class/parents?id={}", pupil.id)} text={language.say(report_words::FOR_PARENTS)} />
+            </div>
+            <Text tag="p" text={sentences::mastered(language, report).join(" ")} />
+            <Text tag="p" text={week} />
+            if let Some(need) = report.insight().need {
+                { need_group(class, need.remedy, &[(report, need)]) }
+            }
+            if report.figures.level.is_some() {
+                { chart(language, report) }
+                <Remark text={language.say(words::ABOUT_LEVEL)} />
+            }
+        </Section>
+    }
+}
+
+fn chart(language: Language, report: &PupilReport) -> Html {
+    let levels = report.levels();
     let labels = (1..=levels.len()).map(|number| number.to_string()).collect();
     let axes =
         Axes { across: language.say(words::ANSWERS), up: language.say(words::LEVEL), labels };
     let label = language.say(words::OVER_TIME);
     let legend = vec![("series-0", label.into()), ("band", language.say(words::DEVIATION).into())];
-    html! {
-        <Section title={report.pupil.name.clone()}>
-            <div class="controls">
-                <Text
-                    class="caption"
-                    text={words::level_within(language, report.level(), report.uncertainty())}
-                />
-                <Text text={parts::labelled(language, language.say(words::RIGHT), right)} />
-                if let Some(found) = report.concern {
-                    <Text class="badge bad" text={concern(language, found)} />
-                }
-                { next_lesson_button(class, report.concern, vec![report.clone()]) }
-            </div>
-            <Chart {label} svg={axes.line(&levels, Level::LAST.number().into())} {legend} />
-            <Remark text={language.say(words::ABOUT_LEVEL)} />
-        </Section>
-    }
+    html! { <Chart {label} svg={axes.line(&levels, Level::LAST.number().into())} {legend} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct AnswersProps {
     language: Language,
-    log: Vec<log::Entry>,
+    log: Rc<Vec<log::Entry>>,
     /// Gives the index of the answer whose proof is to show.
     on_choose: Callback<usize>,
 }
@@ -158,49 +172,5 @@ fn Answers(&AnswersProps { language, ref log, ref on_choose }: &AnswersProps) ->
                 </div>
             }
         </Section>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct ManageProps {
-    class: ClassProps,
-    pupil: Pupil,
-}
-
-#[component]
-fn Manage(ManageProps { class, pupil }: &ManageProps) -> Html {
-    let (language, classes) = (class.language, &class.classes);
-    let typed = use_state(|| pupil.name.clone());
-    let name = (*typed).clone();
-    let namesake =
-        classes.pupils.iter().map(|report| &report.pupil).find(|other| other.name == name);
-    let naming = ClassEdit::naming(classes.open(), pupil, namesake, &name);
-    let set_name = Callback::from(move |name| typed.set(name));
-    let edit_and_leave = class.on_edit.reform(|edit| {
-        address::go("#/teacher/class");
-        edit
-    });
-    html! {
-        <Folded title={language.say(words::RENAME)}>
-            <Entry
-                label={language.say(words::PUPIL_NAME)}
-                value={name.clone()}
-                take={parsing(|text| Ok(one_line(text, MAX_TITLE_CHARS)), set_name)}
-            />
-            <div class="controls">
-                <Button
-                    word={language.say(words::SAVE_NAME)}
-                    disabled={name.is_empty() || name == pupil.name}
-                    on_press={sends(&edit_and_leave, naming)}
-                />
-            </div>
-            if let Some(edit) = ClassEdit::deleting(classes.open(), pupil) {
-                <Confirm
-                    {language}
-                    word={language.say(words::DELETE_PUPIL)}
-                    on_confirm={sends(&edit_and_leave, edit)}
-                />
-            }
-        </Folded>
     }
 }

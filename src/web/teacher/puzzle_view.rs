@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::props::ClassProps;
 use super::report_page::ReportPage;
-use crate::classroom::puzzle_report::PuzzleReport;
+use crate::classroom::puzzle_report::{PuzzleReport, puzzle_reports};
 use crate::engine::Puzzle;
 use crate::text::{Language, class as words, phrases};
 use crate::web::kit::{ProofViewer, Section, Table, TableRow, cell, headings};
@@ -23,7 +23,8 @@ pub struct PuzzleViewProps {
 
 #[component]
 pub fn PuzzleView(PuzzleViewProps { class, puzzle }: &PuzzleViewProps) -> Html {
-    let report = class.classes.puzzles.iter().find(|report| report.puzzle == *puzzle);
+    let reports = use_memo(class.classes.clone(), |classes| puzzle_reports(&classes.chosen()));
+    let report = reports.iter().find(|report| report.puzzle == *puzzle);
     let found = report.zip(puzzle.parse().ok());
     let content = found.map(|(report, puzzle)| figures(class.language, report, Rc::new(puzzle)));
     html! { <ReportPage class={class.clone()} {content} /> }

@@ -1,14 +1,18 @@
 //! What the report's pages share.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::props::ClassProps;
-use crate::classroom::draft::DraftChange;
-use crate::classroom::lesson::query;
-use crate::classroom::pupil_report::{Concern, PupilReport, next_lesson};
-use crate::text::class as words;
+use crate::classroom::classes::Classes;
+use crate::classroom::pupil_report::PupilReport;
+use crate::engine::pause::pause;
+use crate::game::chapters::Chapter;
+use crate::text::{Language, class as words, path, report as report_words};
 use crate::web::kit::Link;
-use crate::web::widgets::{Avatar, Button, Text};
+use crate::web::kit::jobs::{Work, use_sliced};
+use crate::web::widgets::{Avatar, Text};
 
 #[derive(PartialEq, Properties)]
 pub struct ReportPageProps {
@@ -38,27 +42,50 @@ pub fn ReportPage(ReportPageProps { class, content }: &ReportPageProps) -> Html 
     }
 }
 
-pub fn pupil_link(report: &PupilReport) -> Html {
-    let name = &report.pupil.name;
-    let href = format!("#/teacher/class/pupil?{}", query(&[("name", name.clone())]));
+/// Works out what takes proofs, a pupil at a time. It is kept with each report.
+#[hook]
+pub fn use_insights(classes: &Rc<Classes>) -> Work<()> {
+    use_sliced(Some(classes.clone()), |classes, done| {
+        Box::pin(async move {
+            for (index, report) in classes.pupils.iter().enumerate() {
+                report.insight();
+                done.set(index as f64 / classes.pupils.len() as f64);
+                pause().await;
+            }
+        })
+    })
+}
+
+pub fn pupil_link(PupilReport { pupil, .. }: &PupilReport) -> Html {
     html! {
-        <div key={name.as_str()} class="who">
-            <Avatar picture={report.pupil.picture} />
-            <Link {href} text={name.clone()} />
+        <div key={pupil.id} class="who">
+            <Avatar picture={pupil.picture} />
+            <Link href={format!("#/teacher/class/pupil?id={}", pupil.id)} text={pupil.label.clone()} />
         </div>
     }
 }
 
-pub fn next_lesson_button(
-    class: &ClassProps,
-    concern: Option<Concern>,
-    pupils: Vec<PupilReport>,
-) -> Html {
-    let on_press = class.on_lesson.reform(move |()| {
-        let names = pupils.iter().map(|report| report.pupil.name.clone()).collect();
-        DraftChange::Follow(Box::new(next_lesson(concern, &pupils)), names)
-    });
-    html! { <Button word={class.language.say(words::NEXT_LESSON)} {on_press} /> }
+/// A box for each chapter, filled if it is done.
+pub fn chapter_strip(language: Language, report: &PupilReport) -> Html {
+    let stars = report.stars();
+    let done = Chapter::all().filter(|&chapter| stars.is_done(chapter)).count();
+    let title = |chapter: Chapter| {
+        path::starred(
+            language,
+            chapter.index() + 1,
+            language.say(chapter.plan().title),
+            path::stars(language, stars.of(chapter)),
+        )
+    };
+    html! {
+        <div class="strip" role="img" aria-label={report_words::chapters_done(language, done, Chapter::all().count())}>
+            for chapter in Chapter::all() {
+                <span key={chapter.index()} class={stars.is_done(chapter).then_some("done")} title={title(chapter)}>
+                    { chapter.index() + 1 }
+                </span>
+            }
+        </div>
+    }
 }
 
 /// A table's cell that is never broken over two lines.

@@ -50,7 +50,7 @@ pub fn Research(props: &ResearchProps) -> Html {
     });
     html! {
         <div class="stack">
-            <ClassChooser class={class.clone()} />
+            <ClassChooser class={class.clone()} with_lessons=true />
             <div class="columns">
                 <div class="stack">
                     <Exports

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::lesson_words::use_words;
 use crate::classroom::lesson::Lesson;
 use crate::classroom::wording::printed_proofs;
 use crate::engine::grid::Grid;
 use crate::engine::{Board, Puzzle, Rule};
 use crate::text::{Language, lesson as words, menus, pages, parts, play};
-use crate::web::browser::{self, page};
+use crate::web::browser::page;
 use crate::web::kit::jobs::use_sliced;
 use crate::web::kit::{Checkbox, Errors, Remark, Sheet};
 use crate::web::widgets::{Button, ClueList, CodeRow, Key, ShownMarks, Text};
@@ -55,7 +56,6 @@ pub fn Worksheet(&WorksheetProps { language, ref lesson, ref puzzles }: &Workshe
                     checked={with_proofs}
                     on_change={set_extras.reform(move |proofs| (proofs || with_key, proofs))}
                 />
-                <Remark text={language.say(words::FROM_LESSON)} />
                 { proving.view(language, |_| Html::default()) }
             </div>
             if wanted.is_installed() {
@@ -70,20 +70,6 @@ pub fn Worksheet(&WorksheetProps { language, ref lesson, ref puzzles }: &Workshe
             }
         </>
     }
-}
-
-/// Installs the language. True until that has worked or failed.
-#[hook]
-fn use_words(language: Language) -> bool {
-    let tried = use_state(|| None);
-    use_effect_with((language, tried.setter()), |deps| {
-        let (language, tried) = deps.clone();
-        yew::platform::spawn_local(async move {
-            browser::words::load(language).await;
-            tried.set(Some(language));
-        });
-    });
-    *tried != Some(language)
 }
 
 fn tasks(language: Language, title: &str, puzzles: &[Rc<Puzzle>]) -> Html {

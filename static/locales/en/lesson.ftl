@@ -5,11 +5,9 @@ lesson-tab-lesson = Set a lesson
 lesson-tab-puzzle = Write a puzzle
 lesson-tab-projector = Projector
 lesson-tab-worksheet = Worksheet
-lesson-tab-class = Class report
+lesson-tab-class = Class
 lesson-tab-research = Research
 
-# $names (String)
-lesson-meant-for = This lesson was made for: { $names }.
 lesson-step-choose = 1. Choose the puzzles
 lesson-step-rules = 2. Choose how they play
 lesson-step-share = 3. Give it to your pupils
@@ -57,9 +55,9 @@ lesson-preview = Preview (nothing here is saved)
 lesson-qr = QR code of the link
 lesson-qr-too-long = This link is too long for a QR code.
 lesson-link-too-long = Many servers refuse a link this long. Use the one file instead.
-lesson-local-link = This address works on this computer only. Put the site on a server, or use the one file.
+lesson-local-link = These links work on this computer only. Type the address at which your pupils reach the game, or use the one file.
 lesson-save-qr = Save the QR code
-lesson-afterwards = At the end, each pupil presses “Hand in”. Scan or paste what they show you under “Class report”.
+lesson-afterwards = At the end, each pupil presses “Hand in”. Scan or paste what they show you under “Class”.
 lesson-embed = In a class site, an LMS or on a USB stick
 lesson-iframe = As an iframe
 lesson-element = As an element
@@ -99,3 +97,17 @@ lesson-task = One row of flowers fits all the dots. Find it, and circle one flow
 lesson-long-step = Here many cases must be tried; the projector shows them.
 lesson-answer-key = Answer key
 lesson-drawing = Drawing the lesson’s puzzles
+
+lesson-tab-course = Course
+lesson-tab-cards = Cards
+# $class (String)
+lesson-keep = Add it to the lessons of “{ $class }”
+lesson-mend-first = Correct the marked field, and the link appears here.
+lesson-show-qr = Show the QR code
+lesson-show-puzzles = Show the puzzles
+lesson-no-site = This desk runs from a file, so links need an address. Type the one at which your pupils reach the game.
+lesson-site = Address of the game
+lesson-use-site = Use this address
+lesson-not-a-site = This is not a web address. Copy it from a browser that shows the game.
+# $address (String)
+lesson-links-name = Links lead to { $address }

@@ -77,3 +77,9 @@ players-skill-supposing = Thinking “what if”
 players-mastered = mastered
 players-comes-next = comes next
 players-comes-later = later
+
+# $number (Number), $count (Number)
+players-square = Square { $number } of { $count }. Hold still until your teacher’s screen shows your name.
+players-one-square = Show as one square
+players-several-squares = Show as several squares
+players-card-damaged = This card’s link is cut off or damaged. Scan the card again, or ask your teacher for a new one.

@@ -11,14 +11,15 @@ class-nothing-yet = Aún no hay entregas en esta clase.
 class-lesson = Lección
 class-all-lessons = Todas las lecciones
 class-unnamed-lesson = Sin nombre
-class-on-device = Con los jugadores de este dispositivo
+class-on-device = Jugadores de este dispositivo
 class-collect = Recoger entregas
 class-paste = Pega aquí códigos o enlaces, tantos como quieras
 class-pasted = Texto pegado
 class-add = Añadir
 class-open-files = Abrir entregas o una copia
-class-scan = El código QR de un alumno, escaneado con la cámara de este dispositivo, entra directamente en esta clase. Una entrega se puede falsificar.
+class-scan = La copia de otro docente se une a la tuya, sin borrar nada. Una entrega se puede falsificar.
 class-collected = Entregas nuevas: { $added }. Ya estaban: { $known }.
+class-changes = Cambios en alumnos y lecciones: { $count }.
 class-refused = { $source }, línea { $line }: { $cause }
 class-no-hand-in = Aquí no hay ninguna entrega. Su código empieza por PETALOGIC.
 class-manage = Renombrar, copiar o borrar esta clase
@@ -28,24 +29,13 @@ class-kept-here = Las clases solo se guardan en este navegador, que puede borrar
 class-not-saved = El almacenamiento está bloqueado o lleno, así que la clase aún no se ha guardado. La página sigue intentándolo. Guarda una copia antes de cerrarla.
 class-set-aside = Registros dañados o de una versión más nueva: { $count }. Se dejan intactos.
 class-delete-class = Borrar esta clase
-class-delete-pupil = Borrar las entregas de este alumno
-class-for-good = Sí, borrar para siempre
 
-class-whom-to-help = A quién ayudar
-class-nobody = Nadie responde al azar ni está atascado.
-class-guesses = Responde al azar
-class-stuck = Atascado: { $skill }
-class-stuck-briefly = Atascado
-class-next-lesson = Crear la siguiente lección
-class-about-concerns = Al azar: un tercio de las últimas 20 respuestas fue erróneo y muy rápido. Atascado: resolvió solo como mucho un cuarto de las últimas 8.
 class-pupils = Alumnos
 class-pupil = Alumno
 class-level = Nivel
-class-level-within = Nivel { $level } ± { $deviation }
 class-answers = Respuestas
 class-right = Aciertos
 class-time = Tiempo mediano
-class-concern = Necesita ayuda
 class-about-level = Un alumno resuelve siete de cada diez acertijos de su nivel. Se estima con estas respuestas, ± una desviación típica. No es una norma por edad.
 class-by-skill = Tipos de razonamiento
 class-about-skills = En todas las respuestas: resueltos sin ayuda, entre los acertijos cuyo paso más difícil es de ese tipo. Se marca menos de la mitad de dos o más.
@@ -67,8 +57,6 @@ class-hints = Ayudas
 class-proof = Demostración
 class-proof-of = Demostración { $number }
 class-wrong = Error
-class-rename = Renombrar, unir o borrar
-class-pupil-name = Nombre (el de otro alumno une a los dos)
 class-save-name = Guardar el nombre
 class-puzzle-summary = Nivel previsto { $level }. Aciertos: { $right } de { $count }. Tiempo mediano: { $time }.
 class-wrong-answers = Respuestas erróneas más frecuentes
@@ -87,3 +75,37 @@ class-counted-twice = Cuenta una flor dos veces
 class-lined-up = Lee los puntos en el orden de los lugares
 class-red-as-nowhere = Toma el rojo por «en ningún lugar de la respuesta»
 class-row-ignored = Pasa por alto una fila
+
+class-group = Grupo
+class-make-class = Crear la clase
+class-from = De { $names }.
+class-deleting =
+    { $pupils ->
+        [one] Se borra la clase «{ $name }», con sus lecciones, { $pupils } alumno y { $answers }.
+       *[other] Se borra la clase «{ $name }», con sus lecciones, { $pupils } alumnos y { $answers }.
+    }
+class-yes = Sí, hacerlo
+class-can-be-undone = Puedes deshacerlo hasta que vuelvas a unir, mover o borrar algo.
+class-last-change = Último cambio: { $change }
+class-undo = Deshacer
+class-keep-change = Dejarlo así para siempre
+class-not-backed-up =
+    { $count ->
+        [0] Ninguna copia tiene tus últimos cambios en esta clase.
+        [one] Hay { $count } entrega que no está en ninguna copia.
+       *[other] Hay { $count } entregas que no están en ninguna copia.
+    }
+class-back-up-now = Hacer una copia
+class-find-players = Mostrarlos
+class-about-device = Sus respuestas hasta ahora entran en la clase cuando los pones en ella.
+class-no-players = Nadie ha respondido acertijos en este dispositivo.
+class-put-in-class = Poner en esta clase
+
+class-start-scanning = Recoger con la cámara
+class-stop-scanning = Apagar la cámara
+class-camera = Cámara
+class-hold-up = Pulsa «Entregar» y enseña tu tableta a la cámara.
+class-part-seen = No te muevas: { $count } de { $of }
+class-other-code = Eso no es una entrega. Pulsa antes «Entregar».
+class-camera-refused = El navegador no tiene permiso para usar la cámara. Dáselo junto a la dirección, o pega o suelta las entregas más abajo.
+class-no-camera = Aquí no se puede usar la cámara: no hay, la usa otro programa o la dirección no tiene https. Pega o suelta las entregas más abajo.

@@ -70,3 +70,8 @@ players-skill-supposing = Pensar «¿y si…?»
 players-mastered = dominado
 players-comes-next = lo siguiente
 players-comes-later = más adelante
+
+players-square = Cuadro { $number } de { $count }. No te muevas hasta que tu nombre salga en la pantalla de tu docente.
+players-one-square = Mostrar en un solo cuadro
+players-several-squares = Mostrar en varios cuadros
+players-card-damaged = El enlace de esta tarjeta está cortado o dañado. Escanéala otra vez o pide una nueva a tu docente.

@@ -11,14 +11,15 @@ class-nothing-yet = Voor deze klas is nog niets ingeleverd.
 class-lesson = Les
 class-all-lessons = Alle lessen
 class-unnamed-lesson = Zonder naam
-class-on-device = Met de spelers op dit apparaat
+class-on-device = Spelers op dit apparaat
 class-collect = Ingeleverd werk verzamelen
 class-paste = Plak hier codes of links, zoveel je wilt
 class-pasted = Geplakte tekst
 class-add = Toevoegen
 class-open-files = Ingeleverd werk of reservekopie openen
-class-scan = De QR-code van een leerling, gescand met de camera van dit apparaat, komt meteen in deze klas. Ingeleverd werk is te vervalsen.
+class-scan = De reservekopie van een collega wordt met jouw klas samengevoegd, en daarbij wordt niets verwijderd. Ingeleverd werk is te vervalsen.
 class-collected = Nieuw ingeleverd: { $added }. Was er al: { $known }.
+class-changes = Wijzigingen in leerlingen en lessen: { $count }.
 class-refused = { $source }, regel { $line }: { $cause }
 class-no-hand-in = Hier staat geen ingeleverd werk in. Zo’n code begint met PETALOGIC.
 class-manage = Deze klas hernoemen, bewaren of verwijderen
@@ -28,24 +29,13 @@ class-kept-here = Klassen staan alleen in deze browser, en die kan ze wissen. Be
 class-not-saved = De opslag is geblokkeerd of vol, dus deze klas is nog niet bewaard. De pagina blijft het proberen. Bewaar een reservekopie voordat je haar sluit.
 class-set-aside = Opgeslagen delen die beschadigd zijn of uit een nieuwere versie komen: { $count }. Ze blijven ongewijzigd.
 class-delete-class = Deze klas verwijderen
-class-delete-pupil = Het werk van deze leerling verwijderen
-class-for-good = Ja, voorgoed verwijderen
 
-class-whom-to-help = Wie heeft hulp nodig
-class-nobody = Niemand gokt snel of zit vast.
-class-guesses = Gokt snel
-class-stuck = Zit vast: { $skill }
-class-stuck-briefly = Zit vast
-class-next-lesson = Volgende les maken
-class-about-concerns = Gokken: een derde van de laatste 20 antwoorden was fout en heel snel. Vast: hoogstens een kwart van de laatste 8 is zelf opgelost.
 class-pupils = Leerlingen
 class-pupil = Leerling
 class-level = Niveau
-class-level-within = Niveau { $level } ± { $deviation }
 class-answers = Antwoorden
 class-right = Goed
 class-time = Mediane tijd
-class-concern = Hulp nodig
 class-about-level = Een leerling lost zeven van de tien puzzels van het eigen niveau op. Het is geschat uit deze antwoorden, ± één standaardafwijking. Het is geen leeftijdsnorm.
 class-by-skill = Denkwijzen
 class-about-skills = Over alle antwoorden: zonder hulp opgelost, van de puzzels waarvan de moeilijkste stap van die soort is. Minder dan de helft van twee of meer is gemarkeerd.
@@ -67,8 +57,6 @@ class-hints = Hints
 class-proof = Bewijs
 class-proof-of = Bewijs { $number }
 class-wrong = Fout
-class-rename = Hernoemen, samenvoegen of verwijderen
-class-pupil-name = Naam (de naam van een andere leerling voegt ze samen)
 class-save-name = Naam opslaan
 class-puzzle-summary = Voorspeld niveau { $level }. Goed: { $right } van de { $count }. Mediane tijd: { $time }.
 class-wrong-answers = Meest gegeven foute antwoorden
@@ -87,3 +75,36 @@ class-counted-twice = Telt één bloem dubbel
 class-lined-up = Leest de stippen in de volgorde van de plekken
 class-red-as-nowhere = Ziet rood als „nergens in het antwoord”
 class-row-ignored = Slaat één rij over
+
+class-group = Groepje
+class-make-class = Klas maken
+class-from = Van { $names }.
+class-deleting =
+    { $pupils ->
+        [one] De klas “{ $name }” wordt verwijderd, met de lessen, { $pupils } leerling en { $answers }.
+       *[other] De klas “{ $name }” wordt verwijderd, met de lessen, { $pupils } leerlingen en { $answers }.
+    }
+class-yes = Ja, doe maar
+class-can-be-undone = Je kunt dit ongedaan maken tot je weer iets samenvoegt, verplaatst of verwijdert.
+class-last-change = Laatste wijziging: { $change }
+class-undo = Ongedaan maken
+class-keep-change = Definitief zo laten
+class-not-backed-up =
+    { $count ->
+        [0] Je laatste wijzigingen in deze klas staan in geen enkele reservekopie.
+       *[other] Ingeleverd werk dat in geen enkele reservekopie staat: { $count }.
+    }
+class-back-up-now = Reservekopie maken
+class-find-players = Toon ze
+class-about-device = Hun antwoorden tot nu toe komen in de klas als jij ze erin zet.
+class-no-players = Op dit apparaat heeft niemand een puzzel beantwoord.
+class-put-in-class = In deze klas zetten
+
+class-start-scanning = Verzamelen met de camera
+class-stop-scanning = Camera stoppen
+class-camera = Camera
+class-hold-up = Druk op “Inleveren” en houd je tablet voor de camera.
+class-part-seen = Houd stil: { $count } van de { $of }
+class-other-code = Dat is geen ingeleverd werk. Druk eerst op “Inleveren”.
+class-camera-refused = De browser mag de camera niet gebruiken. Sta het toe naast het adres, of plak of sleep het werk hieronder.
+class-no-camera = Hier is geen camera te gebruiken: er is er geen, een ander programma gebruikt hem, of het adres mist https. Plak of sleep het werk hieronder.

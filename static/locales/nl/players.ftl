@@ -70,3 +70,8 @@ players-skill-supposing = Denken met “stel dat”
 players-mastered = onder de knie
 players-comes-next = nu aan de beurt
 players-comes-later = later
+
+players-square = Vierkant { $number } van { $count }. Houd stil tot je naam op het scherm van je leraar staat.
+players-one-square = Toon als één vierkant
+players-several-squares = Toon als meer vierkanten
+players-card-damaged = De link van deze kaart is afgebroken of beschadigd. Scan de kaart opnieuw, of vraag je leraar om een nieuwe.

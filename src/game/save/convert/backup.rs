@@ -1,6 +1,6 @@
 //! A progress code.
 
-use super::entry::{read_entry, read_tended};
+use super::entry::{read_carried, read_entry, read_tended};
 use super::player::read_profile;
 use crate::game::log::Entry;
 use crate::game::player::Player;
@@ -17,7 +17,9 @@ impl Backup {
             return Err(Unreadable::NotOurs);
         };
         let is_sound = |entry: &saved::Entry| {
-            read_tended(entry).is_some() || read_entry(entry.clone()).is_some()
+            read_tended(entry).is_some()
+                || read_carried(entry).is_some()
+                || read_entry(entry.clone()).is_some()
         };
         let is_whole = |History { profile, log }: &History| {
             read_profile(profile.clone()).is_some() && log.iter().all(is_sound)

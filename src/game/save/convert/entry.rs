@@ -2,7 +2,8 @@
 
 use crate::engine::Level;
 use crate::game::answer::{Effort, Outcome};
-use crate::game::chapters::{Chapter, OnPath};
+use crate::game::carried::Carried;
+use crate::game::chapters::{Chapter, OnPath, Stars};
 use crate::game::garden::{Item, Tended, Tending};
 use crate::game::learner::Estimator;
 use crate::game::log::Entry;
@@ -14,6 +15,8 @@ use crate::store::formats::progress::{self as saved, Deed};
 pub fn count(standing: &mut Standing, entry: saved::Entry) {
     if let Some(tended) = read_tended(&entry) {
         standing.tend(tended);
+    } else if let Some(carried) = read_carried(&entry) {
+        standing.take_in(entry.order, &carried);
     } else if let Some(answer) = read_entry(entry) {
         standing.add(&answer);
     }
@@ -49,7 +52,7 @@ pub fn read_tended(
         Deed::Plant { plot, item } => Tending::Plant { plot: plot.into(), item: Item::new(item)? },
         Deed::Dig(planting) => Tending::Dig(planting),
         Deed::Move(planting, plot) => Tending::Move { planting, plot: plot.into() },
-        Deed::Answer(_) | Deed::OnPath(..) => return None,
+        Deed::Answer(_) | Deed::OnPath(..) | Deed::Carried { .. } => return None,
     };
     Some(Tended { id, order, date_ms, tending })
 }
@@ -87,6 +90,29 @@ pub fn write_answer(entry: &Entry) -> saved::Answer {
 /// An answer in a chapter that the path no longer has counts as any other.
 pub fn read_on_path(chapter: &str, stars: u8) -> Option<OnPath> {
     Some(OnPath { chapter: Chapter::named(chapter)?, stars })
+}
+
+pub fn write_stars(stars: &Stars) -> Vec<(String, u8)> {
+    let starred = Chapter::all().filter(|&chapter| stars.of(chapter) > 0);
+    starred.map(|chapter| (chapter.name().to_owned(), stars.of(chapter))).collect()
+}
+
+pub fn read_stars(saved: &[(String, u8)]) -> Stars {
+    let mut stars = Stars::default();
+    let starred = saved.iter().filter_map(|(chapter, stars)| read_on_path(chapter, *stars));
+    starred.for_each(|on_path| stars.add(on_path));
+    stars
+}
+
+pub fn write_carried(&Carried { rated, ref stars, reached, received }: &Carried) -> Deed {
+    let reached = reached.map(|chapter| chapter.name().to_owned());
+    Deed::Carried { rated, stars: write_stars(stars), reached, received }
+}
+
+pub fn read_carried(entry: &saved::Entry) -> Option<Carried> {
+    let Deed::Carried { rated, stars, reached, received } = &entry.deed else { return None };
+    let reached = reached.as_deref().and_then(Chapter::named);
+    Some(Carried { rated: *rated, stars: read_stars(stars), reached, received: *received })
 }
 
 /// None too for an entry that is no answer.

@@ -1,9 +1,9 @@
 //! A player's profile and standing.
 
-use super::entry::read_on_path;
+use super::entry::{read_stars, write_stars};
 use crate::engine::rating::{Ability, Elo};
 use crate::engine::{Board, Level};
-use crate::game::chapters::{Chapter, Stars};
+use crate::game::chapters::Chapter;
 use crate::game::garden::{Garden, Item, Planting, Water};
 use crate::game::learner::{Challenge, Learner};
 use crate::game::player::{Picture, Player};
@@ -96,7 +96,6 @@ pub fn write_standing(standing: &Standing) -> saved::Standing {
     };
     let plant =
         |Planting { item, id, sown_at }| saved::Planting { item: item.index(), id, sown_at };
-    let starred = Chapter::all().filter(|&chapter| standing.stars.of(chapter) > 0);
     saved::Standing {
         entries,
         last_order,
@@ -105,7 +104,7 @@ pub fn write_standing(standing: &Standing) -> saved::Standing {
         drops: standing.water.drops,
         latest_wrong: standing.water.latest_wrong,
         garden: standing.garden.0.iter().map(|plot| plot.map(plant)).collect(),
-        stars: starred.map(|at| (at.name().to_owned(), standing.stars.of(at))).collect(),
+        stars: write_stars(&standing.stars),
     }
 }
 
@@ -124,9 +123,6 @@ pub fn read_standing(saved: saved::Standing) -> Standing {
             Some(Planting { item: Item::new(item)?, id, sown_at })
         });
     }
-    let mut stars = Stars::default();
-    let starred = saved.stars.iter().filter_map(|(chapter, stars)| read_on_path(chapter, *stars));
-    starred.for_each(|on_path| stars.add(on_path));
     let (early_balance, early_peak) = (results.balance, results.coins_earned);
     Standing {
         entries,
@@ -138,6 +134,6 @@ pub fn read_standing(saved: saved::Standing) -> Standing {
         purse: Purse { sum: saved.purse, early_balance, early_peak },
         water: Water { drops, latest_wrong },
         garden,
-        stars,
+        stars: read_stars(&saved.stars),
     }
 }

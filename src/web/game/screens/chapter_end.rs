@@ -18,6 +18,8 @@ pub struct ChapterEndProps {
     pub chapter: Chapter,
     pub stars: u8,
     pub has_path: bool,
+    /// The lesson's next chapter.
+    pub following: Option<Chapter>,
     pub offers_hand_in: bool,
     pub disabled: bool,
 }
@@ -52,7 +54,17 @@ pub fn ChapterEnd(props: &ChapterEndProps) -> Html {
                             pointed_at={!is_done}
                             on_press={sends(send, Event::Start)}
                         />
-                        if has_path {
+                        if let Some(following) = props.following {
+                            <Button
+                                class={if is_done { "button go" } else { "button" }}
+                                icon="next"
+                                word={language.say(following.plan().title)}
+                                test_id="next-chapter"
+                                {disabled}
+                                pointed_at={is_done}
+                                on_press={sends(send, Event::Open(following))}
+                            />
+                        } else if has_path {
                             <Button
                                 class={if is_done { "button go" } else { "button" }}
                                 icon="path"

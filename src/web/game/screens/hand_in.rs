@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::drawing::qr;
+use super::squares::Squares;
 use crate::game::event::Event;
 use crate::game::player::{self, Player};
+use crate::game::save::parts::{MOST_IN_ONE, Part};
 use crate::game::{Scope, Transfer, save, wording};
 use crate::text::{Language, home, players};
 use crate::web::game::menu_screen::MenuScreen;
 use crate::web::game::way_out::{WayOut, outcome};
-use crate::web::widgets::{Avatar, Field, Picture, Text};
+use crate::web::widgets::{Avatar, Field, Text};
 
 #[derive(PartialEq, Properties)]
 pub struct HandInProps {
@@ -43,15 +44,17 @@ pub fn HandIn(props: &HandInProps) -> Html {
 fn ways(props: &HandInProps, work: &save::HandIn, scope: Scope) -> Html {
     let (language, send, code) = (props.language, &props.send, work.write());
     let link = props.desk.as_ref().and_then(|desk| save::HandIn::link(desk, &code));
-    let qr = qr::svg(link.as_deref().unwrap_or(&code));
-    let advice = if qr.is_some() { players::SHOW_QR } else { players::TOO_LONG_FOR_QR };
+    let whole = link.clone().unwrap_or_else(|| code.clone());
+    let parts = if whole.len() > MOST_IN_ONE { Part::split(&code) } else { Vec::new() };
+    let has_squares = whole.len() <= MOST_IN_ONE || !parts.is_empty();
+    let advice = if has_squares { players::SHOW_QR } else { players::TOO_LONG_FOR_QR };
     let sender = Player { nickname: work.nickname.clone(), ..Player::new(0, work.picture) };
     let file_name = format!("petalogic-{}.txt", wording::player_name(language, &sender));
     let count = work.log.len();
     html! {
         <div class="hand-in panel card">
-            if let Some(svg) = qr {
-                <Picture class="qr" {svg} label={language.say(players::SHOW_QR)} />
+            if has_squares {
+                <Squares {language} {whole} {parts} />
             }
             <div class="ways">
                 <div data-testid="handed-in" data-value={count.to_string()}>

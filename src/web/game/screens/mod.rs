@@ -12,6 +12,7 @@ mod path;
 mod players;
 mod profile;
 mod progress;
+mod squares;
 mod summary;
 mod transfer;
 

@@ -4,26 +4,40 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::game::card::ClassCards;
 use crate::game::event::Event;
 use crate::game::player::Player;
 use crate::game::{Screen, wording};
+use crate::store::Unreadable;
 use crate::text::{Language, players as words};
 use crate::web::game::menu_screen::MenuScreen;
-use crate::web::widgets::{Avatar, Button, sends};
+use crate::web::widgets::{Avatar, Button, Text, sends};
 
 #[derive(PartialEq, Properties)]
 pub struct PlayersProps {
     pub language: Language,
     pub send: Callback<Event>,
     pub players: Rc<Vec<Player>>,
-    /// The id of the one who plays now. None until somebody is chosen, after a player was deleted.
+    /// From a class link.
+    pub class: Option<Rc<ClassCards>>,
+    pub refused_card: Option<Unreadable>,
+    /// The id of the one who plays now. None until somebody is chosen.
     pub present: Option<u64>,
 }
 
 #[component]
-pub fn Players(&PlayersProps { language, ref send, ref players, present }: &PlayersProps) -> Html {
+pub fn Players(props: &PlayersProps) -> Html {
+    let &PlayersProps { language, ref send, ref players, present, .. } = props;
+    if let Some(class) = &props.class {
+        return html! { <MenuScreen {language} {send} title={words::WHO} has_way_back={present.is_some()}>{ pupils(class) }</MenuScreen> };
+    }
     html! {
         <MenuScreen {language} {send} title={words::WHO}>
+            if let Some(cause) = props.refused_card.filter(|_| present.is_none()) {
+                <div class="error card" role="alert" data-testid="error">
+                    <Text tag="p" text={language.say(if cause == Unreadable::Newer { words::FROM_NEWER } else { words::CARD_DAMAGED })} />
+                </div>
+            }
             if present.is_some() {
                 <div class="tiles">
                     <Button
@@ -64,5 +78,19 @@ pub fn Players(&PlayersProps { language, ref send, ref players, present }: &Play
                 />
             </div>
         </MenuScreen>
+    }
+}
+
+/// Links, since each pupil may have a lesson of their own.
+fn pupils(class: &ClassCards) -> Html {
+    html! {
+        <div class="tiles pupils">
+            for (index, card) in class.cards.iter().enumerate() {
+                <a key={index} class="button tile" href={class.address(Some(index))} data-testid="pupil" data-name={card.name.clone()}>
+                    <Avatar picture={card.picture} />
+                    <Text class="word" text={card.name.clone()} />
+                </a>
+            }
+        </div>
     }
 }

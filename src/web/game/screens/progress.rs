@@ -25,22 +25,30 @@ pub struct ProgressProps {
     pub picture: player::Picture,
     /// None until it has been read.
     pub log: Option<Rc<Vec<Entry>>>,
+    pub rating: f64,
+    /// The level that a card has brought, or 0.
+    pub elsewhere: u8,
     /// Of past puzzles, the latest first.
     pub page: usize,
 }
 
 #[component]
 pub fn Progress(
-    &ProgressProps { language, ref send, picture, ref log, page }: &ProgressProps,
+    &ProgressProps { language, ref send, picture, ref log, rating, elsewhere, page }: &ProgressProps,
 ) -> Html {
     let panels = match log.as_deref().map(Vec::as_slice) {
         None => Html::default(),
         Some([]) => html! {
-            <div class="panel card"><Text tag="p" text={language.say(players::NOTHING_YET)} /></div>
+            <div class="panel card">
+                if elsewhere > 0 {
+                    <Text tag="h2" text={players::level(language, log::level(&[], rating, elsewhere))} />
+                }
+                <Text tag="p" text={language.say(players::NOTHING_YET)} />
+            </div>
         },
         Some(log) => html! {
             <>
-                { level(language, log) }
+                { level(language, log, rating, elsewhere) }
                 { skills(language, log) }
                 { past(language, send, log, page) }
             </>
@@ -58,8 +66,10 @@ pub fn Progress(
     }
 }
 
-fn level(language: Language, log: &[Entry]) -> Html {
-    let levels = log::levels(log);
+fn level(language: Language, log: &[Entry], rating: f64, elsewhere: u8) -> Html {
+    let mut levels = log::levels(log, elsewhere);
+    // The log may have been merged since its last rating was noted.
+    levels[log.len()] = log::level(log, rating, elsewhere).number();
     let (first, now) = (levels[0], levels[log.len()]);
     let label = players::chart(language, first, now, players::answers(language, log.len()));
     html! {

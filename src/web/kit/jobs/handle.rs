@@ -39,11 +39,20 @@ struct Status {
 
 impl Handle {
     fn spawn() -> Option<Self> {
-        let script: HtmlScriptElement =
-            page::document().query_selector("script[type=module][src]").ok()??.unchecked_into();
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&script.src(), &options).ok()?;
+        // A page in one file names a copy of its script, since a disk serves no modules.
+        let worker = match page::frame().get_attribute("data-worker") {
+            Some(copy) => Worker::new(&copy).ok()?,
+            None => {
+                let script = page::document().query_selector("script[type=module][src]").ok()??;
+                let options = WorkerOptions::new();
+                options.set_type(WorkerType::Module);
+                Worker::new_with_options(
+                    &script.unchecked_into::<HtmlScriptElement>().src(),
+                    &options,
+                )
+                .ok()?
+            }
+        };
         let status = Rc::new(RefCell::new(Status::default()));
         let listener = |name| {
             let (worker, shared) = (worker.clone(), status.clone());

@@ -1,62 +1,48 @@
-//! The report on a whole class.
+//! The figures and charts of a whole class.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::habits::ClassHabits;
+use super::class_chooser::ClassChooser;
 use super::props::ClassProps;
-use super::pupil_tables::PupilTables;
-use super::report_page::{next_lesson_button, pupil_link, unbroken};
+use super::pupil_tables::pupil_tables;
+use super::report_page::unbroken;
 use crate::classroom::lesson::query;
-use crate::classroom::pupil_report::by_concern;
-use crate::classroom::puzzle_report::{PuzzleReport, Rung, ladder};
-use crate::classroom::wording;
+use crate::classroom::pupil_report::Column;
+use crate::classroom::puzzle_report::{PuzzleReport, Rung, ladder, puzzle_reports};
 use crate::drawing::charts::Axes;
 use crate::engine::Problem;
 use crate::text::{Language, class as words, pages, phrases};
-use crate::web::kit::{Chart, Folded, Remark, Section, Sheet, Table, TableRow, cell, headings};
+use crate::web::kit::{Chart, Folded, Link, Section, Sheet, Table, TableRow, cell, headings};
 use crate::web::widgets::{Button, ClueRow, Text};
 
 const PUZZLES_SHOWN: usize = 6;
 
 #[component]
-pub fn ClassReport(class: &ClassProps) -> Html {
-    let (language, classes) = (class.language, &class.classes);
+pub fn ClassFigures(class: &ClassProps) -> Html {
+    let (language, order) = (class.language, use_state(|| (Column::Name, false)));
+    let figures = use_memo(class.classes.clone(), |classes| {
+        let pupils = classes.chosen();
+        (Rc::new(puzzle_reports(&pupils)), pupils)
+    });
+    let (puzzles, pupils) = &*figures;
     html! {
         <div class="stack">
-            <Section title={language.say(words::WHOM_TO_HELP)}>
-                { concerns(class) }
-                <Remark text={language.say(words::ABOUT_CONCERNS)} />
-            </Section>
-            <ClassHabits {language} pupils={classes.pupils.clone()} />
-            <PupilTables {language} pupils={classes.pupils.clone()} />
-            <div class="columns">
-                <div class="stack">
-                    { scale(language, &ladder(&classes.pupils, &classes.puzzles)) }
+            <ClassChooser class={class.clone()} with_lessons=true>
+                <Link href="#/teacher/class" text={language.say(words::TO_CLASS)} />
+            </ClassChooser>
+            if !pupils.is_empty() {
+                { pupil_tables(language, pupils, &order) }
+                <div class="columns">
+                    <div class="stack">{ scale(language, &ladder(pupils, puzzles)) }</div>
+                    <div class="stack"><Puzzles {language} reports={puzzles.clone()} /></div>
                 </div>
-                <div class="stack"><Puzzles {language} reports={classes.puzzles.clone()} /></div>
-            </div>
+            } else if class.classes.is_loaded {
+                <Text tag="p" text={language.say(words::NOTHING_YET)} />
+            }
         </div>
     }
-}
-
-fn concerns(class: &ClassProps) -> Html {
-    let (language, groups) = (class.language, by_concern(&class.classes.pupils));
-    if groups.is_empty() {
-        return html! { <Text tag="p" text={language.say(words::NOBODY)} /> };
-    }
-    let card = |concern, pupils: Vec<_>| {
-        let title = AttrValue::from(wording::concern(language, concern));
-        html! {
-            <div key={title.as_str()} class="concern stack tight" role="group" aria-label={&title}>
-                <Text class="caption" text={&title} />
-                <div class="names">for report in &pupils { { pupil_link(report) } }</div>
-                { next_lesson_button(class, Some(concern), pupils) }
-            </div>
-        }
-    };
-    html! { <div class="cards">for (concern, pupils) in groups { { card(concern, pupils) } }</div> }
 }
 
 fn scale(language: Language, rungs: &[Rung]) -> Html {
