@@ -61,7 +61,7 @@ test('fault: a name that has room is not cut short', async ({ game, page }) => {
   await expect(game.id('player')).toHaveAttribute('data-name', 'Anna Lena');
   for (const next of ['players', 'home']) {
     const name = page.getByText('Anna Lena');
-    expect(await name.evaluate((word) => word.scrollWidth <= word.clientWidth && word.clientHeight < 25)).toBe(true);
+    expect(await name.evaluate((word) => word.scrollWidth <= word.clientWidth && word.clientHeight < 1.5 * parseFloat(getComputedStyle(word).fontSize))).toBe(true);
     await game.id(next).click();
   }
 });
