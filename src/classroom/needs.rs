@@ -2,7 +2,7 @@
 
 use super::habits::Habits;
 use crate::game::answer::Outcome;
-use crate::game::chapters::{Chapter, Needs, STARS_TO_PASS, Stars};
+use crate::game::chapters::{Chapter, Needs, Stars};
 use crate::game::coins::usual_limit_ms;
 use crate::game::log::Entry;
 use crate::game::misreading::Misreading;
@@ -51,7 +51,7 @@ type Finder = fn(&[Entry]) -> Option<Need>;
 pub fn need(log: &[Entry], stars: &Stars, reached: Option<Chapter>) -> Option<Need> {
     let finders: [Finder; 7] =
         [guesses, misreads, follows_hints, fails_size, fails_idea, stuck, misses_chapter];
-    let furthest = Chapter::all().rfind(|&chapter| stars.is_done(chapter)).max(reached);
+    let furthest = stars.furthest_done().max(reached);
     let last_open = Chapter::all().find(|&chapter| Some(chapter) > furthest);
     let within_reach = |need: Need| match (need.trouble, need.remedy, last_open) {
         (Trouble::Misreads(_) | Trouble::MissesChapter(_), ..) => need,
@@ -63,11 +63,8 @@ pub fn need(log: &[Entry], stars: &Stars, reached: Option<Chapter>) -> Option<Ne
     finders.into_iter().find_map(|find| {
         let need = within_reach(find(log)?);
         // What came before its chapter was passed no longer counts.
-        let passes = |entry: &Entry| {
-            entry.on_path.is_some_and(|at| {
-                Remedy::Chapter(at.chapter) == need.remedy && at.stars >= STARS_TO_PASS
-            })
-        };
+        let passes =
+            |entry: &Entry| entry.chapter_passed().map(Remedy::Chapter) == Some(need.remedy);
         log.iter().rposition(passes).map_or(Some(need), |at| find(&log[at + 1..]).map(within_reach))
     })
 }
@@ -160,7 +157,7 @@ fn misses_chapter(log: &[Entry]) -> Option<Need> {
         let own = log.iter().filter(|it| it.on_path.is_some_and(|at| at.chapter == chapter));
         let is_missed = |entry: &&Entry| entry.outcome != Outcome::Right;
         let (count, of) = (own.clone().filter(is_missed).count(), own.clone().count());
-        let is_passed = own.filter_map(|it| it.on_path).any(|at| at.stars >= STARS_TO_PASS);
+        let is_passed = own.clone().any(|entry| entry.chapter_passed().is_some());
         let need = Need {
             trouble: Trouble::MissesChapter(chapter),
             count,

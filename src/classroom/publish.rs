@@ -37,8 +37,7 @@ impl Publisher<'_> {
 
     /// The same as a whole page, where there is no site. `blank` is a release's `petalogic.html`.
     pub fn preview_page(&self, usual_language: Language, blank: &str) -> String {
-        let settings = format!("content=\"{}\"", escaped(&self.previewed(usual_language)));
-        blank.replacen(EMPTY_SETTINGS, &EMPTY_SETTINGS.replace("content=\"\"", &settings), 1)
+        blank.replacen(EMPTY_SETTINGS, &settings_tag(&self.previewed(usual_language)), 1)
     }
 
     fn previewed(&self, usual_language: Language) -> String {
@@ -65,10 +64,10 @@ impl Publisher<'_> {
 
     /// None unless `blank` is a release's `petalogic.html`.
     pub fn one_file(&self, blank: &str) -> Option<String> {
-        let settings = format!("content=\"{}\"", escaped(&query(&self.away_from_the_site())));
+        let settings = settings_tag(&query(&self.away_from_the_site()));
         let (before, after) = blank.split_once(EMPTY_SETTINGS)?;
         let before = before.replace("<title>Petalogic<", &format!("<title>{}<", self.title()));
-        Some([&before, &EMPTY_SETTINGS.replace("content=\"\"", &settings), after].concat())
+        Some([&before, &settings, after].concat())
     }
 
     pub fn scorm(&self, blank: &str) -> Option<Vec<u8>> {
@@ -108,4 +107,8 @@ impl Publisher<'_> {
     fn title(&self) -> String {
         escaped(self.lesson.heading())
     }
+}
+
+fn settings_tag(query: &str) -> String {
+    EMPTY_SETTINGS.replace("content=\"\"", &format!("content=\"{}\"", escaped(query)))
 }

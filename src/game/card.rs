@@ -22,19 +22,9 @@ pub struct ClassCards {
     pub cards: Vec<Card>,
 }
 
-impl Card {
-    /// What follows a site's address. The name is after the `#`, which a browser never sends.
-    pub fn address(&self, code: &str) -> String {
-        format!("?{}#card={code}", self.lesson).replacen("?#", "#", 1)
-    }
-}
-
 impl ClassCards {
-    /// What follows a site's address. With a pupil's index, it opens as that child.
-    pub fn address(&self, pupil: Option<usize>) -> String {
-        let all = format!("#class={}", self.code);
-        pupil.map_or(all.clone(), |index| {
-            format!("?{}{all}&pupil={index}", self.cards[index].lesson)
-        })
+    /// What follows a site's address, to open as the pupil with this index.
+    pub fn address(&self, pupil: usize) -> String {
+        format!("?{}#class={}&pupil={pupil}", self.cards[pupil].lesson, self.code)
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::answer::{Answer, Effort, Outcome};
-use super::chapters::OnPath;
+use super::chapters::{Chapter, OnPath, STARS_TO_PASS};
 use super::coins;
 use super::learner::{Estimator, Observation, level_of};
 use super::skill::Skill;
@@ -64,6 +64,11 @@ impl Entry {
             rating_after: 0.0,
             deviation: 0.0,
         }
+    }
+
+    /// The chapter that this answer has finished with enough stars.
+    pub fn chapter_passed(&self) -> Option<Chapter> {
+        self.on_path.filter(|at| at.stars >= STARS_TO_PASS).map(|at| at.chapter)
     }
 
     pub fn board(&self) -> Option<Board> {

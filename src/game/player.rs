@@ -7,7 +7,7 @@ use crate::text::one_line;
 
 /// Enough for a pupil's full name.
 pub const MAX_NICKNAME_CHARS: usize = 60;
-const MAX_TYPED_CHARS: usize = 24;
+pub const MAX_TYPED_CHARS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {

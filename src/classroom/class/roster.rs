@@ -7,7 +7,7 @@ use super::records::Listed;
 use super::senders::{Senders, Sent};
 use super::whole::{Class, Sender};
 use crate::game::log::Entry;
-use crate::game::player::{Picture, Player};
+use crate::game::player::Picture;
 use crate::game::wording;
 use crate::store::fingerprint;
 use crate::text::Language;
@@ -114,9 +114,8 @@ fn from_hand_ins(
         let last = work.log.last().map(|entry| (entry.order, entry.date_ms));
         (work.is_signed, !work.nickname.is_empty(), last)
     })?;
-    let player = Player { nickname: named.nickname.clone(), ..Player::new(0, named.picture) };
     let given_name = all.iter().find_map(|sent| class.name_for(sent.work));
-    let name = given_name.map_or_else(|| wording::player_name(language, &player), str::to_owned);
+    let name = given_name.map_or_else(|| wording::sender_name(language, named), str::to_owned);
     let apart = u64::from(fingerprint(&format!("{} {}", all[0].key, named.nickname))) << 32;
     let id = if is_own(named.player) { named.player } else { named.player ^ apart };
     Some(Pupil { id, name, picture: named.picture, ..Pupil::default() })

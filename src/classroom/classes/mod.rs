@@ -32,8 +32,6 @@ pub struct Classes {
     entropy: Seed,
     /// Counts every change, so that views need not compare the logs.
     revision: u32,
-    /// Counts the changes to the report.
-    pub report_number: u32,
     pub is_loaded: bool,
     /// How often the store has changed without this page.
     pub times_outdated: u32,
@@ -96,7 +94,6 @@ impl Classes {
             archive: Rc::default(),
             entropy,
             revision: 0,
-            report_number: 0,
             is_loaded: false,
             times_outdated: 0,
             storage_failed: false,
@@ -138,7 +135,11 @@ impl Classes {
     }
 
     pub fn open(&self) -> &Class {
-        self.all.iter().find(|class| class.id == self.view.class).unwrap_or(&self.all[0])
+        self.class(self.view.class).unwrap_or(&self.all[0])
+    }
+
+    pub fn class(&self, id: u64) -> Option<&Class> {
+        self.all.iter().find(|class| class.id == id)
     }
 
     pub fn name_of(&self, class: &Class) -> String {
@@ -221,7 +222,6 @@ impl Classes {
 
     fn report(&mut self) {
         let now_ms = (self.around.now_ms)();
-        self.report_number += 1;
         self.view.class = self.open().id;
         let class = if self.view.sample { sample::class(now_ms) } else { self.open().clone() };
         let is_gone =

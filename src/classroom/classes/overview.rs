@@ -8,8 +8,8 @@ use crate::classroom::course::{self, Mark, Planned, State};
 use crate::classroom::lesson::Lesson;
 use crate::classroom::needs::{Need, Remedy};
 use crate::classroom::pupil_report::PupilReport;
-use crate::game::card::{Card, ClassCards};
-use crate::game::save::write_cards;
+use crate::game::card::Card;
+use crate::game::save::class_address;
 use crate::text::parts;
 
 /// Work this fresh counts as today's.
@@ -139,6 +139,6 @@ impl Classes {
         let mut cards = self.cards(false);
         cards.retain(|card| self.shown.listed.contains_key(&card.id));
         cards.iter_mut().for_each(|card| card.lesson = lesson.query());
-        (!cards.is_empty()).then(|| ClassCards { code: write_cards(&cards), cards }.address(None))
+        (!cards.is_empty()).then(|| class_address(&cards))
     }
 }

@@ -14,7 +14,7 @@ use super::lesson::{Lesson, settings_in};
 use crate::engine::pause::{Share, finish};
 use crate::engine::{Puzzle, Seed};
 use crate::game::answer::Outcome;
-use crate::game::chapters::{self, STARS_TO_PASS};
+use crate::game::chapters;
 use crate::game::log::Entry;
 use crate::text::{Language, course as words};
 
@@ -115,11 +115,7 @@ impl Planned {
             None => entry.lesson == self.fingerprint,
         };
         let own: Vec<_> = log.iter().filter(is_its).collect();
-        let is_passed = |&chapter| {
-            own.iter()
-                .filter_map(|it| it.on_path)
-                .any(|at| at.chapter == chapter && at.stars >= STARS_TO_PASS)
-        };
+        let is_passed = |&chapter| own.iter().any(|it| it.chapter_passed() == Some(chapter));
         let is_done = if chapters.is_empty() {
             own.len() >= self.lesson.count
         } else {

@@ -122,7 +122,7 @@ fn a_class_link_waits_for_a_choice_and_gives_each_pupil_their_lesson() {
     let game =
         &table.send(Event::Invited(format!("class={code}"))).wait(1000).send(Event::Start).game;
     assert!(game.screen == Screen::Players && !game.accepts(&Event::Go(Screen::Home)));
-    let address = game.class.as_ref().unwrap().address(Some(1));
+    let address = game.class.as_ref().unwrap().address(1);
     let (query, invitation) = address[1..].split_once('#').unwrap();
     assert!(query.contains("chapter=counting") && !address.contains("Bo"));
     let mut chosen = table.device.open(query);

@@ -54,6 +54,10 @@ impl Stars {
         self.of(chapter) >= STARS_TO_PASS
     }
 
+    pub fn furthest_done(&self) -> Option<Chapter> {
+        Chapter::all().rfind(|&chapter| self.is_done(chapter))
+    }
+
     pub fn add(&mut self, OnPath { chapter, stars }: OnPath) {
         self.0[chapter.index()] = stars.min(MOST_STARS).max(self.of(chapter));
     }

@@ -2,7 +2,7 @@
 //! mends.
 
 use crate::game::answer::Outcome;
-use crate::game::chapters::{Chapter, Needs, STARS_TO_PASS};
+use crate::game::chapters::{Chapter, Needs};
 use crate::game::log::Entry;
 use crate::game::misreading::Misreading;
 
@@ -24,7 +24,7 @@ pub fn offer(log: &[Entry]) -> Option<Chapter> {
     let mut cases = Vec::new();
     for entry in log.iter().rev() {
         match entry.on_path {
-            Some(at) => passed.extend((at.stars >= STARS_TO_PASS).then_some(at.chapter)),
+            Some(_) => passed.extend(entry.chapter_passed()),
             None if cases.len() == LATEST => break,
             None => cases.extend(case(entry).map(|case| (case, passed.len()))),
         }

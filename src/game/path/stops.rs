@@ -30,8 +30,7 @@ pub struct Stop {
 /// Every chapter is open up to the one after the furthest that is done, or that the log has earned,
 /// here or `elsewhere`.
 pub fn stops(stars: &Stars, log: &[Entry], elsewhere: Option<Chapter>) -> Vec<Stop> {
-    let furthest =
-        Chapter::all().rfind(|&chapter| stars.is_done(chapter)).max(earned(log)).max(elsewhere);
+    let furthest = stars.furthest_done().max(earned(log)).max(elsewhere);
     let last_open = furthest.map_or(0, |chapter| chapter.index() + 1);
     let stop = |chapter: Chapter| {
         let state = match stars.of(chapter) {

@@ -56,3 +56,14 @@ pub fn read_cards(code: &str) -> Result<Vec<Card>, Unreadable> {
     };
     cards.into_iter().map(unpack).collect::<Option<_>>().ok_or(Unreadable::Damaged)
 }
+
+/// What follows a site's address. The name is after the `#`, which a browser never sends.
+pub fn card_address(card: &Card) -> String {
+    let code = write_cards(std::slice::from_ref(card));
+    format!("?{}#card={code}", card.lesson).replacen("?#", "#", 1)
+}
+
+/// The same for the link that shows a class's pictures.
+pub fn class_address(cards: &[Card]) -> String {
+    format!("#class={}", write_cards(cards))
+}

@@ -16,7 +16,9 @@ mod rounds;
 mod transaction;
 
 pub use bookmark::Bookmark;
-pub use cards::{read_cards, write_cards};
+#[cfg(any(test, fuzzing))]
+pub use cards::write_cards;
+pub use cards::{card_address, class_address, read_cards};
 pub use convert::write_carried;
 pub use convert::{Backup, PausedRound};
 pub use device::{SHORTCUTS_OFF, set_shortcuts};

@@ -15,8 +15,8 @@ mod voice;
 pub use help::{left_for, noted, pencilling};
 pub use outdoors::{plot, scene as intro_scene, stop, visitors};
 pub use players::{
-    ANIMALS, COLOURS, handed_in, mastery, player_name, refused_code, saving_note, skill, timer,
-    transfer,
+    ANIMALS, COLOURS, handed_in, mastery, player_name, refused_code, saving_note, sender_name,
+    skill, timer, transfer,
 };
 pub use proof::{argument, closing, conclusion, scene, where_to_look, whole_step};
 pub use puzzle::{

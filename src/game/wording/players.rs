@@ -4,6 +4,7 @@ use crate::game::machine::{Game, Scope, Transfer};
 use crate::game::mastery::Mastery;
 use crate::game::player::{Picture, Player};
 use crate::game::preferences::Timer;
+use crate::game::save::HandIn;
 use crate::game::skill::Skill;
 use crate::store::{MAX_CODE_BYTES, Unreadable};
 use crate::text::home::{self, *};
@@ -71,6 +72,13 @@ pub fn transfer(language: Language, transfer: &Transfer) -> String {
 }
 
 /// What a hand-in with this many answers holds.
+pub fn sender_name(language: Language, work: &HandIn) -> String {
+    player_name(
+        language,
+        &Player { nickname: work.nickname.clone(), ..Player::new(0, work.picture) },
+    )
+}
+
 pub fn handed_in(language: Language, count: usize, scope: Scope) -> String {
     match scope {
         Scope::Lesson => players::holds(language, count),

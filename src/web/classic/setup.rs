@@ -8,15 +8,13 @@ use super::table::Table;
 use crate::engine::strategy::Method;
 use crate::engine::{Board, Puzzle};
 use crate::game::classic::{Action, MOST_PLAYERS, Mode, PRESETS, Screen, Setup, wording};
-use crate::game::player::Picture;
+use crate::game::player::{MAX_TYPED_CHARS, Picture};
 use crate::text::{Language, Message, classic, menus, one_line, pages, play};
 use crate::web::kit::frame::{LanguageChoice, game_address};
 use crate::web::kit::{BoardFields, Checkbox, Entry, Errors, Folded, Select, numbers, parsing};
 use crate::web::widgets::{
     Avatar, Button, Choices, Dots, Drawing, Icon, Menu, Shortcuts, Text, sends,
 };
-
-const MAX_NAME_CHARS: usize = 24;
 
 const MODES: [(Mode, Message); 4] = [
     (Mode::Solo, classic::SOLO),
@@ -135,7 +133,7 @@ fn Who(choosing: &Choosing) -> Html {
     };
     let rename = |index: usize| {
         let on_change = choosing.on(move |setup, name| setup.names[index] = name);
-        parsing(|text| Ok(one_line(text, MAX_NAME_CHARS)), on_change)
+        parsing(|text| Ok(one_line(text, MAX_TYPED_CHARS)), on_change)
     };
     html! {
         <>

@@ -8,8 +8,8 @@ use super::props::ClassProps;
 use super::report_page::use_insights;
 use super::site::SiteField;
 use crate::drawing::qr;
-use crate::game::card::{Card, ClassCards};
-use crate::game::save::write_cards;
+use crate::game::card::Card;
+use crate::game::save::{card_address, class_address};
 use crate::text::{Language, cards as words, lesson};
 use crate::web::browser::page;
 use crate::web::kit::{Checkbox, Folded, Link, Remark, Share};
@@ -71,8 +71,7 @@ pub fn Cards(class: &ClassProps) -> Html {
 }
 
 fn class_link(language: Language, site: &str, cards: &[Card]) -> Html {
-    let class = ClassCards { code: write_cards(cards), cards: Vec::new() };
-    let link = format!("{site}index.html{}", class.address(None));
+    let link = format!("{site}index.html{}", class_address(cards));
     let svg = qr::svg(&link);
     html! {
         <div class="screen-only" data-testid="class-link" data-link={link.clone()}>
@@ -90,13 +89,11 @@ fn class_link(language: Language, site: &str, cards: &[Card]) -> Html {
 }
 
 pub fn printed_card(language: Language, site: &str, card: &Card, caption: String) -> Html {
-    let link = |card: &Card| {
-        format!("{site}index.html{}", card.address(&write_cards(std::slice::from_ref(card))))
-    };
+    let link = |card: &Card| format!("{site}index.html{}", card_address(card));
+    let whole = link(card);
     // A denser code cannot be read at this size. The child then opens the lesson's own link afterwards.
-    let fits = link(card).len() <= MOST_ON_A_CARD;
-    let link =
-        if fits { link(card) } else { link(&Card { lesson: String::new(), ..card.clone() }) };
+    let fits = whole.len() <= MOST_ON_A_CARD;
+    let link = if fits { whole } else { link(&Card { lesson: String::new(), ..card.clone() }) };
     html! {
         <div key={card.id} class="pupil-card" data-testid="card" data-name={card.name.clone()} data-link={link.clone()}>
             <div class="face">

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::props::ClassProps;
-use crate::game::player::Player;
 use crate::game::save::HandIn;
 use crate::game::wording;
 use crate::text::{class as words, parts, players};
@@ -14,8 +13,7 @@ use crate::web::widgets::{Avatar, Button, Text};
 pub fn DevicePlayers(class: &ClassProps) -> Html {
     let (language, found) = (class.language, class.classes.on_device.clone());
     let row = |work: &HandIn| {
-        let player = Player { nickname: work.nickname.clone(), ..Player::new(0, work.picture) };
-        let (name, work) = (wording::player_name(language, &player), work.clone());
+        let (name, work) = (wording::sender_name(language, work), work.clone());
         html! {
             <div key={work.player} class="controls" role="group" aria-label={name.clone()}>
                 <div class="who">

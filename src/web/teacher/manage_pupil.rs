@@ -27,9 +27,7 @@ pub fn ManagePupil(props: &ManagePupilProps) -> Html {
     let classes = class.classes.all.iter().map(|it| (it.id, class.classes.name_of(it)));
     let merge: Plan =
         |classes, pupil, id| Some(classes.merging(&[(pupil, &classes.pupil(id)?.pupil)]));
-    let transfer: Plan = |classes, pupil, id| {
-        Some(classes.moving_pupil(pupil, classes.all.iter().find(|it| it.id == id)?))
-    };
+    let transfer: Plan = |classes, pupil, id| Some(classes.moving_pupil(pupil, classes.class(id)?));
     let separate = |(id, name): (u64, &str)| {
         html! {
             <div key={id} class="controls">
@@ -157,17 +155,16 @@ fn MovingHandIn(&ManagePupilProps { ref class, id }: &ManagePupilProps) -> Html 
             parts::labelled(language, what.trim(), players::answers(language, it.answers)),
         )
     });
-    let pupils =
-        everyone.iter().map(|(class, pupil)| match classes.all.iter().find(|it| it.id == *class) {
-            Some(other) if other.id != classes.open().id => {
-                parts::labelled(language, classes.name_of(other), &pupil.label)
-            }
-            _ => pupil.label.clone(),
-        });
+    let pupils = everyone.iter().map(|(class, pupil)| match classes.class(*class) {
+        Some(other) if other.id != classes.open().id => {
+            parts::labelled(language, classes.name_of(other), &pupil.label)
+        }
+        _ => pupil.label.clone(),
+    });
     let (works, pupils) = (Vec::from_iter(works), Vec::from_iter(pupils.enumerate()));
     let ((to_class, to_pupil), moved) = (everyone[to].clone(), key.clone());
     let edit = move |classes: &Classes| {
-        let class = classes.all.iter().find(|it| it.id == to_class);
+        let class = classes.class(to_class);
         class
             .map(|class| classes.moving_hand_in(&moved, &from, &to_pupil, class))
             .unwrap_or_default()

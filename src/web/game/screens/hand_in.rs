@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::squares::Squares;
 use crate::game::event::Event;
-use crate::game::player::{self, Player};
+use crate::game::player;
 use crate::game::save::parts::{MOST_IN_ONE, Part};
 use crate::game::{Scope, Transfer, save, wording};
 use crate::text::{Language, home, players};
@@ -48,8 +48,7 @@ fn ways(props: &HandInProps, work: &save::HandIn, scope: Scope) -> Html {
     let parts = if whole.len() > MOST_IN_ONE { Part::split(&code) } else { Vec::new() };
     let has_squares = whole.len() <= MOST_IN_ONE || !parts.is_empty();
     let advice = if has_squares { players::SHOW_QR } else { players::TOO_LONG_FOR_QR };
-    let sender = Player { nickname: work.nickname.clone(), ..Player::new(0, work.picture) };
-    let file_name = format!("petalogic-{}.txt", wording::player_name(language, &sender));
+    let file_name = format!("petalogic-{}.txt", wording::sender_name(language, work));
     let count = work.log.len();
     html! {
         <div class="hand-in panel card">

@@ -86,7 +86,7 @@ fn pupils(class: &ClassCards) -> Html {
     html! {
         <div class="tiles pupils">
             for (index, card) in class.cards.iter().enumerate() {
-                <a key={index} class="button tile" href={class.address(Some(index))} data-testid="pupil" data-name={card.name.clone()}>
+                <a key={index} class="button tile" href={class.address(index)} data-testid="pupil" data-name={card.name.clone()}>
                     <Avatar picture={card.picture} />
                     <Text class="word" text={card.name.clone()} />
                 </a>
