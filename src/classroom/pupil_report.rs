@@ -100,8 +100,7 @@ pub fn sorted(reports: &[PupilReport], column: Column, descending: bool) -> Vec<
 impl PupilReport {
     pub fn new(pupil: Pupil, now_ms: u64) -> Self {
         let log = &pupil.log[..];
-        let is_older = |entry: &Entry| entry.date_ms.saturating_add(WEEK_MS) <= now_ms;
-        let (before, since) = log.split_at(log.iter().rposition(is_older).map_or(0, |at| at + 1));
+        let (before, since) = split_week(log, now_ms);
         let mut standing = Standing::default();
         before.iter().for_each(|entry| standing.add(entry));
         let (level_before, stars_before) = (level(before, &standing), standing.stars.clone());
@@ -122,10 +121,16 @@ impl PupilReport {
         Self { pupil, figures: Rc::new(figures) }
     }
 
-    /// Keeps the figures of an `earlier` report on the same answers.
+    /// Keeps the figures of an `earlier` report on the same answers, of which as many are this week's.
     pub fn after(earlier: &[Self], pupil: Pupil, now_ms: u64) -> Self {
         let ids = |pupil: &Pupil| pupil.log.iter().map(|entry| entry.id).collect::<Vec<_>>();
-        match earlier.iter().find(|it| it.pupil.id == pupil.id && ids(&it.pupil) == ids(&pupil)) {
+        let this_week = split_week(&pupil.log, now_ms).1.len();
+        let is_same = |it: &&Self| {
+            it.pupil.id == pupil.id
+                && it.figures.week.answers == this_week
+                && ids(&it.pupil) == ids(&pupil)
+        };
+        match earlier.iter().find(is_same) {
             Some(same) => Self { pupil, figures: same.figures.clone() },
             None => Self::new(pupil, now_ms),
         }
@@ -179,6 +184,12 @@ impl PupilReport {
             (met.clone().filter(|entry| entry.solved_alone()).count(), met.count())
         })
     }
+}
+
+/// The answers before the last seven days, and those since.
+fn split_week(log: &[Entry], now_ms: u64) -> (&[Entry], &[Entry]) {
+    let is_older = |entry: &Entry| entry.date_ms.saturating_add(WEEK_MS) <= now_ms;
+    log.split_at(log.iter().rposition(is_older).map_or(0, |at| at + 1))
 }
 
 fn level(log: &[Entry], standing: &Standing) -> Option<Level> {

@@ -176,3 +176,10 @@ fn work_that_was_never_handed_in_goes_along_with_the_next_lessons_until_the_desk
     let second = desk.classes.lessons[1].lesson.title.clone();
     assert_eq!(desk.classes.pupils_of(desk.classes.open(), Some(&second))[0].log.len(), 3);
 }
+
+#[test]
+fn a_long_name_from_a_card_is_kept_whole_on_the_device() {
+    let name = "Fatima El Amrani-van der Heijden";
+    let mut table = scan(&Device::default(), &Desk::with(name).card(name), 0);
+    assert_eq!(table.play(1).reload().hand_in().0.nickname, name);
+}

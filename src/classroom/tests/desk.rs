@@ -1,6 +1,8 @@
 //! Classes as a whole.
 
-use super::teacher::{Desk, work};
+use std::rc::Rc;
+
+use super::teacher::{DAY_MS, Desk, NOW_MS, work};
 use crate::classroom::class::{ClassJob, Edit};
 use crate::classroom::classes::ClassesChange;
 use crate::classroom::pupil_report::{Column, Share, sorted};
@@ -114,4 +116,17 @@ fn pupils_sort_by_a_column() {
     assert!(by(Column::Time, false).iter().is_sorted_by_key(|report| report.median_time_ms()));
     let shares = [(0, 1), (0, 2), (1, 2), (3, 4)].map(|(solved, met)| Share::of(solved, met));
     assert_eq!(shares, [Share::Middling, Share::Low, Share::Middling, Share::High]);
+}
+
+#[test]
+fn the_logs_are_not_worked_through_again_until_the_answers_or_the_week_change() {
+    let mut desk = Desk::with("Ana");
+    desk.lesson("Ana", &Device::default(), 1, 3);
+    let figures = desk.classes.pupils[0].figures.clone();
+    desk.run(ClassJob::Refresh);
+    desk.edit(desk.classes.naming_class("Owls".into()));
+    assert!(Rc::ptr_eq(&figures, &desk.classes.pupils[0].figures));
+    desk.classes.around.now_ms = || NOW_MS + 7 * DAY_MS;
+    desk.run(ClassJob::Refresh);
+    assert_eq!((figures.week.answers, desk.classes.pupils[0].figures.week.answers), (3, 0));
 }

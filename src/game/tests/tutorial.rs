@@ -34,7 +34,7 @@ fn fault_an_answer_that_the_hand_shows_earns_no_coins() {
 
 #[test]
 fn the_tutorial_gives_away_no_hard_or_set_puzzle() {
-    for query in ["level=4", "puzzle=1x2.A-r"] {
+    for query in ["level=4", "puzzle=1x2.A-r", "level=1&hints=off"] {
         let mut table = ready(query);
         table.send(Event::Pause).send(Event::Tutorial(true));
         assert_eq!(

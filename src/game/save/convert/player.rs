@@ -6,12 +6,13 @@ use crate::engine::{Board, Level};
 use crate::game::chapters::Chapter;
 use crate::game::garden::{Garden, Item, Planting, Water};
 use crate::game::learner::{Challenge, Learner};
-use crate::game::player::{Picture, Player};
+use crate::game::player::{MAX_NICKNAME_CHARS, Picture, Player};
 use crate::game::preferences::{Preferences, STRETCHES, Timer};
 use crate::game::purse::Purse;
 use crate::game::standing::Standing;
 use crate::store::formats::progress::{self as saved, Edited};
 use crate::text::Language;
+use crate::text::one_line;
 
 impl Player {
     /// Takes in another copy. Its standing counts unless it follows from fewer entries, as that
@@ -68,7 +69,7 @@ pub fn read_profile(saved: saved::Profile) -> Option<Player> {
     let picture = Picture::wrapping(looks.animal, looks.colour);
     let mut player =
         Player { preferences, tutorial_seen, edited_ms, ..Player::new(saved.id, picture) };
-    player.rename(&looks.nickname);
+    player.nickname = one_line(&looks.nickname, MAX_NICKNAME_CHARS);
     read_chapters(&saved.ideas_met).into_iter().for_each(|chapter| player.meet(chapter));
     Some(player)
 }
