@@ -37,5 +37,7 @@ test("fault: in another site's frame in Safari, the game says that it will forge
   await page.goto(`${origin}/class.html`);
   const framed = game.within(page.frameLocator('iframe'));
   await expect(framed.id('not-saved')).toContainText('Safari');
-  await framed.playOne();
+  await framed.startInFrame();
+  await framed.answer();
+  await framed.expectValue('result', 'right');
 });

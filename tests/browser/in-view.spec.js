@@ -57,7 +57,7 @@ test("fault: a game in another site's invisible frame loses no time", async ({ g
   await show(page, host, IFRAME.replace('index.html?', `${game.origin}/?seconds=5&`));
   const played = game.within(page.frameLocator('iframe'));
   const setVisibility = (value) => page.locator('iframe').evaluate((frame, to) => { frame.style.visibility = to; }, value);
-  await played.id('start').click();
+  await played.startInFrame();
   await expect(played.id('coins')).not.toHaveAttribute('data-value', '20');
   await setVisibility('hidden');
   await page.waitForTimeout(6000);

@@ -42,8 +42,7 @@ test('a lesson is set, previewed, and plays alike from its link, QR code, snippe
     if (await played.id('start').count()) {
       await expect(played.root.locator('.tagline')).toHaveText(TITLE);
       await expect(played.root.getByRole('link')).toHaveCount(0);
-      // On a busy machine, Chromium can miss a click into a frame that it has only just drawn.
-      await played.id('start').press('Enter');
+      await played.startInFrame();
     }
     expect([await played.puzzle(), await played.id('hint').count()]).toEqual([puzzles[0], 0]);
     await played.answer();

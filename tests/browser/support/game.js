@@ -31,6 +31,11 @@ export class Game {
     return new Game(this.page, this.origin, root);
   }
 
+  /** By key, since on a busy machine Chromium can miss a click into a frame that it has only just drawn. */
+  startInFrame() {
+    return this.id('start').press('Enter');
+  }
+
   async playOne() {
     await this.id('start').click();
     await this.answer();
