@@ -11,7 +11,7 @@
 // The page and the command each use only part of the private code. What neither uses is found by
 // the lint that has all features on.
 #![cfg_attr(
-    not(all(feature = "assets", feature = "cli", feature = "web")),
+    not(all(feature = "assets", feature = "server", feature = "web")),
     allow(dead_code, unused_imports)
 )]
 
@@ -29,6 +29,10 @@ pub mod assets;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub mod server;
 
 #[cfg(feature = "web")]
 #[doc(hidden)]

@@ -2,7 +2,7 @@
 //! The fuzzer in `tests/fuzz` and the seeded tests below both call these.
 
 use crate::classroom::class::{Archive, Class, ClassRecord, Fact, collect, read_list, roster};
-use crate::classroom::lesson::{Lesson, settings_in};
+use crate::classroom::lesson::Lesson;
 use crate::classroom::log::Log;
 use crate::classroom::pupil_report::PupilReport;
 use crate::classroom::puzzle_report::puzzle_reports;
@@ -44,7 +44,7 @@ fn notation(bytes: &[u8]) {
 
 /// Also a lesson's link, which is settings.
 fn settings(bytes: &[u8]) {
-    let settings = settings_in(&String::from_utf8_lossy(bytes));
+    let settings = Settings::in_query(&String::from_utf8_lossy(bytes));
     assert!(
         settings.refused.iter().all(|refusal| !wording::refusal(
             Language::from_tag("nl").unwrap(),
@@ -53,7 +53,7 @@ fn settings(bytes: &[u8]) {
         .is_empty())
     );
     let link = Lesson::of(&settings).query();
-    assert_eq!(Lesson::of(&settings_in(&link)).query(), link);
+    assert_eq!(Lesson::of(&Settings::in_query(&link)).query(), link);
     let is_small = |board: Board| board.code_count() <= 5000;
     if settings.board.is_none_or(is_small)
         && settings.puzzles.iter().all(|puzzle| is_small(puzzle.board()))

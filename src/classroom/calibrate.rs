@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::log::Log;
 use crate::engine::rating::Response;
-use crate::engine::{Board, Difficulty, Feedback, Puzzle};
+use crate::engine::{Difficulty, Puzzle};
 
 /// How far a prediction is thought to be off, and how far pupils lie from their mean, as variances.
 const PREDICTION_VARIANCE: f64 = 1.0;
@@ -88,14 +88,24 @@ struct Side {
 
 pub fn calibrate(log: &Log, progress: &dyn Fn(f64)) -> Calibration {
     let (pool_of, predictions) = pools(&log.puzzles);
-    let predicted: Vec<_> = predictions.iter().map(Difficulty::logits).collect();
     let answers: Vec<_> = log
         .answers
         .iter()
         .map(|answer| (answer.pupil, pool_of[answer.puzzle as usize], answer.response()))
         .collect();
-    let mut pupils =
-        Side::new(vec![mean(predicted.iter().copied()); log.pupils.len()], PUPIL_VARIANCE);
+    let (abilities, pools) = fit(log.pupils.len(), predictions, &answers, progress);
+    Calibration { abilities, pools, pool_of }
+}
+
+/// Each answer has the indices of its pupil and of its pool's prediction.
+pub fn fit(
+    pupils: usize,
+    predictions: Vec<Difficulty>,
+    answers: &[(u32, u32, Response)],
+    progress: &dyn Fn(f64),
+) -> (Vec<Estimate>, Vec<Pool>) {
+    let predicted: Vec<_> = predictions.iter().map(Difficulty::logits).collect();
+    let mut pupils = Side::new(vec![mean(predicted.iter().copied()); pupils], PUPIL_VARIANCE);
     let mut puzzles = Side::new(predicted, PREDICTION_VARIANCE);
 
     for sweep in 0..MOST_SWEEPS {
@@ -131,7 +141,7 @@ pub fn calibrate(log: &Log, progress: &dyn Fn(f64)) -> Calibration {
         .into_iter()
         .zip(predictions)
         .map(|(estimate, predicted)| Pool { estimate, predicted });
-    Calibration { abilities: pupils.estimates, pools: pools.collect(), pool_of }
+    (pupils.estimates, pools.collect())
 }
 
 impl Side {
@@ -183,22 +193,10 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
 fn pools(puzzles: &[Puzzle]) -> (Vec<u32>, Vec<Difficulty>) {
     let (mut known, mut predicted) = (HashMap::new(), Vec::new());
     let pool = |puzzle: &Puzzle| {
-        *known.entry(unlabelled(puzzle)).or_insert_with(|| {
+        *known.entry(puzzle.unlabelled()).or_insert_with(|| {
             predicted.push(puzzle.difficulty());
             predicted.len() as u32 - 1
         })
     };
     (puzzles.iter().map(pool).collect(), predicted)
-}
-
-/// With each flower named by where its kind first shows.
-fn unlabelled(puzzle: &Puzzle) -> (Board, Vec<u16>, Vec<Feedback>) {
-    let flowers: Vec<_> =
-        puzzle.clues().iter().flat_map(|clue| clue.guess.iter().copied()).collect();
-    let first_shown = |kind| flowers.iter().position(|&other| other == kind).unwrap_or(0) as u16;
-    (
-        puzzle.board(),
-        flowers.iter().map(|&kind| first_shown(kind)).collect(),
-        puzzle.clues().iter().map(|clue| clue.feedback).collect(),
-    )
 }

@@ -59,7 +59,7 @@ pub fn fit_files(language: Language, files: &[File], progress: Progress) -> Resu
 
 fn fit(language: Language, log: &Log, progress: Progress) -> Fitted {
     let calibration = calibrate(log, &|share| progress(READING + (1.0 - READING) * share));
-    let refit = refit(&calibration);
+    let refit = refit(&calibration.pools);
     let lines: Vec<_> = calibration.lines(log).collect();
     let (pupils, puzzles) = lines.split_at(log.pupils.len());
     let shown = |lines: &[Line]| lines.iter().take(ROWS_SHOWN).map(Estimate::of).collect();

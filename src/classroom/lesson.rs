@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::origin::Origin;
 use super::puzzle_set::{Choice, MOST_DRAWN};
@@ -96,11 +96,4 @@ pub fn query(settings: &[(&str, String)]) -> String {
     let pair =
         |(name, value): &(_, String)| format!("{name}={}", utf8_percent_encode(value, ESCAPED));
     settings.iter().map(pair).collect::<Vec<_>>().join("&")
-}
-
-/// The reverse of [`query`].
-pub fn settings_in(query: &str) -> Settings {
-    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
-    let decoded = |value| percent_decode_str(value).decode_utf8_lossy().into_owned();
-    Settings::read(&|name| pairs.iter().find(|pair| pair.0 == name).map(|pair| decoded(pair.1)))
 }

@@ -22,6 +22,7 @@ pub mod puzzle_report;
 pub mod puzzle_set;
 pub mod refit;
 pub mod scanning;
+pub mod school;
 pub mod sentences;
 pub mod site;
 pub mod study;

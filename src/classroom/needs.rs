@@ -88,13 +88,14 @@ fn found(trouble: Trouble, answers: &[&Entry], of: usize) -> Option<Need> {
     Some(Need { trouble, count: answers.len(), of, remedy: Remedy::Chapter(commonest) })
 }
 
+pub fn is_guess(entry: &Entry) -> bool {
+    let usual = entry.board().map_or(0, usual_limit_ms);
+    entry.outcome == Outcome::Wrong && entry.effort.time_ms < usual / 100 * GUESS_WITHIN_PERCENT
+}
+
 fn guesses(log: &[Entry]) -> Option<Need> {
-    let is_guess = |entry: &&&Entry| {
-        let usual = entry.board().map_or(0, usual_limit_ms);
-        entry.outcome == Outcome::Wrong && entry.effort.time_ms < usual / 100 * GUESS_WITHIN_PERCENT
-    };
     let latest = latest(log, TWO_ROUNDS)?;
-    let (count, of) = (latest.iter().filter(is_guess).count(), latest.len());
+    let (count, of) = (latest.iter().filter(|it| is_guess(it)).count(), latest.len());
     (3 * count >= of).then_some(Need { trouble: Trouble::Guesses, count, of, remedy: Remedy::Calm })
 }
 

@@ -1,6 +1,6 @@
 //! What the puzzles' features explain of their fitted difficulties, and weights that follow those.
 
-use super::calibrate::{Calibration, Pool};
+use super::calibrate::Pool;
 use crate::engine::Weights;
 
 /// How far a puzzle is thought to lie off any sum of its features, as a variance.
@@ -37,14 +37,13 @@ struct Point {
 /// A mean and a variance for each weight.
 type Prior = Vec<(f64, f64)>;
 
-pub fn refit(calibration: &Calibration) -> Refit {
+pub fn refit(pools: &[Pool]) -> Refit {
     let point = |pool: &Pool| {
         let (difficulty, variance) = pool.by_answers_alone()?;
         let values = pool.predicted.features().map(|feature| feature.value);
         let terms = [1.0].into_iter().chain(values).collect();
         Some(Point { terms, difficulty, certainty: 1.0 / (variance + UNEXPLAINED_VARIANCE) })
     };
-    let pools = &calibration.pools;
     let all: Vec<_> = pools.iter().filter_map(point).collect();
     let played: Vec<_> = pools
         .iter()

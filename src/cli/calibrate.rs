@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let log = arguments.files.merged()?;
     let fit = calibrate(&log, &progress_bar("fitting"));
     fit.lines(&log).try_for_each(|line| output.print(&line))?;
-    let refit = refit(&fit);
+    let refit = refit(&fit.pools);
     if let Some(explained) = refit.explained.filter(|_| arguments.explained || !output.is_json()) {
         output.print(&explained)?;
     }

@@ -12,6 +12,8 @@ mod map;
 mod output;
 mod rate;
 mod report;
+#[cfg(feature = "server")]
+mod school;
 mod simulate;
 mod solve;
 mod static_game;
@@ -69,6 +71,18 @@ enum Command {
     Map(map::Arguments),
     /// Find or check guesses that tell every secret apart when all are made at once
     Static(static_game::Arguments),
+    /// Run the school's server: the site, with classes, answers and ratings in one place
+    #[cfg(feature = "server")]
+    Serve(school::Serve),
+    /// Copy the school's database to a new file, also while the server runs
+    #[cfg(feature = "server")]
+    Backup(school::Copying),
+    /// Fill a new database from such a file
+    #[cfg(feature = "server")]
+    Restore(school::Copying),
+    /// Give the school's first account a new password
+    #[cfg(feature = "server")]
+    ResetPassword(school::Storage),
 }
 
 /// Runs the command on the process's arguments.
@@ -89,6 +103,14 @@ pub fn run() -> ExitCode {
         Command::Map(arguments) => map::run(&arguments, &mut output),
         Command::Static(arguments) => static_game::run(&arguments, &mut output),
         Command::Solve(arguments) => solve::run(&arguments, &mut output),
+        #[cfg(feature = "server")]
+        Command::Serve(arguments) => school::serve(&arguments, &mut output),
+        #[cfg(feature = "server")]
+        Command::Backup(arguments) => school::back_up(&arguments, &mut output),
+        #[cfg(feature = "server")]
+        Command::Restore(arguments) => school::restore(&arguments, &mut output),
+        #[cfg(feature = "server")]
+        Command::ResetPassword(arguments) => school::reset_password(&arguments, &mut output),
     };
     let flushed = output.flush().map_err(Failure::Io);
     match result.and(flushed) {

@@ -84,17 +84,7 @@ impl Axes<'_> {
         let bottom = TOP + HEIGHT;
         let step = WIDTH / self.labels.len().max(1) as f64;
         let mut plot = Plot { svg: String::new(), step, top_value: ticks * tick };
-        let mut svg = format!(
-            "<svg class=\"plot\" viewBox=\"0 0 {} {}\"><text x=\"{}\" y=\"{}\">{}</text>\
-             <text transform=\"translate(13 {}) rotate(-90)\">{}</text>",
-            LEFT + WIDTH + 8.0,
-            bottom + 44.0,
-            LEFT + WIDTH / 2.0,
-            bottom + 38.0,
-            escaped(self.across),
-            TOP + HEIGHT / 2.0,
-            escaped(self.up),
-        );
+        let mut svg = frame(self.across, self.up);
         for value in (0..=ticks as u32).map(|count| f64::from(count) * tick) {
             let y = plot.y(value);
             let _ = write!(
@@ -122,6 +112,50 @@ impl Axes<'_> {
         plot.svg = svg;
         plot
     }
+}
+
+/// Points on two axes from `-most` to `most`, with the line on which both values are equal.
+pub fn against(across: &str, up: &str, most: f64, points: &[(f64, f64)]) -> String {
+    let x = |value: f64| LEFT + WIDTH * (value + most) / (2.0 * most);
+    let y = |value: f64| TOP + HEIGHT * (most - value) / (2.0 * most);
+    let (mut svg, bottom) = (frame(across, up), TOP + HEIGHT);
+    for value in (-3..=3).map(|step| f64::from(step) * most / 3.0) {
+        let _ = write!(
+            svg,
+            "<path d=\"M{LEFT} {0:.1}h{WIDTH}\"/><text class=\"up\" x=\"{1}\" y=\"{2:.1}\">{value}</text>\
+             <text x=\"{3:.1}\" y=\"{4}\">{value}</text>",
+            y(value),
+            LEFT - 5.0,
+            y(value) + 4.0,
+            x(value),
+            bottom + 17.0
+        );
+    }
+    let _ = write!(svg, "<path d=\"M{LEFT} {bottom}l{WIDTH} -{HEIGHT}\"/>");
+    for &(across, up) in points {
+        let _ = write!(
+            svg,
+            "<circle class=\"series-0\" cx=\"{:.1}\" cy=\"{:.1}\" r=\"2.5\"/>",
+            x(across),
+            y(up)
+        );
+    }
+    svg + "</svg>"
+}
+
+/// The start of a chart, with the axes' names.
+fn frame(across: &str, up: &str) -> String {
+    format!(
+        "<svg class=\"plot\" viewBox=\"0 0 {} {}\"><text x=\"{}\" y=\"{}\">{}</text>\
+         <text transform=\"translate(13 {}) rotate(-90)\">{}</text>",
+        LEFT + WIDTH + 8.0,
+        TOP + HEIGHT + 44.0,
+        LEFT + WIDTH / 2.0,
+        TOP + HEIGHT + 38.0,
+        escaped(across),
+        TOP + HEIGHT / 2.0,
+        escaped(up),
+    )
 }
 
 impl Plot {

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Board, Code, Problem, ProblemError, Rule, Solutions};
+use super::{Board, Clue, Code, Kind, Problem, ProblemError, Rule, Solutions};
 
 /// A [`Problem`], to which it dereferences, that is known to have exactly one answer.
 ///
@@ -73,6 +73,23 @@ impl Puzzle {
     /// The same puzzle with its clues in `order`, which has each index once.
     pub(crate) fn reordered(&self, order: &[usize]) -> Self {
         Self::trusted(self.with_only(order), self.answer)
+    }
+
+    /// The same puzzle with the kinds renamed. `order` has each once, and its first becomes A.
+    pub(crate) fn relabelled(&self, order: &[Kind]) -> Self {
+        let mut names = [order[0]; Kind::COUNT];
+        order.iter().zip(self.board().kinds()).for_each(|(old, new)| names[old.index()] = new);
+        let rename = |code: Code| Code::from_fn(code.len(), |place| names[code[place].index()]);
+        let clues = self.clues().iter().map(|&clue| Clue { guess: rename(clue.guess), ..clue });
+        Self::trusted(Problem::trusted(self.board(), clues.collect()), rename(self.answer))
+    }
+
+    /// Equal for puzzles that differ only by relabelling: the kinds are named as they first show.
+    pub(crate) fn unlabelled(&self) -> Self {
+        let shown = || self.clues().iter().flat_map(|clue| clue.guess.iter());
+        let mut order: Vec<_> = self.board().kinds().collect();
+        order.sort_by_cached_key(|kind| shown().position(|it| it == kind).unwrap_or(usize::MAX));
+        self.relabelled(&order)
     }
 
     /// Whether it makes no difference if orange is counted by the standard rule or the paper's:

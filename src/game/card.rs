@@ -13,6 +13,22 @@ pub struct Card {
     /// As a link's settings. Empty for adaptive play.
     pub lesson: String,
     pub carried: Carried,
+    /// What a school's server knows the pupil by.
+    pub key: Option<String>,
+}
+
+impl Card {
+    /// Without what a mail program may have left after it.
+    pub fn key_in(text: &str) -> Option<String> {
+        let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter);
+        text.split(is_foreign).next().filter(|key| !key.is_empty()).map(str::to_owned)
+    }
+
+    /// What follows their code in a link, if they have keys.
+    pub fn keys(cards: &[Self]) -> String {
+        let keys: Option<Vec<_>> = cards.iter().map(|card| card.key.as_deref()).collect();
+        keys.map(|keys| format!("&key={}", keys.join("~"))).unwrap_or_default()
+    }
 }
 
 /// The pictures that a class link offers.
@@ -25,6 +41,7 @@ pub struct ClassCards {
 impl ClassCards {
     /// What follows a site's address, to open as the pupil with this index.
     pub fn address(&self, pupil: usize) -> String {
-        format!("?{}#class={}&pupil={pupil}", self.cards[pupil].lesson, self.code)
+        let (lesson, keys) = (&self.cards[pupil].lesson, Card::keys(&self.cards));
+        format!("?{lesson}#class={}{keys}&pupil={pupil}", self.code)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::bank::Bank;
 use super::chapters::Chapter;
 use super::garden::Item;
 use super::log::Entry;
@@ -12,6 +13,7 @@ use super::round::Totals;
 use super::row::Edit;
 use super::save::{Reply, Request};
 use super::screen::Screen;
+use super::settings::Settings;
 use super::task::{Done, Task};
 use crate::engine::Kind;
 use crate::store::{News, Unreadable};
@@ -66,8 +68,11 @@ pub enum Event {
     Sign(String),
     Depict(Picture),
     ChoosePlayer(u64),
-    /// The part of the address after `#`, which has a card or a class's pictures.
+    /// The part of the address after `#`, which has a card or a class's pictures. Empty if it has neither.
     Invited(String),
+    /// From a school's server: the settings of the lesson to turn to.
+    Assign(Rc<Settings>),
+    Bank(Rc<Bank>),
     AddPlayer,
     DeletePlayer,
     ChooseSeedling(Item),

@@ -2,12 +2,14 @@
 //! returns effects for the shell to perform. Nothing here knows the browser, a clock or storage.
 
 pub mod answer;
+pub mod bank;
 pub mod boards;
 pub mod card;
 pub mod carried;
 pub mod chapters;
 pub mod classic;
 pub mod coins;
+pub mod courier;
 pub mod dealer;
 pub mod event;
 pub mod garden;
@@ -17,6 +19,7 @@ pub mod ideas;
 pub mod keys;
 pub mod lab;
 pub mod learner;
+pub mod letters;
 pub mod log;
 mod machine;
 pub mod marks;

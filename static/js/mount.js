@@ -75,7 +75,8 @@ export function mount(frame, { setting, words, target, scope = '', hadNoScope = 
     isEmbedded: !ownsTab,
     forgets: forgetsStorage(),
     linksToPages,
-    isInvited: takesCards && isInvited(),
+    // On a school's server, any player may have a card.
+    isInvited: takesCards && (isInvited() || 'school' in document.documentElement.dataset),
     takeInvitation: () => (takesCards ? takeInvitation() : undefined),
     bookmark: lms?.bookmark,
     leavesRound: wayTaken() === 'new-round',

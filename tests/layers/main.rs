@@ -7,8 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use imports::{Module, imports_in};
 
 /// Each may import only from those in the lines below its own.
-const LAYERS: [&[&str]; 5] = [
+const LAYERS: [&[&str]; 6] = [
     &["assets", "cli", "robustness", "web"],
+    &["server"],
     &["classroom"],
     &["drawing", "game"],
     &["store", "text"],

@@ -18,8 +18,6 @@ pub use edit::{Collected, Edit, Told};
 pub use job::{ClassJob, Stored};
 pub use list::{ListFault, read_list};
 pub use pupil_edits::Editor;
-#[cfg(any(test, fuzzing))]
-pub use records::{ClassRecord, Fact};
-pub use records::{Kept, Says, Whom};
+pub use records::{ClassRecord, Fact, Item, Kept, Says, Whom, class_of, prefix, work_record};
 pub use roster::{Handed, Pupil, roster};
 pub use whole::Class;

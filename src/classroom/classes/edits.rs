@@ -8,7 +8,11 @@ use crate::text::{class as words, players, pupils};
 
 impl Classes {
     pub fn job(&self, edit: Edit) -> ClassJob {
-        ClassJob::Write(edit.undoable(&self.archive))
+        ClassJob::Write(self.undoable(edit))
+    }
+
+    pub fn undoable(&self, edit: Edit) -> Edit {
+        edit.undoable(&self.archive)
     }
 
     pub(super) fn new_ids(&self) -> impl FnMut() -> u64 + use<> {

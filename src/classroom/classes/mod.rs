@@ -7,6 +7,8 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+pub use overview::TODAY_MS;
+
 use super::class::{self, Archive, Class, Edit, Pupil, Stored, Told, sample};
 use super::course::{self, Planned};
 use super::export::{self, Exported};

@@ -13,7 +13,7 @@ use crate::game::save::class_address;
 use crate::text::parts;
 
 /// Work this fresh counts as today's.
-const TODAY_MS: u64 = 12 * 3_600_000;
+pub const TODAY_MS: u64 = 12 * 3_600_000;
 
 impl Classes {
     pub fn lesson_of(&self, pupil: &Pupil) -> Option<&Planned> {
@@ -129,7 +129,7 @@ impl Classes {
             let Pupil { id, ref name, picture, .. } = report.pupil;
             let lesson = self.lesson_of(&report.pupil).filter(|_| with_lessons);
             let lesson = lesson.map(|planned| planned.lesson.query()).unwrap_or_default();
-            Card { id, name: name.clone(), picture, lesson, carried: report.carried() }
+            Card { id, name: name.clone(), picture, lesson, carried: report.carried(), key: None }
         };
         self.pupils.iter().map(card).collect()
     }

@@ -10,12 +10,13 @@ pub use weeks::{WEEKS, Week};
 
 use super::class::{Class, Kept, Pupil, Whom};
 use super::draft::Draft;
-use super::lesson::{Lesson, settings_in};
+use super::lesson::Lesson;
 use crate::engine::pause::{Share, finish};
 use crate::engine::{Puzzle, Seed};
 use crate::game::answer::Outcome;
 use crate::game::chapters;
 use crate::game::log::Entry;
+use crate::game::settings::Settings;
 use crate::text::{Language, course as words};
 
 /// In place of a lesson's id.
@@ -27,7 +28,7 @@ pub struct Planned {
     pub week: Option<&'static Week>,
     pub lesson: Rc<Lesson>,
     /// What the log notes with each of its answers.
-    fingerprint: u32,
+    pub fingerprint: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +90,7 @@ pub fn present<'a>(class: &Class, lessons: &'a [Planned], pupil: &Pupil) -> Opti
 impl Planned {
     fn new(language: Language, kept: Kept) -> Self {
         let week = usize::try_from(kept.id.wrapping_sub(1)).ok().and_then(|index| WEEKS.get(index));
-        let settings = settings_in(
+        let settings = Settings::in_query(
             &week.map_or_else(|| kept.settings.clone(), |week| week.lesson(language).query()),
         );
         Self { kept, week, lesson: Rc::new(Lesson::of(&settings)), fingerprint: settings.lesson }

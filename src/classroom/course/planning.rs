@@ -25,6 +25,16 @@ impl Planner<'_> {
         self.editor.edit
     }
 
+    /// For these pupils, or with none for the class.
+    pub fn send(mut self, lesson: u64, pupils: &[u64]) -> Edit {
+        let whom = pupils
+            .iter()
+            .map(|&id| Whom::Pupil(id))
+            .chain(pupils.is_empty().then_some(Whom::Class));
+        whom.for_each(|whom| self.editor.say(Says::Set { lesson, whom }));
+        self.editor.edit
+    }
+
     /// It goes last, unless the class has it already.
     pub fn keep(mut self, lesson: &Lesson) -> Edit {
         self.kept(lesson);

@@ -2,8 +2,9 @@ use super::teacher::{Desk, scan, trial};
 use crate::classroom::class::Whom;
 use crate::classroom::course::{ADAPTIVE_PLAY, State};
 use crate::classroom::gradebook;
-use crate::classroom::lesson::{Lesson, settings_in};
+use crate::classroom::lesson::Lesson;
 use crate::game::chapters::Chapter;
+use crate::game::settings::Settings;
 use crate::game::tests::device::Device;
 use crate::game::tests::table::Table;
 
@@ -12,7 +13,7 @@ fn set(desk: &mut Desk, lesson: u64, whom: Whom) {
 }
 
 fn keep(desk: &mut Desk, query: &str) -> u64 {
-    desk.edit(desk.classes.planner().keep(&Lesson::of(&settings_in(query))));
+    desk.edit(desk.classes.planner().keep(&Lesson::of(&Settings::in_query(query))));
     desk.classes.lessons.last().unwrap().kept.id
 }
 

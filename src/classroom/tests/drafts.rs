@@ -1,12 +1,13 @@
 use crate::classroom::draft::{Draft, DraftChange, Source};
-use crate::classroom::lesson::{Lesson, settings_in};
+use crate::classroom::lesson::Lesson;
 use crate::classroom::publish::Publisher;
 use crate::classroom::site;
 use crate::engine::{Level, Seed};
+use crate::game::settings::Settings;
 use crate::text::Language;
 
 fn draft(query: &str) -> Draft {
-    Draft::new(Lesson::of(&settings_in(query)), String::new(), Seed(1))
+    Draft::new(Lesson::of(&Settings::in_query(query)), String::new(), Seed(1))
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use crate::classroom::draft::{Draft, DraftChange, Source};
 use crate::classroom::lesson::Lesson;
-use crate::classroom::lesson::settings_in;
 use crate::classroom::notes::{Notes, OWN_LIST};
 use crate::engine::pause::{Share, finish};
 use crate::engine::{Level, Seed};
 use crate::game::chapters;
+use crate::game::settings::Settings;
 use crate::game::skill::Skill;
 
 /// As the desk does.
@@ -18,12 +18,12 @@ pub fn drawn(mut draft: Draft) -> Draft {
 }
 
 pub fn recalled(note: &str, list: &str) -> Draft {
-    drawn(Draft::new(Lesson::of(&settings_in(note)), list.to_owned(), Seed(1)))
+    drawn(Draft::new(Lesson::of(&Settings::in_query(note)), list.to_owned(), Seed(1)))
 }
 
 fn pasted(link: &str, list: &str) -> Draft {
     let mut draft = Draft { seed: Seed(2), ..recalled("levels=1-15", list) };
-    draft.apply(DraftChange::Open(Box::new(settings_in(link))));
+    draft.apply(DraftChange::Open(Box::new(Settings::in_query(link))));
     drawn(draft)
 }
 

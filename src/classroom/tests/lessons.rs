@@ -1,15 +1,15 @@
 use crate::classroom::draft::{Draft, DraftChange, Source};
 use crate::classroom::lesson::Lesson;
-use crate::classroom::lesson::settings_in;
 use crate::classroom::publish::Publisher;
 use crate::classroom::puzzle_set::{Choice, Order, PuzzleList, write_list};
 use crate::classroom::weights_file::{self, WeightsFault};
 use crate::engine::pause::{Share, finish};
 use crate::engine::{Level, Seed, Weights};
+use crate::game::settings::Settings;
 use crate::game::skill::Skill;
 
 fn read(query: &str) -> Lesson {
-    let settings = settings_in(query);
+    let settings = Settings::in_query(query);
     assert_eq!(settings.refused, []);
     Lesson::of(&settings)
 }

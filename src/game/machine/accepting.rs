@@ -12,6 +12,7 @@ impl Game {
         let open = self.open_turn().is_some();
         match event {
             Event::Wake | Event::Hidden(_) | Event::InView(_) | Event::Stored(_) => true,
+            Event::Assign(_) | Event::Bank(_) => true,
             _ if self.screen == Screen::Loading => false,
             Event::Back | Event::Go(_) if self.is_unclaimed && self.class.is_some() => false,
             Event::Restart | Event::Back => true,

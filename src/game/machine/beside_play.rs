@@ -30,6 +30,8 @@ impl Game {
             Event::Depict(picture) => self.depict(picture),
             Event::ChoosePlayer(id) => self.choose_player(id),
             Event::Invited(address) => self.take_invitation(&address),
+            Event::Assign(settings) => self.assign(settings),
+            Event::Bank(bank) => self.take_bank(bank),
             Event::AddPlayer => self.add_player(),
             Event::DeletePlayer => self.delete_player(),
             Event::ChooseSeedling(seedling) => self.held = Held { seedling, lifted: None },

@@ -11,16 +11,23 @@ use crate::game::screen::Screen;
 use crate::store::formats::progress::Entry;
 
 impl Game {
-    /// `address` is `card=CODE`, `class=CODE` or `class=CODE&pupil=INDEX`.
+    /// `address` is `card=CODE`, `class=CODE` or `class=CODE&pupil=INDEX`. A school's server adds
+    /// `&key=` after the code, with each card's key and a `~` between them.
     pub(super) fn take_invitation(&mut self, address: &str) {
+        if address.is_empty() {
+            (self.screen, self.host.is_invited) = (Screen::Loading, false);
+            return self.finish_opening();
+        }
         let value = |name| address.split('&').find_map(|pair| pair.strip_prefix(name));
         let code = value("class=").or(value("card=")).unwrap_or_default();
         self.go(Screen::Players);
         self.is_unclaimed = true;
-        let cards = match save::read_cards(code) {
+        let mut cards = match save::read_cards(code) {
             Ok(cards) => cards,
             Err(cause) => return self.refused_card = Some(cause),
         };
+        let keys = value("key=").into_iter().flat_map(|keys| keys.split('~'));
+        cards.iter_mut().zip(keys).for_each(|(card, key)| card.key = Card::key_in(key));
         let chosen = match value("class=") {
             Some(_) => value("pupil=").and_then(|index| index.parse().ok()),
             None => Some(0),
@@ -51,5 +58,6 @@ impl Game {
         let (id, order, date_ms) = (self.new_id(), self.next_order(), self.now.date_ms);
         self.player.standing.take_in(order, carried);
         self.save_player(vec![Entry { id, order, date_ms, deed: save::write_carried(carried) }]);
+        card.key.clone().into_iter().for_each(|key| self.store(Request::admit(card.id, key)));
     }
 }

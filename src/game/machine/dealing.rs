@@ -25,6 +25,11 @@ impl Game {
     pub(super) fn deal(&mut self, so_far: &[Entry]) -> Option<Turn> {
         let listed = self.settings.puzzles.get(so_far.len()).cloned();
         let puzzle = listed.or(self.dealt.take()).or_else(|| self.draw(so_far))?;
+        let turn = self.turn_for(puzzle);
+        Some(if let Some((_, swap)) = self.bank { swap(self, turn) } else { turn })
+    }
+
+    pub(super) fn turn_for(&self, puzzle: Rc<Puzzle>) -> Turn {
         let (link, preferences, ideas) =
             (&self.settings, self.preferences(), self.new_ideas(&puzzle));
         let limit_ms = match (preferences.timer, link.seconds) {
@@ -39,11 +44,11 @@ impl Game {
             turn.fixed_coins = limit_ms.map(|_| FULL_STAKE);
             turn.ideas.all = ideas;
         }
-        Some(turn)
+        turn
     }
 
     /// A teacher's fixed lesson shows only what it set.
-    fn new_ideas(&self, puzzle: &Puzzle) -> Vec<Chapter> {
+    pub(super) fn new_ideas(&self, puzzle: &Puzzle) -> Vec<Chapter> {
         let is_new = |idea: &Chapter| !self.player.ideas_met.contains(idea) && !idea.is_mixture();
         if !self.settings.adapts() || !Chapter::all().any(|idea| is_new(&idea)) {
             return Vec::new();

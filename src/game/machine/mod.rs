@@ -9,6 +9,7 @@ mod handing_in;
 mod opening;
 mod players;
 mod playing;
+mod school;
 mod storage;
 mod walking;
 mod working;
@@ -17,6 +18,7 @@ use std::rc::Rc;
 
 pub use handing_in::Scope;
 
+use super::bank::Bank;
 use super::card::ClassCards;
 use super::carried::Elsewhere;
 use super::dealer::Dealer;
@@ -59,7 +61,7 @@ pub struct Hosting {
     pub had_no_scope: bool,
     /// Whether the browser drops what is stored here when it quits.
     pub forgets: bool,
-    /// Whether the address has a card or a class's pictures, which come as [`Event::Invited`].
+    /// Whether it waits for [`Event::Invited`], as it does for a card or on a school's server.
     pub is_invited: bool,
 }
 
@@ -69,6 +71,9 @@ struct Aside {
     round: Option<Round>,
     reopened: Option<bool>,
 }
+
+/// It comes with the bank, and so stays out of the first load.
+type SwapForBanked = fn(&mut Game, Turn) -> Turn;
 
 /// The screens read it; only [`Game::update`] changes it.
 #[derive(Clone, Debug)]
@@ -114,6 +119,7 @@ pub struct Game {
     aside: Aside,
     /// A puzzle that a task has made, on its way into the round.
     dealt: Option<Rc<Puzzle>>,
+    bank: Option<(Rc<Bank>, SwapForBanked)>,
     last_id: u64,
     /// The highest order that the device is known to have given to the player's entries.
     last_order: u64,
@@ -177,6 +183,7 @@ impl Game {
             working: None,
             beside_play: None,
             dealt: None,
+            bank: None,
             browser_language,
             dealer: Dealer { seed: entropy, drawn: 0 },
             last_id: entropy.0,

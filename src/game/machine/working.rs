@@ -50,6 +50,7 @@ impl Game {
                 | Event::Hidden(_)
                 | Event::InView(_)
                 | Event::Stored(_)
+                | Event::Bank(_)
                 | Event::Working(_)
                 | Event::Worked(_)
         );

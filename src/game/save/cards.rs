@@ -52,18 +52,19 @@ pub fn read_cards(code: &str) -> Result<Vec<Card>, Unreadable> {
             picture: Picture::wrapping(card.looks.animal, card.looks.colour),
             lesson: lessons.get(card.lesson as usize)?.clone(),
             carried: Carried { rated: card.rated, stars, reached, received: card.received },
+            key: None,
         })
     };
     cards.into_iter().map(unpack).collect::<Option<_>>().ok_or(Unreadable::Damaged)
 }
 
-/// What follows a site's address. The name is after the `#`, which a browser never sends.
+/// What follows a site's address. The name and any key are after the `#`, which a browser never sends.
 pub fn card_address(card: &Card) -> String {
-    let code = write_cards(std::slice::from_ref(card));
-    format!("?{}#card={code}", card.lesson).replacen("?#", "#", 1)
+    let one = std::slice::from_ref(card);
+    format!("?{}#card={}{}", card.lesson, write_cards(one), Card::keys(one)).replacen("?#", "#", 1)
 }
 
 /// The same for the link that shows a class's pictures.
 pub fn class_address(cards: &[Card]) -> String {
-    format!("#class={}", write_cards(cards))
+    format!("#class={}{}", write_cards(cards), Card::keys(cards))
 }

@@ -25,6 +25,11 @@ pub fn entry(player: u64, entry: &Entry) -> String {
     }
 }
 
+/// How the keys of the entries with this order begin.
+pub fn order(player: u64, order: u64) -> String {
+    format!("{}n{order:016x}", log(player))
+}
+
 pub fn last_order(player: u64) -> String {
     format!("order/{player:016x}")
 }

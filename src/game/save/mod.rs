@@ -13,14 +13,14 @@ mod parcel;
 pub mod parts;
 mod request;
 mod rounds;
+pub mod school;
 mod transaction;
 
 pub use bookmark::Bookmark;
 #[cfg(any(test, fuzzing))]
 pub use cards::write_cards;
 pub use cards::{card_address, class_address, read_cards};
-pub use convert::write_carried;
-pub use convert::{Backup, PausedRound};
+pub use convert::{Backup, PausedRound, is_sound, read_entry, write_carried, write_profile};
 pub use device::{SHORTCUTS_OFF, set_shortcuts};
 pub use hand_in::HandIn;
 pub use keys::PLAYERS_AND_LOGS;

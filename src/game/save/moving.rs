@@ -21,7 +21,7 @@ impl Request {
     }
 }
 
-fn errand(run: impl Fn(&mut Transaction) -> Result<(), Unread> + 'static) -> Request {
+pub(super) fn errand(run: impl Fn(&mut Transaction) -> Result<(), Unread> + 'static) -> Request {
     Request::Errand(Errand(Rc::new(move |records| {
         let mut store = Transaction { records, replies: Vec::new() };
         run(&mut store).map(|()| store.replies)

@@ -1,6 +1,8 @@
 //! Each setting, declared once. Reading a link, writing one, the element's attributes and the npm
 //! package's types all follow from this table.
 
+use percent_encoding::percent_decode_str;
+
 use super::fixed::{Cause, MAX_PUZZLES, MAX_SECONDS, MAX_TITLE_CHARS, Refusal, Settings};
 use super::values::Given;
 use crate::engine::{Level, Seed, Weights};
@@ -187,6 +189,14 @@ impl Settings {
         }
         settings.lesson = fingerprint(&settings.lesson_text());
         settings.in_scope("")
+    }
+
+    /// From the part of a link after `?`.
+    pub fn in_query(query: &str) -> Self {
+        let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
+        let decoded =
+            |value: &str| percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into();
+        Self::read(&|name| pairs.iter().find(|pair| pair.0 == name).map(|pair| decoded(pair.1)))
     }
 
     /// The names and values from which [`Self::read`] gives these settings.

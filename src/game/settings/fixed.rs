@@ -82,6 +82,13 @@ impl Settings {
         Self { slot: self.lesson ^ fingerprint(scope), ..self }
     }
 
+    /// For a lesson that a school's server has set, in a page with these settings of its own.
+    pub fn for_lesson(&self, lesson: Self) -> Self {
+        let slot = lesson.lesson ^ self.slot ^ self.lesson;
+        let language = lesson.language.or(self.language);
+        Self { slot, language, saving: self.saving, desk: self.desk.clone(), ..lesson }
+    }
+
     /// Saved rounds are found by this text's fingerprint, so what it has must keep its spelling.
     pub(super) fn lesson_text(&self) -> String {
         let mut text = String::new();

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::device::Device;
-pub(crate) use crate::classroom::lesson::settings_in as settings;
 use crate::engine::pause::{Share, finish};
 use crate::engine::{Code, Kind, Seed};
 use crate::game::chapters::Chapter;
@@ -14,6 +13,7 @@ use crate::game::log::Entry;
 use crate::game::round::Round;
 use crate::game::row::Edit;
 use crate::game::save::{HandIn, Request};
+use crate::game::settings::Settings;
 use crate::game::turn::Turn;
 use crate::game::{Game, Scope, Screen, Transfer, work};
 use crate::store::at_once::at_once;
@@ -74,6 +74,10 @@ pub fn whole_game(query: &str, entropy: Seed) -> Game {
     let mut game = Game::new(Rc::new(settings(query)), Language::ENGLISH, entropy);
     game.beside_play = Some(Game::handle_beside_play);
     game
+}
+
+pub fn settings(query: &str) -> Settings {
+    Settings::in_query(query)
 }
 
 pub fn golden(name: &str) -> String {

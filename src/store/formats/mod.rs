@@ -5,6 +5,7 @@ pub mod cards;
 pub mod class;
 pub mod contest;
 pub mod hand_in;
+pub mod link;
 pub mod progress;
 mod progress_migration;
 mod progress_parts;

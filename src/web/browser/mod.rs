@@ -10,6 +10,7 @@ pub mod host;
 pub mod keyboard;
 pub mod page;
 pub mod panic;
+pub mod server;
 pub mod shield;
 pub mod size;
 pub mod slices;

@@ -8,12 +8,14 @@ use crate::engine::pause::Share;
 use crate::game::Game;
 use crate::game::event::{Event, Sound};
 use crate::game::review::Review;
+use crate::game::save::Request;
 use crate::game::settings::Refusal;
 use crate::game::task::{Done, Task};
 use crate::text::Language;
 use crate::web::browser::host::Host;
 use crate::web::browser::slices::{Boxed, Report, Slices};
 use crate::web::browser::sound::Speaker;
+use crate::web::browser::store::Store;
 use crate::web::browser::words;
 
 #[derive(Clone, Copy)]
@@ -26,8 +28,10 @@ pub struct LatePart {
     pub(super) read_aloud: fn(Language, &Game),
     /// Draws why these settings were refused, if any were.
     pub(super) refusals: fn(Language, &[Refusal]) -> Option<Html>,
-    /// The event for a card in the page's address.
-    pub(super) invitation: fn(&Host) -> Option<Event>,
+    /// The event for a game that waits for the card in the page's address.
+    pub(super) invitation: fn(&Host, &Game) -> Option<Event>,
+    /// Draws what there is to show of a school's server, and so talks to it.
+    pub(super) school: fn(&Game, &Callback<Event>, &Store<Request>, Language) -> Html,
     pub(super) styles: &'static str,
     pub(super) announcement: fn(Language, &Game) -> Option<String>,
     /// Draws a page of a proof: what goes on the board, and its words.

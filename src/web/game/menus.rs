@@ -4,6 +4,7 @@
 use yew::prelude::*;
 
 use super::later::{HasVoice, LatePart};
+use super::school::school;
 use super::screens::*;
 use crate::game::event::Event;
 use crate::game::notice::Notice;
@@ -30,10 +31,15 @@ impl LatePart {
                 include_str!("../../../static/css/players.css"),
                 include_str!("../../../static/css/path.css"),
                 include_str!("../../../static/css/garden.css"),
+                include_str!("../../../static/css/school.css"),
             ),
             announcement: wording::announcement_beside_play,
             refusals,
-            invitation: |host| host.invitation().map(Event::Invited),
+            invitation: |host, game| {
+                let waits = game.host.is_invited && game.screen == Screen::Players;
+                host.invitation().or(waits.then(String::new)).map(Event::Invited)
+            },
+            school,
             proof,
             work: |task, done| Box::pin(async move { work::run(task, &done).await }),
         }

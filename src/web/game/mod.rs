@@ -6,6 +6,7 @@ mod later;
 mod menu_screen;
 mod menus;
 mod play;
+mod school;
 mod screens;
 mod session;
 mod shell;

@@ -45,7 +45,7 @@ pub struct Session {
     /// Whether the last task was dropped for want of the late part.
     was_refused: bool,
     alarm: Option<Timeout>,
-    store: Store<Request>,
+    pub store: Store<Request>,
     speaker: Speaker,
     focus: focus::Keeper,
     shield: Shield,
@@ -103,7 +103,9 @@ impl Session {
                 self.game.beside_play = Some(part.handle);
                 self.speaking.find_voices_with(part.has_voice);
                 self.later.arrival = Arrival::Here(part);
-                (part.invitation)(&self.host).into_iter().for_each(|event| self.update(event));
+                (part.invitation)(&self.host, &self.game)
+                    .into_iter()
+                    .for_each(|event| self.update(event));
             }
             Input::LatePart(None) => {
                 self.later.arrival = Arrival::Failed;

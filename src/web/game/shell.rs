@@ -91,6 +91,7 @@ impl Component for Shell {
                 if session.speaking.is_settled() {
                     { current::screen(session, language) }
                 }
+                { session.later.part().map(|part| (part.school)(game, &session.send, &session.store, language)).unwrap_or_default() }
                 if let Some((share, stop)) = session.wait() {
                     <Working
                         {language}

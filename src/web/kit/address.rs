@@ -5,7 +5,6 @@ use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
 use yew::prelude::*;
 
-use crate::game::settings::Settings;
 use crate::web::browser::page;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,10 +25,6 @@ impl Address {
     pub fn get(&self, name: &str) -> Option<String> {
         parameter(&self.query, name)
     }
-}
-
-pub fn settings_in(query: &str) -> Settings {
-    Settings::read(&|name| parameter(query, name))
 }
 
 fn parameter(query: &str, name: &str) -> Option<String> {

@@ -36,7 +36,7 @@ pub fn Confirm(
             if asking {
                 <Button class="danger" word={language.say(class::YES)} on_press={confirm} />
                 <div class="touched" role="alert" data-testid="touched">
-                    <Text tag="p" text={format!("{} {}", describe.emit(()), language.say(class::CAN_BE_UNDONE))} />
+                    <Text tag="p" text={describe.emit(())} />
                 </div>
             }
         </div>

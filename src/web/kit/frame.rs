@@ -32,11 +32,15 @@ pub struct FrameProps {
     pub tabs: &'static [(&'static str, Message)],
     /// The index of the tab that shows.
     pub open: usize,
+    #[prop_or_default]
+    pub corner: Html,
     pub children: Html,
 }
 
 #[component]
-pub fn Frame(&FrameProps { language, title, tabs, open, ref children }: &FrameProps) -> Html {
+pub fn Frame(
+    &FrameProps { language, title, tabs, open, ref corner, ref children }: &FrameProps,
+) -> Html {
     html! {
         <div class="desk">
             <Sprites />
@@ -52,6 +56,7 @@ pub fn Frame(&FrameProps { language, title, tabs, open, ref children }: &FramePr
                 if files::game_in_page().is_none() {
                     <Link href={game_address("")} text={language.say(pages::TO_GAME)} />
                 }
+                { corner.clone() }
                 <LanguageChoice {language} />
             </div>
             <div class="view" key={open} tabindex="-1">{ children.clone() }</div>

@@ -10,7 +10,7 @@ use super::site::SiteField;
 use crate::drawing::qr;
 use crate::game::card::Card;
 use crate::game::save::{card_address, class_address};
-use crate::text::{Language, cards as words, lesson};
+use crate::text::{Language, cards as words, lesson, school};
 use crate::web::browser::page;
 use crate::web::kit::{Checkbox, Folded, Link, Remark, Share};
 use crate::web::widgets::{Avatar, Button, Picture, Text};
@@ -28,13 +28,14 @@ pub fn Cards(class: &ClassProps) -> Html {
         let edit = classes.enlisting(|pupil| !classes.view.sample && is_clear(pupil.id));
         edit.into_iter().for_each(|edit| on_edit.emit(edit));
     });
-    let with_lessons = *lessons;
+    let is_at_school = class.glance().is_some();
+    let with_lessons = *lessons && !is_at_school;
     let sheet = use_insights(classes).view(language, |()| {
         let Some(site) = &class.site.address else { return Html::default() };
         let has_card = |card: &Card| {
             classes.pupil(card.id).is_some_and(|it| it.pupil.is_listed || classes.view.sample)
         };
-        let cards: Vec<_> = classes.cards(with_lessons).into_iter().filter(has_card).collect();
+        let cards: Vec<_> = class.cards(with_lessons).into_iter().filter(has_card).collect();
         let caption = |card: &Card| {
             let lesson = classes
                 .pupil(card.id)
@@ -56,9 +57,11 @@ pub fn Cards(class: &ClassProps) -> Html {
         <div class="stack">
             <ClassChooser class={class.clone()}>
                 <Button class="main" word={language.say(lesson::PRINT)} on_press={|()| drop(page::window().print())} />
-                <Checkbox label={language.say(words::WITH_LESSON)} checked={with_lessons} on_change={move |wanted| lessons.set(wanted)} />
+                if !is_at_school {
+                    <Checkbox label={language.say(words::WITH_LESSON)} checked={with_lessons} on_change={move |wanted| lessons.set(wanted)} />
+                }
             </ClassChooser>
-            <div class="screen-only"><Remark text={language.say(words::ABOUT)} /></div>
+            <div class="screen-only"><Remark text={language.say(if is_at_school { school::ABOUT_CARDS } else { words::ABOUT })} /></div>
             <SiteField {language} site={class.site.clone()} />
             if classes.is_loaded && classes.pupils.is_empty() {
                 <Link href="#/teacher/class" text={language.say(words::NO_PUPILS)} />
@@ -76,7 +79,7 @@ fn class_link(language: Language, site: &str, cards: &[Card]) -> Html {
     html! {
         <div class="screen-only" data-testid="class-link" data-link={link.clone()}>
             <Folded title={language.say(words::SHARED_TABLETS)}>
-                <Remark text={language.say(words::ABOUT_CLASS_LINK)} />
+                <Remark text={language.say(if cards[0].key.is_some() { school::ABOUT_CLASS_LINK } else { words::ABOUT_CLASS_LINK })} />
                 <Share {language} label={words::CLASS_LINK} shown=true text={{ let link = link.clone(); move |()| link.clone() }} />
                 if let Some(svg) = svg {
                     <Picture class="large-qr" {svg} label={language.say(lesson::QR)} />

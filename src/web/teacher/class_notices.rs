@@ -64,7 +64,7 @@ pub fn Notices(class: &ClassProps) -> Html {
 pub fn BackupReminder(class: &ClassProps) -> Html {
     let (hand_ins, any) = class.classes.unheld();
     html! {
-        if any {
+        if any && class.school.is_none() {
             <div class="notice stack tight screen-only" data-testid="no-backup">
                 <Text tag="p" text={words::not_backed_up(class.language, hand_ins)} />
                 { backup(class, words::BACK_UP_NOW) }

@@ -14,6 +14,7 @@ use super::names::Names;
 use super::overview::Overview;
 use super::props::ClassProps;
 use super::pupil_list::PupilList;
+use super::school::{MovingIn, Sharing};
 use crate::classroom::classes::ClassesChange;
 use crate::text::{class as words, pupils, report};
 use crate::web::browser::page;
@@ -60,6 +61,9 @@ pub fn ClassView(class: &ClassProps) -> Html {
                 <Camera ..class.clone() />
             }
             <Notices ..class.clone() />
+            if class.school.is_some() {
+                <MovingIn ..class.clone() />
+            }
             if classes.pupils.is_empty() {
                 <Section title={language.say(pupils::LIST)}>
                     <Names key={id} ..class.clone() />
@@ -93,6 +97,9 @@ pub fn ClassView(class: &ClassProps) -> Html {
                         <Folded title={language.say(pupils::GROUPS)}><Groups ..class.clone() /></Folded>
                     }
                     <Folded title={language.say(words::ON_DEVICE)}><DevicePlayers ..class.clone() /></Folded>
+                    if class.school.is_some() {
+                        <Sharing ..class.clone() />
+                    }
                     <Folded title={language.say(words::MANAGE)}><ManageClass ..class.clone() /></Folded>
                 </div>
             }

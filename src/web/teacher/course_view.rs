@@ -158,9 +158,10 @@ pub fn KeptLesson(&KeptLessonProps { ref class, ref id, on_paper }: &KeptLessonP
             .unwrap_or_default()
     });
     let for_class = use_memo(
-        (planned.clone(), class.classes.clone(), on_paper),
-        |(planned, classes, on_paper)| {
-            classes.class_address(&planned.as_ref().filter(|_| !on_paper)?.lesson)
+        // A school's class link has every pupil's key, and is not for a wall.
+        (planned.clone(), class.classes.clone(), !on_paper && class.school.is_none()),
+        |(planned, classes, is_wanted)| {
+            classes.class_address(&planned.as_ref().filter(|_| *is_wanted)?.lesson)
         },
     );
     let Some(planned) = planned else {

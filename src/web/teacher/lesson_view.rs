@@ -13,7 +13,7 @@ use crate::classroom::weights_file;
 use crate::classroom::wording::weights_fault;
 use crate::engine::Weights;
 use crate::game::preferences::Timer;
-use crate::game::settings::{MAX_SECONDS, MAX_TITLE_CHARS};
+use crate::game::settings::{MAX_SECONDS, MAX_TITLE_CHARS, Settings};
 use crate::game::wording;
 use crate::text::{Language, lesson as words, menus, parts};
 use crate::web::browser::files;
@@ -165,7 +165,7 @@ fn More(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) -> 
     let open = on_change.reform(|link| DraftChange::Open(Box::new(link)));
     let take_link = move |link: String| {
         let settings =
-            address::settings_in(link.trim().split_once('?').map_or("", |(_, query)| query));
+            Settings::in_query(link.trim().split_once('?').map_or("", |(_, query)| query));
         let mut faults: Vec<_> =
             settings.refused.iter().map(|each| wording::refusal(language, each)).collect();
         if settings.is_lesson() {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::props::ClassProps;
 use crate::game::settings::MAX_TITLE_CHARS;
-use crate::text::{Message, class as words, one_line, pages};
+use crate::text::{Message, class as words, one_line, pages, school};
 use crate::web::browser::page;
 use crate::web::kit::{Entry, Remark, Share, parsing};
 use crate::web::widgets::Button;
@@ -59,8 +59,10 @@ pub fn ManageClass(class: &ClassProps) -> Html {
                     on_press={class.editing(move |classes, ()| classes.naming_class(typed.clone()))}
                 />
             </div>
-            <Remark text={language.say(words::KEPT_HERE)} />
-            { backup(class, words::BACKUP) }
+            <Remark text={language.say(if class.school.is_some() { school::KEPT_THERE } else { words::KEPT_HERE })} />
+            if class.glance().is_none_or(|glance| glance.is_whole) {
+                { backup(class, words::BACKUP) }
+            }
             { class.asking(words::DELETE_CLASS, |classes| classes.deleting_class()) }
         </>
     }

@@ -142,6 +142,7 @@ fn MovingHandIn(&ManagePupilProps { ref class, id }: &ManagePupilProps) -> Html 
     });
     let from = classes.pupil(id).map(|it| it.pupil.clone()).unwrap_or_default();
     let mut hand_ins: Vec<_> = from.hand_ins.iter().filter(|handed| handed.answers > 0).collect();
+    hand_ins.retain(|handed| class.glance().is_none_or(|it| !it.arrived.contains(&handed.key)));
     hand_ins.sort_by_key(|handed| std::cmp::Reverse(handed.date_ms));
     let Some(latest) = hand_ins.first().filter(|_| !everyone.is_empty()) else {
         return Html::default();

@@ -37,6 +37,8 @@ mod puzzle_editor;
 mod puzzle_view;
 mod report_page;
 mod research;
+mod school;
+mod server;
 mod site;
 mod worksheet;
 

@@ -71,7 +71,7 @@ fn SetNext(&SetNextProps { ref class, lesson }: &SetNextProps) -> Html {
     });
     html! {
         if resting {
-            <div role="status"><Text text={class.language.say(words::WAS_SET)} /></div>
+            <div role="status"><Text text={class.was_set()} /></div>
         } else {
             <Button word={class.language.say(words::SET_FOR_CLASS)} test_id="set-next" on_press={set} />
         }
@@ -93,8 +93,10 @@ pub fn need_group(class: &ClassProps, remedy: Remedy, pupils: &[(&PupilReport, N
             }
             <div class="controls">
                 if pupils.iter().all(|(report, _)| classes.is_prescribed(remedy, &report.pupil)) {
-                    <div role="status"><Text text={language.say(words::WAS_SET)} /></div>
-                    <Link href="#/teacher/cards" text={language.say(words::TO_CARDS)} />
+                    <div role="status"><Text text={class.was_set()} /></div>
+                    if class.school.is_none() {
+                        <Link href="#/teacher/cards" text={language.say(words::TO_CARDS)} />
+                    }
                 } else {
                     <Button class="main" word={word.clone()} disabled={classes.view.sample} on_press={prescribe} />
                 }

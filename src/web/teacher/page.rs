@@ -18,6 +18,8 @@ use super::pupil_view::PupilView;
 use super::puzzle_editor::PuzzleEditor;
 use super::puzzle_view::PuzzleView;
 use super::research::Research;
+use super::school::{AccountView, Live, MissedPuzzle, SignIn, Trouble, signed_in};
+use super::server::Visitor;
 use super::site::use_site;
 use super::worksheet::Worksheet;
 use crate::classroom::draft::{Draft, DraftChange};
@@ -25,7 +27,8 @@ use crate::classroom::lesson::Lesson;
 use crate::classroom::notes::OWN_LIST;
 use crate::classroom::study::Study;
 use crate::engine::{Puzzle, Seed};
-use crate::text::{Message, lesson};
+use crate::game::settings::Settings;
+use crate::text::{Message, lesson, school};
 use crate::web::browser::page;
 use crate::web::kit::address::{self, use_address};
 use crate::web::kit::frame::{Frame, PageProps};
@@ -41,6 +44,8 @@ const TABS: &[(&str, Message)] = &[
     ("#/teacher/course", lesson::TAB_COURSE),
     ("#/teacher/cards", lesson::TAB_CARDS),
     ("#/teacher/research", lesson::TAB_RESEARCH),
+    // Only on a school's server.
+    ("#/teacher/live", school::TAB_LIVE),
 ];
 
 #[component]
@@ -60,7 +65,13 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
         DraftProps { language, draft: draft.clone(), memory, site, on_change: change_draft };
     let named = |name| address.get(name).unwrap_or_default();
     let is_kept = address.get("lesson").is_some();
+    let school = class.school.clone();
+    let account = school.as_ref().and_then(|school| school.account()).cloned();
     let (open, content) = match address.view.as_str() {
+        _ if school.is_some() && account.is_none() => (TABS.len(), Html::default()),
+        "live" if school.is_some() => (8, html! { <Live ..class /> }),
+        "live/puzzle" => (8, html! { <MissedPuzzle {class} puzzle={named("puzzle")} /> }),
+        "account" if school.is_some() => (TABS.len(), html! { <AccountView ..class /> }),
         "puzzle" => (1, html! { <PuzzleEditor ..drafting /> }),
         "projector" if is_kept => {
             (2, html! { <KeptLesson {class} id={named("lesson")} on_paper=false /> })
@@ -98,8 +109,20 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
         }
         page::window().scroll_to_with_x_and_y(0.0, 0.0);
     });
+    let tabs = match (&school, &account) {
+        (None, _) => &TABS[..TABS.len() - 1],
+        (Some(_), None) => &[],
+        (Some(_), Some(_)) => TABS,
+    };
+    let corner = account.map(|account| signed_in(language, &account)).unwrap_or_default();
     html! {
-        <Frame {language} title={lesson::DESK} tabs={TABS} {open}>
+        <Frame {language} title={lesson::DESK} {tabs} {open} {corner}>
+            if let Some(school) = school {
+                <Trouble {language} state={school.state.clone()} />
+                if school.state.visitor == Visitor::SignedOut {
+                    <SignIn {language} on_done={school.refresh} />
+                }
+            }
             if is_forgetting && open <= 1 {
                 <Errors causes={vec![language.say(lesson::NOT_SAVED).to_owned()]} />
             }
@@ -134,7 +157,7 @@ fn use_draft(memory: &DeskMemory, memory_changes: u32) -> (Rc<Draft>, Callback<D
         let query = memory.recall("lesson").unwrap_or_else(|| "levels=1-15".to_owned());
         let seed = memory.recall("seed").and_then(|seed| seed.parse().ok());
         Draft::new(
-            Lesson::of(&address::settings_in(&query)),
+            Lesson::of(&Settings::in_query(&query)),
             memory.recall(OWN_LIST).unwrap_or_default(),
             seed.map_or_else(page::random_seed, Seed),
         )

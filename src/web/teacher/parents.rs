@@ -27,8 +27,9 @@ pub struct ParentsProps {
 pub fn Parents(&ParentsProps { ref class, only }: &ParentsProps) -> Html {
     let (language, classes) = (class.language, &class.classes);
     let pages = use_insights(classes).view(language, |()| {
-        let all = classes.pupils.iter().zip(classes.cards(false));
-        html! { <div>for (report, card) in all.filter(|(_, card)| only.is_none_or(|id| id == card.id)) { { sheet(class, report, &card) } }</div> }
+        let cards = class.cards(false);
+        let chosen = classes.pupils.iter().filter(|it| only.is_none_or(|id| id == it.pupil.id));
+        html! { <div>for report in chosen { { sheet(class, report, cards.iter().find(|card| card.id == report.pupil.id)) } }</div> }
     });
     let content = html! {
         <>
@@ -42,7 +43,7 @@ pub fn Parents(&ParentsProps { ref class, only }: &ParentsProps) -> Html {
     html! { <ReportPage class={class.clone()} content={Some(content)} /> }
 }
 
-fn sheet(class: &ClassProps, report: &PupilReport, card: &Card) -> Html {
+fn sheet(class: &ClassProps, report: &PupilReport, card: Option<&Card>) -> Html {
     let (language, classes, pupil) = (class.language, &class.classes, &report.pupil);
     let (class_name, today) =
         (classes.name_of(&classes.shown), page::day(language, page::now().date_ms));
@@ -82,7 +83,7 @@ fn sheet(class: &ClassProps, report: &PupilReport, card: &Card) -> Html {
                 <Table label={parts::labelled(language, &pupil.label, language.say(words::CHAPTERS))} headings={headings(columns)}>
                     for chapter in Chapter::all() { { row(chapter) } }
                 </Table>
-                if let Some(site) = class.site.address.as_ref().filter(|_| pupil.is_listed) {
+                if let Some((site, card)) = class.site.address.as_ref().zip(card).filter(|_| pupil.is_listed) {
                     <Text tag="p" text={language.say(words::PARENTS_AT_HOME)} />
                     { printed_card(language, site, card, class_name.clone()) }
                 }

@@ -10,6 +10,7 @@ use super::manage_pupil::ManagePupil;
 use super::overview::need_group;
 use super::props::ClassProps;
 use super::report_page::{ReportPage, chapter_strip, unbroken};
+use super::school::PupilData;
 use crate::classroom::pupil_report::PupilReport;
 use crate::classroom::sentences;
 use crate::drawing::charts::Axes;
@@ -49,6 +50,9 @@ pub fn PupilView(PupilViewProps { class, id, name }: &PupilViewProps) -> Html {
                     { summary(class, report) }
                     if !classes.view.sample {
                         <ManagePupil key={report.pupil.id} class={class.clone()} id={report.pupil.id} />
+                    }
+                    if class.glance().is_some() {
+                        <PupilData class={class.clone()} id={report.pupil.id} />
                     }
                     <Misreadings {language} log={log.clone()} />
                     if let Some(answer) = log.get(proved).and_then(log::Entry::answer) {

@@ -8,6 +8,7 @@ use super::class_chooser::ClassChooser;
 use super::exports::Exports;
 use super::fit::Fit;
 use super::props::ClassProps;
+use super::school::Bank;
 use crate::classroom::draft::DraftChange;
 use crate::classroom::fitting::{Estimate, Fitted, ROWS_SHOWN};
 use crate::classroom::study::{MOST_MB, Study, StudyChange};
@@ -63,6 +64,9 @@ pub fn Research(props: &ResearchProps) -> Html {
                 <div class="stack"><Inputs ..props.clone() /></div>
             </div>
             <div class="outcome" tabindex="-1">{ outcome }</div>
+            if let Some(account) = class.school.as_ref().and_then(|school| school.account()) {
+                <Bank {language} role={account.role} />
+            }
         </div>
     }
 }

@@ -83,3 +83,12 @@ players-square = Square { $number } of { $count }. Hold still until your teacher
 players-one-square = Show as one square
 players-several-squares = Show as several squares
 players-card-damaged = This card’s link is cut off or damaged. Scan the card again, or ask your teacher for a new one.
+
+# $count (Number)
+players-unsent =
+    { $count ->
+        [0] Your teacher has all your work.
+       *[other] Still to be sent: { $count }
+    }
+players-card-withdrawn = This card no longer works. Ask your teacher for a new one. Your work stays on this device.
+players-class-paused = Look at your teacher.

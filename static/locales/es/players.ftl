@@ -75,3 +75,11 @@ players-square = Cuadro { $number } de { $count }. No te muevas hasta que tu nom
 players-one-square = Mostrar en un solo cuadro
 players-several-squares = Mostrar en varios cuadros
 players-card-damaged = El enlace de esta tarjeta está cortado o dañado. Escanéala otra vez o pide una nueva a tu docente.
+
+players-unsent =
+    { $count ->
+        [0] Tu profe ya tiene todo tu trabajo.
+       *[other] Falta por enviar: { $count }
+    }
+players-card-withdrawn = Esta tarjeta ya no funciona. Pide otra a tu profe. Tu trabajo se queda en este dispositivo.
+players-class-paused = Mira a tu profe.

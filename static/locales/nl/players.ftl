@@ -75,3 +75,11 @@ players-square = Vierkant { $number } van { $count }. Houd stil tot je naam op h
 players-one-square = Toon als één vierkant
 players-several-squares = Toon als meer vierkanten
 players-card-damaged = De link van deze kaart is afgebroken of beschadigd. Scan de kaart opnieuw, of vraag je leraar om een nieuwe.
+
+players-unsent =
+    { $count ->
+        [0] Je juf of meester heeft al je werk.
+       *[other] Nog te versturen: { $count }
+    }
+players-card-withdrawn = Deze kaart werkt niet meer. Vraag je juf of meester om een nieuwe. Je werk blijft op dit apparaat.
+players-class-paused = Kijk naar je juf of meester.

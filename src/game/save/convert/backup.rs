@@ -16,11 +16,6 @@ impl Backup {
         let Progress::Histories(all) = Progress::decode(code)? else {
             return Err(Unreadable::NotOurs);
         };
-        let is_sound = |entry: &saved::Entry| {
-            read_tended(entry).is_some()
-                || read_carried(entry).is_some()
-                || read_entry(entry.clone()).is_some()
-        };
         let is_whole = |History { profile, log }: &History| {
             read_profile(profile.clone()).is_some() && log.iter().all(is_sound)
         };
@@ -37,4 +32,11 @@ impl Backup {
             Some((read_profile(profile)?, log.into_iter().filter_map(read_entry).collect()))
         })
     }
+}
+
+/// Whether this version can count the entry.
+pub fn is_sound(entry: &saved::Entry) -> bool {
+    read_tended(entry).is_some()
+        || read_carried(entry).is_some()
+        || read_entry(entry.clone()).is_some()
 }

@@ -48,6 +48,16 @@ impl<J: Job + 'static> Store<J> {
         self.0.queue(job.shelf(), Some(job));
     }
 
+    /// For running jobs from elsewhere, while the store lasts.
+    pub fn handle(&self) -> Callback<J> {
+        let shared = Rc::downgrade(&self.0);
+        Callback::from(move |job: J| {
+            if let Some(shared) = shared.upgrade() {
+                shared.queue(job.shelf(), Some(job));
+            }
+        })
+    }
+
     fn new(
         tell: Callback<News<J::Reply>>,
         place: fn(Shelf) -> Place,
