@@ -97,6 +97,31 @@ need_wasm_splitter() {
   hash -r
 }
 
+# SQLite is compiled along with the server.
+need_server_build_tools() {
+  have cc || system_install cc gcc gcc
+}
+
+# Sets postgres_bin. Root takes the system's, since it runs it as a user who cannot read root's cache.
+need_postgres() {
+  find_postgres && return
+  if have micromamba && [ "$(id -u)" != 0 ]; then
+    conda_install postgres postgresql
+  else
+    system_install pg_ctl postgresql postgresql
+  fi
+  find_postgres || fail "PostgreSQL is installed, but its pg_ctl was not found"
+}
+
+find_postgres() {
+  local program
+  for program in /usr/lib/postgresql/*/bin/pg_ctl "$(command -v pg_ctl)" "$tool_cache/postgres/bin/pg_ctl"; do
+    # shellcheck disable=SC2034 # scripts/postgres uses it.
+    [ -x "$program" ] && postgres_bin=$(dirname "$program") && return
+  done
+  return 1
+}
+
 need_rust_linters() {
   if cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1; then return; fi
   have rustup || fail "rustfmt or clippy is missing, and rustup is not here to add them"

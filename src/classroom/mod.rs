@@ -32,4 +32,4 @@ pub mod weights_file;
 pub mod wording;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -30,7 +30,7 @@ pub struct Storage {
 #[derive(clap::Args)]
 pub struct Serve {
     /// The built site [default: dist]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", env = "PETALOGIC_SITE")]
     site: Option<PathBuf>,
 
     #[command(flatten)]
@@ -74,6 +74,10 @@ pub fn serve(Serve { site, storage, listen }: &Serve, output: &mut Output) -> Re
             return Err(Failure::BadInput(cause));
         }
         output::warn(&cause);
+    }
+    if storage.database.is_none() && std::path::absolute(&storage.data)?.starts_with(std::path::absolute(folder)?) {
+        let cause = format!("{} is inside the site, where anyone could fetch it: give --data another folder", storage.data.display());
+        return Err(Failure::BadInput(cause));
     }
     run(async {
         let stop = stop_signal()?;

@@ -7,6 +7,8 @@ mod logs;
 mod puzzles;
 mod reasoning;
 mod run;
+#[cfg(feature = "server")]
+mod school;
 mod simulate;
 mod simulated_log;
 mod strategy;

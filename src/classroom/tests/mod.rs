@@ -13,4 +13,5 @@ mod needs;
 mod pupils;
 mod reports;
 mod scanning;
-mod teacher;
+mod school;
+pub mod teacher;

@@ -153,6 +153,12 @@ impl Table {
         self.settle()
     }
 
+    /// As a page does for the courier.
+    pub fn store(&mut self, job: Request) -> &mut Self {
+        self.run(job.shelf(), Some(job));
+        self.settle()
+    }
+
     fn settle(&mut self) -> &mut Self {
         while let Some(event) = self.events.pop_front() {
             let now = Now { clock_ms: self.now_ms, date_ms: self.now_ms + self.date_shift_ms };

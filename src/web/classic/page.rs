@@ -19,7 +19,7 @@ use crate::web::browser::shield::Shield;
 use crate::web::browser::size::SizeWatcher;
 use crate::web::browser::{focus, keyboard, page};
 use crate::web::kit::frame::PageProps;
-use crate::web::widgets::{Stage, TopNote};
+use crate::web::widgets::{MoreSprites, Stage, TopNote};
 
 pub enum Input {
     Action(Action),
@@ -113,6 +113,7 @@ impl Component for ClassicPage {
                 beat={sitting.beat}
                 on_key={link.callback(Input::Key)}
             >
+                <MoreSprites />
                 if set_aside {
                     <TopNote text={language.say(classic::SET_ASIDE)} />
                 }

@@ -14,12 +14,14 @@ use crate::game::{Game, Screen, path, wording, work};
 use crate::text::{Language, refusals as words};
 use crate::web::browser::sound::Speaker;
 use crate::web::browser::speech;
-use crate::web::widgets::{ProofRows, ProofWords, Text};
+use crate::web::widgets::{MoreSprites, ProofRows, ProofWords, Text};
 
 impl LatePart {
     pub fn all() -> Self {
         Self {
-            screen,
+            screen: |game, send, language, has_voice| {
+                html! { <><MoreSprites />{ screen(game, send, language, has_voice) }</> }
+            },
             handle: Game::handle_beside_play,
             play: Speaker::play,
             has_voice: speech::has_voice,

@@ -13,7 +13,16 @@ pub fn Sprites() -> Html {
         include_str!("../../../static/art/icons.svg"),
         include_str!("../../../static/art/animals.svg"),
     );
-    let sprites = [FLOWER_ART, others].concat();
+    sheet([FLOWER_ART, others].concat())
+}
+
+/// Those that only the menus and the classic game have, and the first load can do without.
+#[component]
+pub fn MoreSprites() -> Html {
+    sheet(include_str!("../../../static/art/more-icons.svg").to_owned())
+}
+
+fn sheet(sprites: String) -> Html {
     html! {
         <div class="sprites" aria-hidden="true">{ Html::from_html_unchecked(sprites.into()) }</div>
     }

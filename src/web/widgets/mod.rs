@@ -27,7 +27,7 @@ mod tray;
 mod working;
 
 pub use answer_row::AnswerRow;
-pub use art::{CodeRow, Drawing, FLOWER_ART, Flower, Flowers, Icon, Picture, Sprites};
+pub use art::{CodeRow, Drawing, FLOWER_ART, Flower, Flowers, Icon, MoreSprites, Picture, Sprites};
 pub use avatar::Avatar;
 pub use button::{Button, sends};
 pub use clue_list::{ClueList, ClueRow};
