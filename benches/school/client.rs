@@ -25,8 +25,14 @@ impl Client {
     }
 
     /// None unless the server said 200.
-    pub async fn call(&mut self, method: &str, path: &str, body: &Value) -> Option<Response<Bytes>> {
-        let response = tokio::time::timeout(PATIENCE, self.send(method, path, body)).await.ok()??;
+    pub async fn call(
+        &mut self,
+        method: &str,
+        path: &str,
+        body: &Value,
+    ) -> Option<Response<Bytes>> {
+        let response =
+            tokio::time::timeout(PATIENCE, self.send(method, path, body)).await.ok()??;
         (response.status() == 200).then_some(response)
     }
 
@@ -46,10 +52,13 @@ impl Client {
             }
         };
         let request = Request::builder().method(method).uri(path).header("host", "127.0.0.1");
-        let request = request.header(self.credential.0, &self.credential.1).header("content-type", "application/json");
+        let request = request
+            .header(self.credential.0, &self.credential.1)
+            .header("content-type", "application/json");
         let body = if body.is_null() { String::new() } else { body.to_string() };
         sender.ready().await.ok()?;
-        let (parts, body) = sender.send_request(request.body(body.into()).ok()?).await.ok()?.into_parts();
+        let (parts, body) =
+            sender.send_request(request.body(body.into()).ok()?).await.ok()?.into_parts();
         let body = body.collect().await.ok()?.to_bytes();
         self.sender = Some(sender);
         Some(Response::from_parts(parts, body))

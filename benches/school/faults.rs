@@ -34,14 +34,17 @@ pub async fn run(kind: Kind) {
     let play = async |(number, device): (u32, &mut Device)| {
         let mut failures = 0;
         tokio::time::sleep(EVERY * number / (CLASSES * CLASS_SIZE) as u32).await;
-        while (!is_over.load(Ordering::Relaxed) || device.acknowledged < device.answered) && begun.elapsed() < LONGEST {
+        while (!is_over.load(Ordering::Relaxed) || device.acknowledged < device.answered)
+            && begun.elapsed() < LONGEST
+        {
             device.answered += u64::from(!is_over.load(Ordering::Relaxed));
             failures += u64::from(!device.exchange().await);
             tokio::time::sleep(EVERY).await;
         }
         failures
     };
-    let failures: u64 = join_all((0..).zip(&mut devices).map(|it| play(it))).await.into_iter().sum();
+    let failures: u64 =
+        join_all((0..).zip(&mut devices).map(|it| play(it))).await.into_iter().sum();
     let _still_running = wrecking.await.unwrap();
 
     for (desk, devices) in desks.iter_mut().zip(devices.chunks(CLASS_SIZE)) {

@@ -41,7 +41,11 @@ pub async fn before_and_after_filling(kind: Kind) {
         answer(&mut devices[..FULL_CLASSES * CLASS_SIZE], ANSWERS_A_FILLING_LETTER).await;
     }
     let answers: u64 = devices.iter().map(|device| device.acknowledged).sum();
-    println!("{answers} answers in {:.0?}, {} MB on the disk", begun.elapsed(), storage.megabytes());
+    println!(
+        "{answers} answers in {:.0?}, {} MB on the disk",
+        begun.elapsed(),
+        storage.megabytes()
+    );
     let mut reports = Vec::new();
     for desk in &mut desks[..FULL_CLASSES] {
         let begun = Instant::now();
@@ -59,7 +63,10 @@ pub async fn before_and_after_filling(kind: Kind) {
     let backup = tokio::task::spawn_blocking(move || (backup.output().unwrap(), begun.elapsed()));
     steady("during a backup", 1, &storage, &server, &mut desks, &mut devices).await;
     let (output, took) = backup.await.unwrap();
-    println!("the backup took {took:.0?}: {}", String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim());
+    println!(
+        "the backup took {took:.0?}: {}",
+        String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim()
+    );
 }
 
 pub async fn across_two_processes(kind: Kind) {
@@ -74,7 +81,10 @@ pub async fn across_two_processes(kind: Kind) {
         assert_eq!(desks[0].look().await.unwrap().iter().sum::<u64>(), device.answered);
         delays.push(begun.elapsed());
     }
-    println!("an answer to one process is in the desk's next look at the other: {}", spread(delays));
+    println!(
+        "an answer to one process is in the desk's next look at the other: {}",
+        spread(delays)
+    );
 }
 
 async fn answer(devices: &mut [Device], count: u64) {
@@ -98,7 +108,14 @@ async fn flat_out(name: &str, devices: &mut [Device]) {
 
 /// Every device sends a letter every 3 s, with an answer in one of each `turns_an_answer`. A wait
 /// counts from when the letter was due, so a slow server cannot hide by holding its clients up.
-async fn steady(name: &str, turns_an_answer: usize, storage: &Storage, server: &Server, desks: &mut [Desk], devices: &mut [Device]) {
+async fn steady(
+    name: &str,
+    turns_an_answer: usize,
+    storage: &Storage,
+    server: &Server,
+    desks: &mut [Desk],
+    devices: &mut [Device],
+) {
     let processor = || [processor_seconds(&[server.id()]), processor_seconds(&storage.processes())];
     for desk in &mut desks[..LIVE_DESKS] {
         desk.look().await;
@@ -109,7 +126,8 @@ async fn steady(name: &str, turns_an_answer: usize, storage: &Storage, server: &
         for turn in 0..TURNS {
             let due = begun + EVERY * turn + EVERY * number / count;
             sleep_until(due).await;
-            device.answered += u64::from(((turn + number) as usize).is_multiple_of(turns_an_answer));
+            device.answered +=
+                u64::from(((turn + number) as usize).is_multiple_of(turns_an_answer));
             waits.push(device.exchange().await.then(|| due.elapsed()));
         }
         waits
@@ -120,8 +138,12 @@ async fn steady(name: &str, turns_an_answer: usize, storage: &Storage, server: &
             tokio::time::sleep(LIVE_EVERY).await;
         }
     };
-    let playing = stream::iter((0..).zip(devices)).map(|it| play(it)).buffer_unordered(count as usize).concat();
-    let (waits, _) = tokio::join!(playing, join_all(desks[..LIVE_DESKS].iter_mut().map(|desk| watch(desk))));
+    let playing = stream::iter((0..).zip(devices))
+        .map(|it| play(it))
+        .buffer_unordered(count as usize)
+        .concat();
+    let (waits, _) =
+        tokio::join!(playing, join_all(desks[..LIVE_DESKS].iter_mut().map(|desk| watch(desk))));
     let (seconds, after) = (begun.elapsed().as_secs_f64(), processor());
     println!(
         "{name}: {count} pupils, {:.0} letters a second, {} failed, {}; server {:.2} cores, at most {} MB; PostgreSQL {:.2} cores, {} MB",

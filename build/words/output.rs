@@ -9,8 +9,8 @@ use super::{plurals, rust};
 
 /// The files that the game needs until its late part has come, and those that it needs then.
 const FIRST_FILES: [&str; 7] = ["flowers", "help", "home", "ideas", "menus", "parts", "play"];
-const LATER_FILES: [&str; 7] =
-    ["chapters", "garden", "path", "players", "proof", "reasons", "refusals"];
+const LATER_FILES: [&str; 9] =
+    ["chapters", "garden", "hints", "options", "path", "players", "proof", "reasons", "refusals"];
 /// The message in which a language names itself.
 const OWN_NAME: &str = "parts-language";
 

@@ -75,8 +75,13 @@ pub fn serve(Serve { site, storage, listen }: &Serve, output: &mut Output) -> Re
         }
         output::warn(&cause);
     }
-    if storage.database.is_none() && std::path::absolute(&storage.data)?.starts_with(std::path::absolute(folder)?) {
-        let cause = format!("{} is inside the site, where anyone could fetch it: give --data another folder", storage.data.display());
+    if storage.database.is_none()
+        && std::path::absolute(&storage.data)?.starts_with(std::path::absolute(folder)?)
+    {
+        let cause = format!(
+            "{} is inside the site, where anyone could fetch it: give --data another folder",
+            storage.data.display()
+        );
         return Err(Failure::BadInput(cause));
     }
     run(async {

@@ -117,7 +117,7 @@ impl Axes<'_> {
 /// Points on two axes from `-most` to `most`, with the line on which both values are equal.
 pub fn against(across: &str, up: &str, most: f64, points: &[(f64, f64)]) -> String {
     let x = |value: f64| LEFT + WIDTH * (value + most) / (2.0 * most);
-    let y = |value: f64| TOP + HEIGHT * (most - value) / (2.0 * most);
+    let y = |value: f64| TOP + HEIGHT * (most - value.clamp(-most, most)) / (2.0 * most);
     let (mut svg, bottom) = (frame(across, up), TOP + HEIGHT);
     for value in (-3..=3).map(|step| f64::from(step) * most / 3.0) {
         let _ = write!(

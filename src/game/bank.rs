@@ -30,6 +30,13 @@ pub struct Banked {
     pub rating: f64,
 }
 
+impl Banked {
+    fn on_scale(&self) -> f64 {
+        // `clamp` would link in the code that prints floats.
+        libm::fmin(libm::fmax(self.rating, -Level::MAX_LOGITS), Level::MAX_LOGITS)
+    }
+}
+
 impl Bank {
     /// Now and then gives a puzzle for this level with its rating, and keeps it no longer. Its
     /// flowers are shuffled, so that a neighbour's answer is of no use.
@@ -39,7 +46,7 @@ impl Bank {
         random: &mut Random,
         suits: impl Fn(&Puzzle) -> bool,
     ) -> Option<(Puzzle, f64)> {
-        let is_near = |&at: &usize| (self.puzzles[at].rating - level.logits()).abs() <= REACH;
+        let is_near = |&at: &usize| (self.puzzles[at].on_scale() - level.logits()).abs() <= REACH;
         let near: Vec<_> = (0..self.puzzles.len()).filter(is_near).collect();
         if near.is_empty() || random.fraction() >= SHARE {
             return None;
@@ -50,6 +57,6 @@ impl Bank {
         })?;
         let mut order: Vec<_> = puzzle.board().kinds().collect();
         order.sort_by_cached_key(|_| random.id());
-        Some((puzzle.relabelled(&order), self.puzzles.swap_remove(index).rating))
+        Some((puzzle.relabelled(&order), self.puzzles.swap_remove(index).on_scale()))
     }
 }

@@ -14,13 +14,21 @@ struct Serving {
 
 impl Serving {
     fn start(folder: &str, data: &str) -> Self {
-        let mut child = spawn(&format!("serve --json --site {folder}/site --data {folder}/{data} --listen 127.0.0.1:0"));
+        let mut child = spawn(&format!(
+            "serve --json --site {folder}/site --data {folder}/{data} --listen 127.0.0.1:0"
+        ));
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { child, said: serde_json::from_str(&line).unwrap() }
     }
 
     fn host(&self) -> &str {
-        self.said["url"].as_str().unwrap().strip_prefix("http://").unwrap().strip_suffix('/').unwrap()
+        self.said["url"]
+            .as_str()
+            .unwrap()
+            .strip_prefix("http://")
+            .unwrap()
+            .strip_suffix('/')
+            .unwrap()
     }
 
     fn ask(&self, request: &str, body: &str) -> String {
@@ -52,21 +60,34 @@ fn a_school_is_served_backed_up_restored_and_stopped() {
     assert!(server.ask("GET /", "").ends_with("<html data-school lang=en>"));
     assert_eq!(server.status("GET /health", Value::Null), "200");
     let token = server.said["setup"].as_str().unwrap().rsplit('=').next().unwrap().to_owned();
-    let account = |password: &str| json!({ "token": token, "name": "Keeper", "password": password });
+    let account =
+        |password: &str| json!({ "token": token, "name": "Keeper", "password": password });
     assert_eq!(server.status("POST /api/setup", account("my own password")), "200");
 
     assert_eq!(run(&format!("backup {folder}/copy --data {folder}/data")).status, 0);
     let reset = run(&format!("reset-password --json --data {folder}/data")).json().remove(0);
     assert_eq!(server.status("POST /api/session", account("my own password")), "401");
-    assert_eq!(server.status("POST /api/session", account(reset["password"].as_str().unwrap())), "200");
+    assert_eq!(
+        server.status("POST /api/session", account(reset["password"].as_str().unwrap())),
+        "200"
+    );
     assert_eq!(run(&format!("restore {folder}/copy --data {folder}/again")).status, 0);
     let again = Serving::start(folder, "again");
-    assert_eq!((&again.said["setup"], &*again.status("POST /api/session", account("my own password"))), (&Value::Null, "200"));
+    assert_eq!(
+        (&again.said["setup"], &*again.status("POST /api/session", account("my own password"))),
+        (&Value::Null, "200")
+    );
 
     for (arguments, cause) in [
         (format!("serve --data {folder}/data --site {folder}/nothing"), "has no index.html"),
-        (format!("serve --data {folder}/data --site {folder}/site --listen {}", server.host()), "cannot listen on"),
-        (format!("serve --site {folder}/site --database mysql://school"), "begins with postgres://"),
+        (
+            format!("serve --data {folder}/data --site {folder}/site --listen {}", server.host()),
+            "cannot listen on",
+        ),
+        (
+            format!("serve --site {folder}/site --database mysql://school"),
+            "begins with postgres://",
+        ),
         (format!("serve --data {folder}/site/data --site {folder}/site"), "inside the site"),
         (format!("backup {folder}/copy --data {folder}/data"), "is there already"),
         (format!("backup {folder}/other --data {folder}/mistyped"), "there is no school here"),
@@ -78,9 +99,19 @@ fn a_school_is_served_backed_up_restored_and_stopped() {
     }
 
     if cfg!(unix) {
-        Command::new("sh").args(["-c", &format!("kill -TERM {}", server.child.id())]).status().unwrap();
+        Command::new("sh")
+            .args(["-c", &format!("kill -TERM {}", server.child.id())])
+            .status()
+            .unwrap();
         let log = std::io::read_to_string(server.child.stderr.take().unwrap()).unwrap();
-        assert_eq!((server.child.wait().unwrap().code(), &*log), (Some(0), "POST /api/session: WrongPassword\nstopped\n"));
-        assert_eq!(std::fs::read_dir(format!("{folder}/data")).unwrap().count(), 1, "no journal is left");
+        assert_eq!(
+            (server.child.wait().unwrap().code(), &*log),
+            (Some(0), "POST /api/session: WrongPassword\nstopped\n")
+        );
+        assert_eq!(
+            std::fs::read_dir(format!("{folder}/data")).unwrap().count(),
+            1,
+            "no journal is left"
+        );
     }
 }

@@ -12,8 +12,9 @@ use crate::game::learner::level_of;
 const PUZZLES_A_LEVEL: usize = 8;
 /// The lowest levels have hardly that many.
 const DRAWS_A_LEVEL: u64 = 200;
-/// Each child who has met a puzzle lets its rating lie this much further from its prediction.
-const LOGITS_A_CHILD: f64 = 0.2;
+/// With this many children a rating goes half the way from its prediction to what their answers say.
+/// With fewer it hardly moves, so no one child moves it far.
+const CHILDREN_FOR_HALF: f64 = 10.0;
 /// A level with pupils and fewer puzzles than this is a gap.
 const FEWEST_A_LEVEL: usize = 3;
 
@@ -74,9 +75,8 @@ fn rated(puzzle: &Puzzle, pool: Option<&Pool>) -> RatedPuzzle {
     let predicted = puzzle.difficulty().logits();
     let (logits, children) =
         pool.map_or((predicted, 0), |it| (it.estimate.logits, it.estimate.answers));
-    let reach = LOGITS_A_CHILD * f64::from(children);
-    let rating = logits.clamp(predicted - reach, predicted + reach);
-    let rating = rating.clamp(-Level::MAX_LOGITS, Level::MAX_LOGITS);
+    let weight = (f64::from(children) / CHILDREN_FOR_HALF).powi(2);
+    let rating = predicted + (logits - predicted) * weight / (1.0 + weight);
     RatedPuzzle { puzzle: puzzle.to_string(), predicted, rating, children }
 }
 

@@ -97,6 +97,7 @@ impl Game {
         let successor = first.unwrap_or_else(|| self.new_id());
         self.choose_player(successor);
         self.erase(id);
+        self.store(Request::dismiss(id));
         if first.is_some() {
             self.go(Screen::Players);
             self.is_unclaimed = true;

@@ -37,6 +37,7 @@ pub struct Envelope {
     /// Whether more entries wait behind these.
     pub has_more: bool,
     entry_keys: Vec<String>,
+    profile: Profile,
 }
 
 impl Request {
@@ -51,6 +52,15 @@ impl Request {
                 }
                 Ok(())
             })
+        })
+    }
+
+    /// A player who is deleted from the device leaves no key behind.
+    pub fn dismiss(player: u64) -> Self {
+        moving::errand(move |store| {
+            store.records.need(&[LINKS])?;
+            store.records.remove_under(&link_key(player));
+            Ok(())
         })
     }
 
@@ -94,6 +104,10 @@ pub fn entry_in(record: &str) -> Option<saved::Entry> {
     if let Ok(Progress::Entry(entry)) = Progress::decode(record) { Some(entry) } else { None }
 }
 
+fn link_key(player: u64) -> String {
+    format!("{LINKS}{player:016x}")
+}
+
 /// Stores the link only if it has changed, or a store that fails would pile up every poll.
 fn change_link<T>(
     store: &mut Transaction,
@@ -101,11 +115,8 @@ fn change_link<T>(
     change: impl FnOnce(&mut Transaction, &mut Link) -> Result<T, Unread>,
 ) -> Result<T, Unread> {
     store.records.need(&[LINKS, keys::PLAYERS])?;
-    let (key, text) = writable(
-        format!("{LINKS}{player:016x}"),
-        |key| store.records.get(key),
-        |text| Link::decode(text).is_ok(),
-    );
+    let (key, text) =
+        writable(link_key(player), |key| store.records.get(key), |text| Link::decode(text).is_ok());
     let before = text.and_then(|text| Link::decode(text).ok()).unwrap_or_default();
     let mut link = before.clone();
     let result = change(store, &mut link)?;
@@ -127,13 +138,7 @@ fn outgoing(store: &mut Transaction, present: u64) -> Result<Outgoing, Unread> {
     ids.sort_by_key(|&id| id != present);
     let mut outgoing = Outgoing::default();
     for id in ids {
-        let Some(player) = stored_player(store, id) else {
-            // A player who is deleted from the device leaves no key behind.
-            if store.records.is_whole() && store.records.under(&keys::player(id)).next().is_none() {
-                store.records.remove_under(&format!("{LINKS}{id:016x}"));
-            }
-            continue;
-        };
+        let Some(player) = stored_player(store, id) else { continue };
         change_link(store, id, |store, link| {
             catch_up(store, &player, &mut link.exchanged)?;
             let has_news = |it: &Envelope| !it.entry_keys.is_empty() || it.letter.profile.is_some();
@@ -210,7 +215,7 @@ fn envelope(
     let is_read = |key: &String| store.records.is_whole() || store.records.get(key).is_some();
     let has_more = unsent.len() > entry_keys.len();
     let entry_keys = entry_keys.into_iter().filter(is_read).collect();
-    Ok(Some(Envelope { key, letter, has_more, entry_keys }))
+    Ok(Some(Envelope { key, letter, has_more, entry_keys, profile: profile.clone() }))
 }
 
 fn take_receipt(
@@ -219,6 +224,11 @@ fn take_receipt(
     envelope: &Envelope,
     receipt: &Receipt,
 ) -> Result<(), Unread> {
+    // While storage fails, this may be run again before the jobs that saved what was sent.
+    let sent = envelope.letter.entries.iter().filter_map(|record| entry_in(record)).collect();
+    if !envelope.letter.entries.is_empty() || !receipt.entries.is_empty() {
+        merge(store, History { profile: envelope.profile.clone(), log: sent })?;
+    }
     let Some(player) = stored_player(store, envelope.letter.player.0) else { return Ok(()) };
     if receipt.wants_all {
         link.exchanged = Exchanged::default();

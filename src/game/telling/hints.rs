@@ -14,7 +14,7 @@ use crate::game::marks::{Advice, Marks};
 use crate::game::page::Page;
 use crate::game::spotlight::Spotlight;
 use crate::game::wording;
-use crate::text::{Language, help, phrases};
+use crate::text::{Language, hints, phrases};
 
 /// It goes on with the last hint's proof, unless the player has noted something since.
 pub async fn hint(puzzle: Rc<Puzzle>, marks: Marks, sequel: &[Evidence], done: &Share) -> Hint {
@@ -37,7 +37,7 @@ pub async fn hint(puzzle: Rc<Puzzle>, marks: Marks, sequel: &[Evidence], done: &
         }
         None => {
             let page =
-                Page::new(Spotlight::default(), |language| language.say(help::ALL_FOUND).into());
+                Page::new(Spotlight::default(), |language| language.say(hints::ALL_FOUND).into());
             Hint::new(vec![page], Vec::new(), Advice::Learn(Known::of_cells(answer)))
         }
     }
@@ -74,9 +74,9 @@ fn wrong_cross(cell: Grid) -> Hint {
     let place = cell.places().sum::<usize>() + 1;
     let light = Spotlight { marks: cell.whole_places(), ..Spotlight::default() };
     let pages = vec![
-        Page::new(light.clone(), move |language| help::check_marks(language, place)),
-        Page::new(light.clone(), move |language| help::crossed_too_soon(language, place)),
-        Page::new(light, move |language| help::uncross(language, phrases::cells(language, cell))),
+        Page::new(light.clone(), move |language| hints::check_marks(language, place)),
+        Page::new(light.clone(), move |language| hints::crossed_too_soon(language, place)),
+        Page::new(light, move |language| hints::uncross(language, phrases::cells(language, cell))),
     ];
     Hint::new(pages, Vec::new(), Advice::Uncross(cell))
 }
@@ -85,9 +85,9 @@ fn wrong_in_tray(kind: Kind) -> Hint {
     let light = |tray| Spotlight { tray, ..Spotlight::default() };
     let all = Kind::all().map(Grid::of_kind).collect();
     let pages = vec![
-        Page::new(light(all), |language: Language| language.say(help::CHECK_TRAY).into()),
-        Page::new(light(Grid::of_kind(kind)), move |language| help::wrong_half(language, kind)),
-        Page::new(Spotlight::default(), move |language| help::untray(language, kind)),
+        Page::new(light(all), |language: Language| language.say(hints::CHECK_TRAY).into()),
+        Page::new(light(Grid::of_kind(kind)), move |language| hints::wrong_half(language, kind)),
+        Page::new(Spotlight::default(), move |language| hints::untray(language, kind)),
     ];
     Hint::new(pages, Vec::new(), Advice::TakeFromTray(kind))
 }

@@ -6,7 +6,7 @@ use crate::engine::explain::{Evidence, Known};
 use crate::engine::grid::Grid;
 use crate::engine::{Kind, Puzzle};
 use crate::game::hint::Choice;
-use crate::text::{Language, help};
+use crate::text::{Language, hints};
 
 /// As many as fit in one line on a phone.
 const MOST_CHOICES: usize = 5;
@@ -84,12 +84,12 @@ impl Question {
 
     pub fn words(self, language: Language) -> String {
         match self.asks {
-            Asks::GoesIn(place) => help::ask_goes_in(language, place + 1),
-            Asks::NotIn(place) => help::ask_not_in(language, place + 1),
-            Asks::Has(1) => language.say(help::ASK_IN).to_owned(),
-            Asks::Lacks(1) => language.say(help::ASK_OUT).to_owned(),
-            Asks::Has(count) => help::ask_one_more(language, count),
-            Asks::Lacks(count) => help::ask_no_more(language, count),
+            Asks::GoesIn(place) => hints::ask_goes_in(language, place + 1),
+            Asks::NotIn(place) => hints::ask_not_in(language, place + 1),
+            Asks::Has(1) => language.say(hints::ASK_IN).to_owned(),
+            Asks::Lacks(1) => language.say(hints::ASK_OUT).to_owned(),
+            Asks::Has(count) => hints::ask_one_more(language, count),
+            Asks::Lacks(count) => hints::ask_no_more(language, count),
         }
     }
 }

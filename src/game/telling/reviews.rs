@@ -12,7 +12,7 @@ use crate::game::page::Page;
 use crate::game::review::Review;
 use crate::game::spotlight::Spotlight;
 use crate::game::{scene, wording};
-use crate::text::{Language, help, phrases};
+use crate::text::{Language, hints, phrases};
 
 /// After a wrong answer, it first shows the dots that this would have got.
 pub async fn review(answer: Answer, done: &Share) -> Review {
@@ -22,7 +22,7 @@ pub async fn review(answer: Answer, done: &Share) -> Review {
         let light =
             Spotlight { compared: Some(given), clashes: clashes.clone(), ..Spotlight::default() };
         pages.push(Page::new(light, move |language| {
-            help::compare(language, phrases::rows(language, &clashes))
+            hints::compare(language, phrases::rows(language, &clashes))
         }));
     }
     for step in answer.puzzle.prove(done).await {

@@ -2,15 +2,15 @@ use serde_json::{Value, json};
 
 use super::people::Teacher;
 use super::running::{Kind, Running};
+use crate::classroom::class::Pupil;
 use crate::classroom::classes::{Classes, ClassesChange};
 use crate::classroom::school::live::{self, Doing};
 use crate::classroom::tests::teacher::{Desk, NOW_MS};
-use crate::classroom::class::Pupil;
 use crate::game::log::Entry;
-use crate::server::rehearsal;
 use crate::game::save::Backup;
 use crate::game::tests::device::Device;
 use crate::game::tests::table::golden;
+use crate::server::rehearsal;
 
 on_both_databases!(
     a_class_moves_in_from_a_browser_and_out_again_whole,
@@ -44,7 +44,10 @@ fn a_class_moves_in_from_a_browser_and_out_again_whole(kind: Kind) {
     tablet.play(3);
     let (backup, mut elsewhere) = (teacher.look().classes.backup(), Desk::new());
     elsewhere.paste(&backup);
-    assert_eq!((answers(&elsewhere.classes), &*elsewhere.rows()), (answers(&teacher.desk.classes), "Ann 17, Bob 0"));
+    assert_eq!(
+        (answers(&elsewhere.classes), &*elsewhere.rows()),
+        (answers(&teacher.desk.classes), "Ann 17, Bob 0")
+    );
     assert_eq!(elsewhere.classes.lesson_of(&elsewhere.pupil("Bob")).unwrap().kept.id, 2);
     let records = server.count("records");
     teacher.edit(|classes| classes.collecting(&[(String::new(), elsewhere.classes.backup())]));
@@ -52,7 +55,8 @@ fn a_class_moves_in_from_a_browser_and_out_again_whole(kind: Kind) {
 }
 
 fn the_first_releases_class_moves_in(kind: Kind) {
-    let (server, mut browser, backup) = (Running::new(kind), Desk::new(), golden("class-v1/backup.txt"));
+    let (server, mut browser, backup) =
+        (Running::new(kind), Desk::new(), golden("class-v1/backup.txt"));
     browser.paste(&backup);
     let mut teacher = Teacher::keeper(&server);
     teacher.edit(|classes| classes.collecting(&[(String::new(), backup)]));
@@ -68,7 +72,8 @@ fn a_pupil_who_moves_keeps_their_card_and_their_log(kind: Kind) {
     teacher.edit(|classes| classes.adding_class("Other".into()));
     let other = teacher.desk.classes.open().id;
     teacher.desk.open(first);
-    teacher.edit_pupil("Ann", |classes, ann| classes.moving_pupil(ann, classes.class(other).unwrap()));
+    teacher
+        .edit_pupil("Ann", |classes, ann| classes.moving_pupil(ann, classes.class(other).unwrap()));
     tablet.play(1);
     assert_eq!(teacher.look().rows(), "Bob 0");
     teacher.desk.classes.apply(ClassesChange::Open(Some(other)));
@@ -85,7 +90,8 @@ fn a_pupil_who_moves_keeps_their_card_and_their_log(kind: Kind) {
 fn a_class_is_shared_and_taken_back(kind: Kind) {
     let server = Running::new(kind);
     let mut owner = Teacher::keeper(&server).with_class("Ann");
-    let (mut colleague, backup) = (owner.colleague("Colleague", "teacher"), owner.desk.classes.backup());
+    let (mut colleague, backup) =
+        (owner.colleague("Colleague", "teacher"), owner.desk.classes.backup());
     let taking = colleague.try_edit(|classes| classes.collecting(&[(String::new(), backup)]));
     assert_eq!((taking.refusal(), &*colleague.desk.rows()), ((403, "class_taken"), ""));
 
@@ -134,7 +140,9 @@ fn a_teacher_on_one_process_sees_the_pupils_on_another(kind: Kind) {
 
     teacher.look();
     let (glance, classes) = (teacher.glance(), &teacher.desk.classes);
-    let tile = |pupil: &Pupil| live::tile(pupil, glance.quiet_minutes_of(classes.open(), pupil.id), NOW_MS);
+    let tile = |pupil: &Pupil| {
+        live::tile(pupil, glance.quiet_minutes_of(classes.open(), pupil.id), NOW_MS)
+    };
     let doing = Vec::from_iter(classes.pupils.iter().map(|it| tile(&it.pupil).doing));
     assert_eq!(doing, [Doing::Away, Doing::Guessing, Doing::Idle, Doing::Stuck, Doing::Working]);
 }

@@ -51,22 +51,32 @@ pub struct Tablet<'a> {
 impl<'a> Teacher<'a> {
     /// Makes the first account.
     pub fn keeper(server: &'a Running) -> Self {
-        let account = json!({ "token": server.setup_token, "name": "Keeper", "password": PASSWORD });
+        let account =
+            json!({ "token": server.setup_token, "name": "Keeper", "password": PASSWORD });
         Self::with_cookie(server, server.post("/api/setup", account).cookie())
     }
 
     pub fn signing_in(server: &'a Running, name: &str, password: &str) -> Self {
-        Self::with_cookie(server, server.post("/api/session", json!({ "name": name, "password": password })).cookie())
+        Self::with_cookie(
+            server,
+            server.post("/api/session", json!({ "name": name, "password": password })).cookie(),
+        )
     }
 
     pub fn with_cookie(server: &'a Running, cookie: String) -> Self {
-        let mut teacher = Self { server, cookie, desk: Desk::on(Disk::default(), secret::id() as u64), mirror: Mirror::default() };
+        let mut teacher = Self {
+            server,
+            cookie,
+            desk: Desk::on(Disk::default(), secret::id() as u64),
+            mirror: Mirror::default(),
+        };
         teacher.look();
         teacher
     }
 
     pub fn colleague(&self, name: &str, role: &str) -> Self {
-        let fresh: FreshPassword = self.call("POST", "/api/accounts", json!({ "name": name, "role": role })).json();
+        let fresh: FreshPassword =
+            self.call("POST", "/api/accounts", json!({ "name": name, "role": role })).json();
         Self::signing_in(self.server, name, &fresh.password)
     }
 
@@ -93,7 +103,8 @@ impl<'a> Teacher<'a> {
 
     pub fn look(&mut self) -> &Desk {
         for class in self.mirror.list(self.get("/api/classes").json()) {
-            let records = self.get(&format!("/api/classes/{}/records", String::from(class.id))).json();
+            let records =
+                self.get(&format!("/api/classes/{}/records", String::from(class.id))).json();
             self.mirror.take_records(&class, records);
         }
         self.tell_desk();
@@ -107,12 +118,16 @@ impl<'a> Teacher<'a> {
     }
 
     fn tell_desk(&mut self) {
-        self.mirror.news().into_iter().for_each(|all| self.desk.classes.apply(ClassesChange::Stored(all)));
+        self.mirror
+            .news()
+            .into_iter()
+            .for_each(|all| self.desk.classes.apply(ClassesChange::Stored(all)));
     }
 
     pub fn try_edit(&mut self, edit: impl FnOnce(&Classes) -> Edit) -> Reply {
         let edit = self.desk.classes.undoable(edit(&self.desk.classes));
-        let reply = self.call("POST", "/api/edits", json!(Mirror::for_server(Language::ENGLISH, &edit)));
+        let reply =
+            self.call("POST", "/api/edits", json!(Mirror::for_server(Language::ENGLISH, &edit)));
         if reply.status == 200 {
             self.mirror.note_written(&edit);
             self.desk.classes.apply(ClassesChange::Stored(Stored::Written(edit)));
@@ -142,7 +157,9 @@ impl<'a> Teacher<'a> {
 
     pub fn card(&self, label: &str) -> Card {
         let id = self.desk.pupil(label).id;
-        self.glance().card(self.desk.classes.cards(true).into_iter().find(|card| card.id == id).unwrap()).unwrap()
+        self.glance()
+            .card(self.desk.classes.cards(true).into_iter().find(|card| card.id == id).unwrap())
+            .unwrap()
     }
 
     /// A device that nobody has used, on which this pupil has just opened their card.
@@ -193,7 +210,8 @@ impl<'a> Tablet<'a> {
     }
 
     pub fn unsent(&self) -> u32 {
-        self.table().game.player.standing.entries - self.attendance.borrow().linked.as_ref().unwrap().sent
+        self.table().game.player.standing.entries
+            - self.attendance.borrow().linked.as_ref().unwrap().sent
     }
 
     pub fn is_withdrawn(&self) -> bool {
@@ -220,8 +238,14 @@ impl World for Tablet<'_> {
         }
         let letter: Value = serde_json::from_str(body.as_deref().unwrap_or("{}")).unwrap();
         self.entries_sent.update(|sent| sent + letter["entries"].as_array().map_or(0, Vec::len));
-        let (method, bearer) = (if body.is_some() { "POST" } else { "GET" }, format!("Bearer {key}"));
-        let reply = self.server.get().call(method, &format!("/{path}"), &[("authorization", &bearer)], body);
+        let (method, bearer) =
+            (if body.is_some() { "POST" } else { "GET" }, format!("Bearer {key}"));
+        let reply = self.server.get().call(
+            method,
+            &format!("/{path}"),
+            &[("authorization", &bearer)],
+            body,
+        );
         (self.line.get() == Line::Up).then_some((reply.status, reply.text))
     }
 }
@@ -230,7 +254,12 @@ impl Card {
     /// As a program would, with these entries.
     pub fn send(&self, server: &Running, entries: &[String]) -> Reply {
         let letter = json!({ "player": Id(self.id), "epoch": 0, "fetched": 0, "lesson": Id(0), "entries": entries });
-        server.call("POST", "/api/sync", &[("authorization", &self.bearer())], Some(letter.to_string()))
+        server.call(
+            "POST",
+            "/api/sync",
+            &[("authorization", &self.bearer())],
+            Some(letter.to_string()),
+        )
     }
 
     pub fn bearer(&self) -> String {

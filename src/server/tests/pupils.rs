@@ -34,12 +34,16 @@ fn a_child_goes_on_at_another_device_with_the_same_level_purse_and_garden(kind: 
     let first = teacher.tablet_of("Ann");
     first.play(12).table().wait(1000).send(Event::Go(Screen::Garden)).plant(0, 0);
     let before = first.visit().table().game.player.clone();
-    assert_eq!((before.standing.answers, first.table().plants().len(), first.unsent()), (12, 1, 0));
+    assert_eq!((before.standing.answers, first.unsent()), (12, 0));
+    assert_eq!(first.table().plants().len(), 1);
 
     let second = teacher.tablet_of("Ann");
     let after = second.table().game.player.clone();
     assert_eq!((after.standing.learner, after.purse()), (before.standing.learner, before.purse()));
-    assert_eq!((&after.standing.garden, &after.ideas_met), (&before.standing.garden, &before.ideas_met));
+    assert_eq!(
+        (&after.standing.garden, &after.ideas_met),
+        (&before.standing.garden, &before.ideas_met)
+    );
     assert_eq!(teacher.look().rows(), "Ann 12, Bob 0");
     assert_eq!(second.entries_sent.get(), 1, "what came from the server does not go back");
 }
@@ -69,10 +73,12 @@ fn a_long_log_and_a_progress_code_that_was_brought_in_arrive_whole(kind: Kind) {
     let mut teacher = Teacher::keeper(&server).with_class("Ann");
     let (card, repertoire) = (teacher.card("Ann"), Repertoire::default());
     for first in (1..=700).step_by(100) {
-        let entries: Vec<_> = (first..first + 100).map(|order| repertoire.answer(card.id, order)).collect();
+        let entries: Vec<_> =
+            (first..first + 100).map(|order| repertoire.answer(card.id, order)).collect();
         assert_eq!(card.send(&server, &entries).json::<Receipt>().refused, []);
     }
-    let (at_school, at_home) = (teacher.tablet_of("Ann"), Tablet::new(&server, &Device::numbered(1 << 15 | 1)));
+    let (at_school, at_home) =
+        (teacher.tablet_of("Ann"), Tablet::new(&server, &Device::numbered(1 << 15 | 1)));
     assert_eq!(at_school.table().game.player.standing.answers, 700);
 
     at_home.line.set(Line::Down);
@@ -90,7 +96,12 @@ fn a_shared_tablet_sends_each_childs_work_under_their_own_card(kind: Kind) {
     tablet.visit();
     assert_eq!(teacher.look().rows(), "Ann 3, Bob 2");
 
-    tablet.table().wait(1000).send(Event::Go(Screen::ConfirmDelete)).wait(1000).send(Event::DeletePlayer);
+    tablet
+        .table()
+        .wait(1000)
+        .send(Event::Go(Screen::ConfirmDelete))
+        .wait(1000)
+        .send(Event::DeletePlayer);
     let records = tablet.visit().table().device.records(Shelf::Large);
     assert_eq!(records.iter().filter(|(key, _)| key.starts_with("school/")).count(), 1);
     assert_eq!(tablet.scan(&teacher.card("Bob")).table().game.player.standing.answers, 2);
@@ -100,12 +111,18 @@ fn a_device_whose_storage_fails_still_sends(kind: Kind) {
     let server = Running::new(kind);
     let mut teacher = Teacher::keeper(&server).with_class("Ann");
     teacher.tablet_of("Ann").play(2);
-    let device = Device::numbered(1 << 15 | 2);
-    device.large.fail(Fault::Blocked);
-    let tablet = Tablet::new(&server, &device);
-    tablet.scan(&teacher.card("Ann")).play(1).play(2);
-    assert_eq!((tablet.unsent(), tablet.table().game.player.standing.answers), (0, 5));
-    assert_eq!(teacher.look().rows(), "Ann 5");
+    for (number, fault, answers) in [(2, Fault::Blocked, 5), (3, Fault::Full, 8)] {
+        let device = Device::numbered(1 << 15 | number);
+        device.large.fail(fault);
+        let tablet = Tablet::new(&server, &device);
+        tablet.scan(&teacher.card("Ann")).play(1).play(2).visit();
+        assert_eq!((tablet.unsent(), tablet.entries_sent.get()), (0, 4));
+        assert_eq!(tablet.table().game.player.standing.answers, answers);
+        assert_eq!(teacher.look().rows(), format!("Ann {answers}"));
+        device.large.mend();
+        tablet.table().retry();
+        assert_eq!(tablet.reload().visit().unsent(), 0);
+    }
 }
 
 fn changed(record: &str, change: impl FnOnce(&mut Answer)) -> String {
@@ -137,13 +154,17 @@ fn the_server_scores_each_answer_itself_and_a_refused_one_blocks_no_other(kind: 
     assert_eq!(Vec::from_iter(refused.iter().map(|it| it.index)), [0, 1, 2, 3]);
     assert!(refused[0].cause.contains("exactly one answer"));
     let log = teacher.look().pupil("Ann").log;
-    assert_eq!(Vec::from_iter(log.iter().map(|it| (it.outcome, it.coins))), [(Outcome::Wrong, -10), (Outcome::Right, 10)]);
+    assert_eq!(
+        Vec::from_iter(log.iter().map(|it| (it.outcome, it.coins))),
+        [(Outcome::Wrong, -10), (Outcome::Right, 10)]
+    );
 
     let tablet = teacher.tablet_of("Ann");
     tablet.table().play(1);
     let stored = tablet.table().device.records(Shelf::Large);
-    let (key, _) = stored.iter().rfind(|(key, _)| key.starts_with("log/")).unwrap();
-    tablet.table().device.put(Shelf::Large, (key.clone(), entries[0].clone()));
+    let (key, record) = stored.iter().rfind(|(key, _)| key.starts_with("log/")).unwrap();
+    let unfit = changed(record, |it| it.puzzle = "2x3.AB-gr".into());
+    tablet.table().device.put(Shelf::Large, (key.clone(), unfit));
     assert_eq!((tablet.play(2).unsent(), &*teacher.look().rows()), (0, "Ann 4"));
 }
 
@@ -154,7 +175,10 @@ fn a_withdrawn_card_stops_and_its_successor_brings_the_waiting_work(kind: Kind) 
     tablet.play(2);
     teacher.call("POST", &teacher.pupil_path("Ann", "card"), Value::Null).json::<Value>();
     assert!(tablet.play(3).is_withdrawn());
-    assert_eq!((&*teacher.look().rows(), lost.send(&server, &[]).refusal()), ("Ann 2", (401, "unknown_card")));
+    assert_eq!(
+        (&*teacher.look().rows(), lost.send(&server, &[]).refusal()),
+        ("Ann 2", (401, "unknown_card"))
+    );
 
     assert!(!tablet.scan(&teacher.card("Ann")).is_withdrawn());
     assert_eq!(teacher.look().rows(), "Ann 5");
@@ -171,7 +195,10 @@ fn a_deleted_pupil_leaves_nothing_and_an_old_device_brings_nothing_back(kind: Ki
     teacher.edit_pupil("Ann", |classes, ann| classes.deleting_pupil(ann));
     assert!(tablet.play(1).scan(&card).is_withdrawn());
     assert_eq!(teacher.look().rows(), "Bob 0");
-    assert_eq!(["entries", "meetings", "pupils", "records"].map(|table| server.count(table)), [0, 0, 1, 2]);
+    assert_eq!(
+        ["entries", "meetings", "pupils", "records"].map(|table| server.count(table)),
+        [0, 0, 1, 2]
+    );
     for file in std::fs::read_dir(&server.storage.folder).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();
         let text = String::from_utf8_lossy(&bytes);
@@ -188,14 +215,20 @@ fn a_lesson_reaches_whom_it_is_set_for_and_a_pause_ends_with_an_outage(kind: Kin
     let server = Running::new(kind);
     let mut teacher = Teacher::keeper(&server).with_class("Ann\nBob");
     let [ann, bob] = ["Ann", "Bob"].map(|name| teacher.tablet_of(name));
-    let lesson = |tablet: &Tablet| Settings::in_query(tablet.visit().attendance.borrow().lesson(&Settings::default())).title;
+    let lesson = |tablet: &Tablet| {
+        Settings::in_query(tablet.visit().attendance.borrow().lesson(&Settings::default())).title
+    };
     let titles = [0, 1].map(|week| teacher.desk.classes.lessons[week].lesson.title.clone());
     teacher.edit(|classes| classes.planner().send(1, &[]));
     teacher.edit_pupil("Bob", |classes, bob| classes.planner().send(2, &[bob.id]));
     assert_eq!([lesson(&ann), lesson(&bob)], titles);
     ann.line.set(Line::Down);
     assert_eq!(lesson(ann.reload()), titles[0], "the device remembers it");
-    assert_eq!(ann.attendance.borrow().lesson(&Settings::in_query("level=3")), "", "another lesson's link holds");
+    assert_eq!(
+        ann.attendance.borrow().lesson(&Settings::in_query("level=3")),
+        "",
+        "another lesson's link holds"
+    );
 
     teacher.call("PUT", &teacher.path("pause"), json!({ "is_paused": true })).json::<()>();
     assert!(bob.visit().attendance.borrow().is_paused);
@@ -214,7 +247,9 @@ fn another_lesson_waits_for_the_puzzle_and_keeps_the_round() {
     assert!(!table.play(2).wait(2000).send(Event::Wake).game.is_between_puzzles());
     assert!(!table.answer_rightly().game.is_between_puzzles());
     assert!(table.next().game.is_between_puzzles());
-    table.send(Event::Assign(Rc::new(own.for_lesson(Settings::in_query("lesson=Two&puzzle=2x3.AB-oo")))));
+    table.send(Event::Assign(Rc::new(
+        own.for_lesson(Settings::in_query("lesson=Two&puzzle=2x3.AB-oo")),
+    )));
     assert_eq!((table.game.screen, &*table.game.settings.title), (Screen::Home, "Two"));
     assert_eq!(table.play(1).round().log[0].puzzle, "2x3.AB-oo");
     assert_eq!(table.send(Event::Assign(own)).wait(1000).send(Event::Start).round().log.len(), 3);

@@ -51,7 +51,11 @@ impl Storage {
             let name = format!("school_{:x}", secret::id());
             Runtime::new().unwrap().block_on(async {
                 let database = Database::connect(&cluster).await.unwrap();
-                database.write.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
+                database
+                    .write
+                    .execute(AssertSqlSafe(format!("CREATE DATABASE {name}")))
+                    .await
+                    .unwrap();
                 database.close().await;
             });
             url = format!("{}/{name}", cluster.rsplit_once('/').unwrap().0);
@@ -69,23 +73,34 @@ impl Running {
     pub fn on(storage: Rc<Storage>) -> Self {
         let runtime = Runtime::new().unwrap();
         let database = runtime.block_on(Database::open(&storage.url)).unwrap();
-        let start = Server::start(database.clone(), Path::new("no site"), ([127, 0, 0, 1], 0).into());
+        let start =
+            Server::start(database.clone(), Path::new("no site"), ([127, 0, 0, 1], 0).into());
         let server = runtime.block_on(start).unwrap();
         let host = server.url.split('/').nth(2).unwrap().to_owned();
-        let setup_token = server.setup.as_ref().map(|link| link.rsplit('=').next().unwrap().to_owned());
+        let setup_token =
+            server.setup.as_ref().map(|link| link.rsplit('=').next().unwrap().to_owned());
         runtime.spawn(server.run(std::future::pending::<()>()));
         Self { runtime, storage, database, host, setup_token }
     }
 
-    pub fn call(&self, method: &str, path: &str, headers: &[(&str, &str)], body: Option<String>) -> Reply {
+    pub fn call(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: Option<String>,
+    ) -> Reply {
         let mut request = Request::builder().method(method).uri(path).header("host", &self.host);
-        for (name, value) in headers.iter().chain(body.is_some().then_some(&("content-type", "application/json"))) {
+        for (name, value) in
+            headers.iter().chain(body.is_some().then_some(&("content-type", "application/json")))
+        {
             request = request.header(*name, *value);
         }
         let request = request.body(Full::new(Bytes::from(body.unwrap_or_default()))).unwrap();
         self.runtime.block_on(async {
             let stream = tokio::net::TcpStream::connect(&self.host).await.unwrap();
-            let (mut sender, connection) = hyper::client::conn::http1::handshake(TokioIo::new(stream)).await.unwrap();
+            let (mut sender, connection) =
+                hyper::client::conn::http1::handshake(TokioIo::new(stream)).await.unwrap();
             tokio::spawn(connection);
             let (parts, body) = sender.send_request(request).await.unwrap().into_parts();
             let text = String::from_utf8(body.collect().await.unwrap().to_bytes().into()).unwrap();

@@ -34,7 +34,10 @@ fn a_backup_restores_into_either_database_and_devices_send_what_it_lacks(kind: K
     let counts = TABLES.map(|table| server.count(table));
     tablet.play(2);
     let refusals = server.runtime.block_on(async {
-        [backup::take(&server.database, &file).await, backup::restore(&file, &server.database).await]
+        [
+            backup::take(&server.database, &file).await,
+            backup::restore(&file, &server.database).await,
+        ]
     });
     assert!(refusals.iter().all(|it| matches!(it, Err(Fault::BadInput(_)))), "{refusals:?}");
 
@@ -46,7 +49,10 @@ fn a_backup_restores_into_either_database_and_devices_send_what_it_lacks(kind: K
         teacher.tablet_of("Ann").play(3);
         let before = tablet.table().game.player.standing.answers;
         tablet.server.set(next);
-        assert_eq!((tablet.visit().unsent(), tablet.table().game.player.standing.answers), (0, before + 3));
+        assert_eq!(
+            (tablet.visit().unsent(), tablet.table().game.player.standing.answers),
+            (0, before + 3)
+        );
         assert_eq!(teacher.look().rows(), format!("Ann {}, Bob 0", before + 3));
     }
 }
@@ -66,7 +72,14 @@ fn a_school_of_each_version_opens_whole(kind: Kind) {
         let tablet = Tablet::new(&server, &Device::default());
         assert_eq!(tablet.scan(&teacher.card("Ann")).table().game.player.standing.answers, 14);
         assert!(tablet.attendance.borrow().linked.as_ref().unwrap().lesson.contains("chapter=red"));
-        assert!(teacher.get("/api/research/bank").json::<BankReport>().puzzles.iter().any(|it| it.children > 0));
+        assert!(
+            teacher
+                .get("/api/research/bank")
+                .json::<BankReport>()
+                .puzzles
+                .iter()
+                .any(|it| it.children > 0)
+        );
     }
 }
 
@@ -81,21 +94,8 @@ fn a_newer_database_is_left_alone(kind: Kind) {
 fn a_backup_has_every_table_but_those_of_signing_in() {
     let made = MIGRATIONS.iter().flat_map(|sql| sql.split("CREATE TABLE ").skip(1));
     let made: BTreeSet<_> = made.filter_map(|rest| rest.split(' ').next()).collect();
-    assert_eq!(made, TABLES.into_iter().chain(["sessions", "setup_links", "password_tries"]).collect());
-}
-
-#[test]
-#[ignore]
-fn make_fixture() {
-    let server = Running::new(Kind::Sqlite);
-    let mut teacher = Teacher::keeper(&server).with_class("Ann\nBob");
-    teacher.colleague("Researcher", "researcher");
-    teacher.tablet_of("Ann").play(14);
-    let mut browser = crate::classroom::tests::teacher::Desk::new();
-    browser.paste(&teacher.desk.classes.backup());
-    browser.lesson("Bob", &Device::numbered(1), 2, 2);
-    teacher.edit(|classes| classes.collecting(&[(String::new(), browser.classes.backup())]));
-    teacher.edit(|classes| classes.planner().send(1, &[]));
-    server.runtime.block_on(crate::server::rating::rate_if_due(&server.database)).unwrap();
-    server.runtime.block_on(backup::take(&server.database, "/tmp/w/fixture.sqlite".as_ref())).unwrap();
+    assert_eq!(
+        made,
+        TABLES.into_iter().chain(["sessions", "setup_links", "password_tries"]).collect()
+    );
 }

@@ -6,7 +6,7 @@ use super::controls::{Checkbox, Select, numbers};
 use crate::engine::{Board, Rule};
 use crate::game::boards::{BoardChange, kind_counts};
 use crate::game::wording;
-use crate::text::{Language, menus, pages};
+use crate::text::{Language, options, pages};
 
 #[derive(PartialEq, Properties)]
 pub struct BoardFieldsProps {
@@ -24,13 +24,13 @@ pub fn BoardFields(props: &BoardFieldsProps) -> Html {
     html! {
         <div class="controls">
             <Select<usize>
-                label={language.say(menus::PLACES)}
+                label={language.say(options::PLACES)}
                 options={numbers(1..=most_places)}
                 chosen={board.places()}
                 on_change={change.reform(BoardChange::Places)}
             />
             <Select<usize>
-                label={language.say(menus::KINDS)}
+                label={language.say(options::KINDS)}
                 options={numbers(kind_counts(board))}
                 chosen={board.kind_count()}
                 on_change={change.reform(BoardChange::Kinds)}

@@ -15,7 +15,7 @@ use crate::engine::Weights;
 use crate::game::preferences::Timer;
 use crate::game::settings::{MAX_SECONDS, MAX_TITLE_CHARS, Settings};
 use crate::game::wording;
-use crate::text::{Language, lesson as words, menus, parts};
+use crate::text::{Language, lesson as words, options, parts};
 use crate::web::browser::files;
 use crate::web::kit::{
     Checkbox, DropZone, Entry, Errors, Folded, Remark, Section, Select, Upload, address, parsing,
@@ -117,7 +117,7 @@ fn Rules(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) ->
             if draft.source != Source::Chapter {
                 <div class="controls">
                     <Select<Option<Timer>>
-                        label={language.say(menus::TIMER)}
+                        label={language.say(options::TIMER)}
                         options={Vec::from_iter([(None, own())].into_iter().chain(timers))}
                         chosen={lesson.timer}
                         on_change={on_change.reform(DraftChange::Timer)}

@@ -27,16 +27,6 @@ help-noting-out = Press the flowers that are not in the answer.
 # $flower (Flower), $digit (Number)
 help-note-in = The answer has { flowers-a }, { $digit }
 
-# $place (Number)
-help-ask-goes-in = Which flower goes in place { $place }?
-# $place (Number)
-help-ask-not-in = Which flower cannot be in place { $place }?
-help-ask-in = Which flower must be in the answer?
-help-ask-out = Which flower can you rule out?
-# $count (Number)
-help-ask-one-more = Which flower must come at least { $count } times?
-# $count (Number)
-help-ask-no-more = Which flower cannot come { $count } times?
 help-choices = Choose a flower
 # $reason (String)
 help-chose-right = Yes! { $reason }
@@ -44,12 +34,6 @@ help-chose-right = Yes! { $reason }
 help-chose-wrong = Try another. { $question }
 help-working = Thinking
 help-stop-working = Stop
-
-help-check-tray = Look at your tray.
-# $flower (Flower)
-help-wrong-half = Your tray is wrong about { flowers-the }.
-# $flower (Flower)
-help-untray = So { flowers-the } comes off the tray.
 
 ## After a wrong answer that a misreading would explain.
 
@@ -64,21 +48,11 @@ help-red-as-nowhere = The answer can have { flowers-a }, even if one in row { $r
 # $row (Number)
 help-row-ignored = Your answer fits every row but row { $row }.
 
-# $place (Number)
-help-check-marks = Look at your crosses under place { $place }.
-# $place (Number)
-help-crossed-too-soon = One flower under place { $place } is crossed out too soon. No row rules it out.
-# $flower-in-place (String)
-help-uncross = Take the cross off { $flower-in-place }.
-help-all-found = One flower is left for each place. Put them in the row and press OK.
-
 help-why = Why?
 help-show-why = Why? Show me
 help-step-back = Previous step
 help-step-on = Next step
 # $number (Number), $count (Number)
 help-step-of = Step { $number } of { $count }
-# $rows (String)
-help-compare = With your answer, the rows would get the dots on the right. Those do not match for { $rows }.
 # $dots (String)
 help-would-get = Your answer would give it { $dots }.

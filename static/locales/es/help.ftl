@@ -21,21 +21,11 @@ help-noting-in = Pulsa las flores que tienen que estar en la respuesta.
 help-noting-out = Pulsa las flores que no están en la respuesta.
 help-note-in = La respuesta tiene { flowers-a }, { $digit }
 
-help-ask-goes-in = ¿Qué flor va en el lugar { $place }?
-help-ask-not-in = ¿Qué flor no puede ir en el lugar { $place }?
-help-ask-in = ¿Qué flor tiene que estar en la respuesta?
-help-ask-out = ¿Qué flor puedes descartar?
-help-ask-one-more = ¿Qué flor tiene que salir al menos { $count } veces?
-help-ask-no-more = ¿Qué flor no puede salir { $count } veces?
 help-choices = Elige una flor
 help-chose-right = ¡Sí! { $reason }
 help-chose-wrong = Prueba otra. { $question }
 help-working = Pensando
 help-stop-working = Parar
-
-help-check-tray = Mira tu bandeja.
-help-wrong-half = Tu bandeja se equivoca con { flowers-the }.
-help-untray = Así que { flowers-the } sale de la bandeja.
 
 help-orange-as-green = Naranja no es verde. En la fila { $row }, naranja quiere decir que una flor va en otro lugar.
 help-counted-twice = En la respuesta, { flowers-a } solo cuenta para { flowers-a } de la fila { $row }.
@@ -43,15 +33,9 @@ help-lined-up = Los puntos no van en el orden de las flores. Mira cómo van en l
 help-red-as-nowhere = La respuesta puede tener { flowers-a }, aunque esa flor tenga un punto rojo en la fila { $row }.
 help-row-ignored = Tu respuesta encaja con todas las filas menos con la fila { $row }.
 
-help-check-marks = Mira lo que tachaste en el lugar { $place }.
-help-crossed-too-soon = En el lugar { $place } tachaste una flor antes de tiempo. Ninguna fila la descarta.
-help-uncross = Ya no hace falta tachar { $flower-in-place }.
-help-all-found = Queda una flor para cada lugar. Ponlas en la fila y pulsa OK.
-
 help-why = ¿Por qué?
 help-show-why = ¿Por qué? Muéstramelo
 help-step-back = Paso anterior
 help-step-on = Paso siguiente
 help-step-of = Paso { $number } de { $count }
-help-compare = Con tu respuesta, las filas tendrían los puntos de la derecha. No coinciden en { $rows }.
 help-would-get = Con tu respuesta tendría { $dots }.

@@ -9,14 +9,14 @@ use crate::game::learner::Challenge;
 use crate::game::preferences::{Preference, Preferences, STRETCHES, Timer};
 use crate::game::settings::Open;
 use crate::game::wording;
-use crate::text::{Language, Message, menus};
+use crate::text::{Language, Message, menus, options};
 use crate::web::game::menu_screen::MenuScreen;
 use crate::web::widgets::{Button, Choices, Drawing, Flowers, Icon, Shortcuts, Text, sends};
 
 const CHALLENGES: [(Challenge, &str, Message); 3] = [
-    (Challenge::Easy, "easy", menus::EASY),
-    (Challenge::Normal, "normal", menus::NORMAL),
-    (Challenge::Hard, "hard", menus::HARD),
+    (Challenge::Easy, "easy", options::EASY),
+    (Challenge::Normal, "normal", options::NORMAL),
+    (Challenge::Hard, "hard", options::HARD),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -52,21 +52,21 @@ pub fn Options(props: &OptionsProps) -> Html {
                     { props.boards() }
                 }
                 if open.challenge {
-                    <Choices label={language.say(menus::CHALLENGE)}>
+                    <Choices label={language.say(options::CHALLENGE)}>
                         for (challenge, icon, word) in CHALLENGES {
                             { worded(icon, word, Preference::Challenge(challenge)) }
                         }
                     </Choices>
                 }
                 if open.timer {
-                    <Choices label={language.say(menus::TIMER)}>
+                    <Choices label={language.say(options::TIMER)}>
                         for timer in Timer::ALL {
                             { worded(timer.name(), wording::timer(timer), Preference::Timer(timer)) }
                         }
                     </Choices>
                 }
                 if open.stretch {
-                    <Choices label={language.say(menus::TIME)}>
+                    <Choices label={language.say(options::TIME)}>
                         for times in STRETCHES {
                             { props.choice(times, Preference::Stretch(times), None, html! {
                                 <Text class="word" text={format!("{times}×")} />
@@ -74,7 +74,7 @@ pub fn Options(props: &OptionsProps) -> Html {
                         }
                     </Choices>
                 }
-                <Choices label={language.say(menus::SOUND)}>
+                <Choices label={language.say(options::SOUND)}>
                     { worded("mute", menus::OFF, Preference::Sound(false)) }
                     { worded("sound", menus::ON, Preference::Sound(true)) }
                 </Choices>
@@ -93,7 +93,7 @@ pub fn Options(props: &OptionsProps) -> Html {
                     on_change={send.reform(Event::Shortcuts)}
                 />
                 if props.is_mid_puzzle {
-                    <Text tag="p" class="note" text={language.say(menus::FROM_NEXT_PUZZLE)} />
+                    <Text tag="p" class="note" text={language.say(options::FROM_NEXT_PUZZLE)} />
                 }
             </div>
         </MenuScreen>
@@ -130,7 +130,12 @@ impl OptionsProps {
             let pots = html! {
                 <div class="tally">for pot in 0..count { <div key={pot} class="pot" /> }</div>
             };
-            self.choice(count, board(count, kinds), Some(menus::place_count(language, count)), pots)
+            self.choice(
+                count,
+                board(count, kinds),
+                Some(options::place_count(language, count)),
+                pots,
+            )
         };
         let by_kinds = |count: u8| {
             let kinds = Vec::from_iter(Kind::all().take(count.into()));
@@ -138,7 +143,7 @@ impl OptionsProps {
             self.choice(
                 count,
                 board(places, count),
-                Some(menus::kind_count(language, count)),
+                Some(options::kind_count(language, count)),
                 flowers,
             )
         };
@@ -148,14 +153,14 @@ impl OptionsProps {
                     { self.choice("any", Preference::Board(None), None, html! {
                         <>
                             <Drawing class="bee" name="bee" />
-                            <Text class="word" text={language.say(menus::BOARD_ANY)} />
+                            <Text class="word" text={language.say(options::BOARD_ANY)} />
                         </>
                     }) }
                 </Choices>
-                <Choices label={language.say(menus::PLACES)}>
+                <Choices label={language.say(options::PLACES)}>
                     for count in 1..=Board::GARDEN_SIZE { { by_places(count) } }
                 </Choices>
-                <Choices label={language.say(menus::KINDS)}>
+                <Choices label={language.say(options::KINDS)}>
                     for count in 2..=Board::GARDEN_SIZE { { by_kinds(count) } }
                 </Choices>
             </div>
