@@ -95,9 +95,9 @@ test('the live view follows the class, sends it a lesson, pauses it and projects
   await tile(page, 'Bob').getByRole('checkbox').check();
   await page.getByLabel('Lesson', { exact: true }).selectOption({ index: 1 });
   await page.getByTestId('send-lesson').click();
-  await expect(tile(page, 'Bob')).toContainText('Week 1');
+  await expect(tile(page, 'Bob')).toContainText('Red · Green');
   await bob.visit('next');
-  await expect(bob.page.getByText('Week 1')).toBeVisible();
+  await expect(bob.page.getByText('Red · Green')).toBeVisible();
   await expect(tile(page, 'Ann')).toContainText('Free play');
 
   await page.getByRole('link', { name: 'Put it on the projector' }).click();

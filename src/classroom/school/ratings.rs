@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::messages::{BankReport, RatedPuzzle};
-use crate::classroom::calibrate::{Pool, fit};
+use crate::classroom::calibrate::{Estimate, Pool, fit};
 use crate::classroom::refit::{FEWEST, refit};
 use crate::engine::rating::Response;
 use crate::engine::{Level, Puzzle, Seed, Weights};
@@ -13,8 +13,9 @@ const PUZZLES_A_LEVEL: usize = 8;
 /// The lowest levels have hardly that many.
 const DRAWS_A_LEVEL: u64 = 200;
 /// With this many children a rating goes half the way from its prediction to what their answers say.
-/// With fewer it hardly moves, so no one child moves it far.
-const CHILDREN_FOR_HALF: f64 = 10.0;
+const CHILDREN_FOR_HALF: f64 = 7.0;
+/// An answer that by itself moves a rating by more logits than this is left out.
+const MOST_PULL: f64 = 0.4;
 /// A level with pupils and fewer puzzles than this is a gap.
 const FEWEST_A_LEVEL: usize = 3;
 
@@ -57,7 +58,13 @@ pub fn rate(bank: &[Puzzle], meetings: &[Meeting]) -> BankReport {
         let next = pupils.len() as u32;
         (*pupils.entry(meeting.pupil).or_insert(next), pool, meeting.response)
     };
-    let answers: Vec<_> = meetings.iter().map(&mut index).collect();
+    let mut answers: Vec<_> = meetings.iter().map(&mut index).collect();
+    let (abilities, first) = fit(pupils.len(), predictions.clone(), &answers, &|_| {});
+    answers.retain(|&(pupil, pool, response)| {
+        let Estimate { logits, standard_error, answers } = first[pool as usize].estimate;
+        let surprise = response.surprise(abilities[pupil as usize].logits - logits);
+        surprise.abs() * standard_error.powi(2) * trust(answers) <= MOST_PULL
+    });
     let (abilities, mut pools) = fit(pupils.len(), predictions, &answers, &|_| {});
 
     let rated = |(number, puzzle): (u32, &Puzzle)| {
@@ -75,9 +82,14 @@ fn rated(puzzle: &Puzzle, pool: Option<&Pool>) -> RatedPuzzle {
     let predicted = puzzle.difficulty().logits();
     let (logits, children) =
         pool.map_or((predicted, 0), |it| (it.estimate.logits, it.estimate.answers));
-    let weight = (f64::from(children) / CHILDREN_FOR_HALF).powi(2);
-    let rating = predicted + (logits - predicted) * weight / (1.0 + weight);
+    let rating = predicted + (logits - predicted) * trust(children);
     RatedPuzzle { puzzle: puzzle.to_string(), predicted, rating, children }
+}
+
+/// From 0 to 1. A few children hardly count.
+fn trust(children: u32) -> f64 {
+    let weight = (f64::from(children) / CHILDREN_FOR_HALF).powi(2);
+    weight / (1.0 + weight)
 }
 
 impl BankReport {
