@@ -6,6 +6,8 @@ use crate::classroom::lesson::Lesson;
 use crate::classroom::log::Log;
 use crate::classroom::pupil_report::PupilReport;
 use crate::classroom::puzzle_report::puzzle_reports;
+use crate::classroom::school::messages::{ClassEdit, Keyed};
+use crate::classroom::school::{enrolment, scoring};
 use crate::classroom::{calibrate, course, export, table, weights_file};
 use crate::engine::{Board, Problem, Puzzle, Seed};
 use crate::game::classic::{self, Contest};
@@ -25,13 +27,14 @@ use crate::text::Language;
 pub type Check = fn(&[u8]);
 
 /// Each parser's name and check.
-pub const PARSERS: [(&str, Check); 6] = [
+pub const PARSERS: [(&str, Check); 7] = [
     ("notation", notation),
     ("settings", settings),
     ("hand-in", hand_in),
     ("save", save),
     ("match", classic_match),
     ("log", answer_log),
+    ("server", server_input),
 ];
 
 fn notation(bytes: &[u8]) {
@@ -157,6 +160,23 @@ fn answer_log(bytes: &[u8]) {
                 .all(|estimate| estimate.logits.is_finite())
         );
     }
+}
+
+/// What a school's server takes from a card or from a desk.
+fn server_input(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes).trim().to_owned();
+    for record in Progress::forge(bytes).chain([text.clone()]) {
+        if let Ok(checked) = scoring::check(&record) {
+            assert_eq!(scoring::check(&checked.record), Ok(checked));
+        }
+    }
+    let edit = serde_json::from_str::<ClassEdit>(&text).map(|edit| edit.put).unwrap_or_default();
+    let mut records: Vec<_> = edit.into_iter().filter(|record| enrolment::vet(record).is_some()).collect();
+    let forged = Fact::forge(bytes).filter_map(|text| Fact::decode(&text).ok());
+    records.extend(forged.map(|fact| fact.in_class(1)).map(|(key, text)| Keyed { key, text }));
+    let class = enrolment::class_in(records);
+    assert_eq!(enrolment::enrolled(Language::ENGLISH, &class).len(), class.listed.len());
+    enrolment::carried(&class, |_| 0);
 }
 
 #[cfg(test)]

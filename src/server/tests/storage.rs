@@ -8,6 +8,8 @@ use crate::game::tests::table::golden;
 use crate::server::backup::{self, TABLES};
 use crate::server::database::MIGRATIONS;
 use crate::server::{Database, Fault};
+use crate::store::Format;
+use crate::store::formats::link::Link;
 
 on_both_databases!(
     a_backup_restores_into_either_database_and_devices_send_what_it_lacks,
@@ -98,4 +100,11 @@ fn a_backup_has_every_table_but_those_of_signing_in() {
         made,
         TABLES.into_iter().chain(["sessions", "setup_links", "password_tries"]).collect()
     );
+}
+
+#[test]
+fn a_devices_link_of_version_1_opens() {
+    let link = Link::decode(&golden("school/link-v1.txt")).unwrap();
+    assert_eq!((&*link.keys, &*link.lesson), (&["key".to_owned()][..], "chapter=red"));
+    assert_eq!((link.exchanged.fetched, link.exchanged.counted, link.exchanged.unsent.len()), (3, (4, 4), 1));
 }

@@ -91,7 +91,7 @@ fn School(props: &SchoolProps) -> Html {
 fn sign(language: Language, unsent: u32) -> Html {
     let label = words::unsent(language, unsent);
     html! {
-        <div class="school-sign" role="img" title={label.clone()} aria-label={label} data-testid="unsent" data-value={unsent.to_string()}>
+        <div class="school-sign" role="img" aria-label={label} data-testid="unsent" data-value={unsent.to_string()}>
             <svg viewBox="0 0 24 24" aria-hidden="true">
                 <path d="M6.5 19a4.5 4.5 0 0 1-.6-9 6.2 6.2 0 0 1 12.1.6 4.2 4.2 0 0 1-.5 8.4z" />
                 <path d={if unsent == 0 { "m9 13.5 2.2 2.2 4-4.4" } else { "M12 16v-5.5m-2.5 2.3 2.5-2.5 2.5 2.5" }} />

@@ -43,7 +43,7 @@ pub fn ClassView(class: &ClassProps) -> Html {
             <ClassChooser class={class.clone()}>
                 <Button word={language.say(words::NEW_CLASS)} on_press={sends(&set_adding, true)} />
                 <Button
-                    class="main"
+                    class={if class.school.is_some() { "" } else { "main" }}
                     word={language.say(if is_scanning { words::STOP_SCANNING } else { words::START_SCANNING })}
                     test_id="scan"
                     on_press={move |()| scanning.set(!is_scanning)}

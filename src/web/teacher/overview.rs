@@ -7,7 +7,7 @@ use super::report_page::{pupil_link, use_insights};
 use crate::classroom::needs::{Need, Remedy};
 use crate::classroom::pupil_report::PupilReport;
 use crate::classroom::sentences;
-use crate::text::{phrases, report as words};
+use crate::text::{phrases, report as words, school};
 use crate::web::kit::{Link, Remark, Section};
 use crate::web::widgets::{Button, Text};
 
@@ -110,7 +110,7 @@ pub fn missing(class: &ClassProps) -> Html {
     let missing = classes.missing();
     html! {
         <div class="stack tight" data-testid="missing" data-value={missing.len().to_string()}>
-            <Text tag="p" text={words::missing(language, missing.len())} />
+            <Text tag="p" text={if class.school.is_some() { school::missing(language, missing.len()) } else { words::missing(language, missing.len()) }} />
             <div class="names">for report in missing { { pupil_link(report) } }</div>
         </div>
     }

@@ -28,6 +28,12 @@ school-most-missed = Puzzles that many missed today
 school-missed-by = Missed by { $count } children:
 school-project = Put it on the projector
 
+# $count (Number)
+school-missing =
+    { $count ->
+        [0] Everybody has played.
+       *[other] Still to play: { $count }
+    }
 school-was-set = It is set, and opens by itself.
 school-kept-there = The school’s server keeps this class. A backup opens at any desk, with or without a server.
 school-can-be-undone = You can undo this while this page stays open, until the next merge, move or deletion. A deleted pupil then needs a new card.

@@ -25,6 +25,11 @@ school-most-missed = Acertijos que muchos han fallado hoy
 school-missed-by = Lo han fallado { $count } niños:
 school-project = Ponerlo en el proyector
 
+school-missing =
+    { $count ->
+        [0] Todos han jugado.
+       *[other] Faltan por jugar: { $count }
+    }
 school-was-set = Está asignada y se abre sola.
 school-kept-there = El servidor del centro guarda esta clase. Una copia de seguridad se abre en cualquier escritorio, con servidor o sin él.
 school-can-be-undone = Puedes deshacerlo mientras esta página siga abierta, hasta la próxima fusión, traslado o borrado. Un alumno borrado necesitará entonces una tarjeta nueva.

@@ -25,6 +25,11 @@ school-most-missed = Puzzels die vandaag vaak gemist zijn
 school-missed-by = Gemist door { $count } kinderen:
 school-project = Zet op het digibord
 
+school-missing =
+    { $count ->
+        [0] Iedereen heeft gespeeld.
+       *[other] Moeten nog spelen: { $count }
+    }
 school-was-set = Hij staat klaar en opent vanzelf.
 school-kept-there = De server van de school bewaart deze klas. Een back-up opent op elk bureau, met of zonder server.
 school-can-be-undone = Je kunt dit ongedaan maken zolang deze pagina open blijft, tot je weer samenvoegt, verplaatst of verwijdert. Een verwijderde leerling heeft dan een nieuwe kaart nodig.

@@ -64,9 +64,9 @@ pub fn Accounts(&PageProps { language }: &PageProps) -> Html {
             </Form>
             { action.view(language) }
             if let Some(Ok(all)) = all.as_deref() {
-                <Table label={title} headings={headings(columns.map(|name| language.say(name)))}>
+                <div class="accounts"><Table label={title} headings={headings(columns.map(|name| language.say(name)))}>
                     for account in all { { row(account) } }
-                </Table>
+                </Table></div>
             }
         </Section>
     }
