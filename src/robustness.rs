@@ -171,7 +171,8 @@ fn server_input(bytes: &[u8]) {
         }
     }
     let edit = serde_json::from_str::<ClassEdit>(&text).map(|edit| edit.put).unwrap_or_default();
-    let mut records: Vec<_> = edit.into_iter().filter(|record| enrolment::vet(record).is_some()).collect();
+    let mut records: Vec<_> =
+        edit.into_iter().filter(|record| enrolment::vet(record).is_some()).collect();
     let forged = Fact::forge(bytes).filter_map(|text| Fact::decode(&text).ok());
     records.extend(forged.map(|fact| fact.in_class(1)).map(|(key, text)| Keyed { key, text }));
     let class = enrolment::class_in(records);

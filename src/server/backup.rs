@@ -9,14 +9,13 @@ use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row};
 use tempfile::{NamedTempFile, TempPath};
 
-use super::database::{Database, Fault, Transaction};
+use super::database::{Database, Fault, ROWS_A_STATEMENT, Transaction, with_rows};
 use super::school::new_epoch;
 
 /// Each after those that it refers to. Sign-ins are left out.
 pub const TABLES: [&str; 9] = [
     "school", "accounts", "classes", "teachers", "records", "pupils", "entries", "bank", "meetings",
 ];
-const ROWS_A_STATEMENT: usize = 200;
 const SQLITE_MARK: &[u8; 16] = b"SQLite format 3\0";
 
 /// The server may run meanwhile. The file is there only once it is whole. Gives the number of entries.
@@ -88,10 +87,8 @@ async fn copy_all(from: &Database, to: &Database) -> Result<u64, Fault> {
 /// Every column is a whole number or a text.
 async fn insert(writing: &mut Transaction, table: &str, rows: Vec<AnyRow>) -> sqlx::Result<()> {
     let columns = rows[0].len();
-    let blanks: Vec<_> = (1..=rows.len() * columns).map(|number| format!("${number}")).collect();
-    let values: Vec<_> = blanks.chunks(columns).map(|row| format!("({})", row.join(","))).collect();
     let mut insert =
-        sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} VALUES {}", values.join(","))));
+        sqlx::query(with_rows(&format!("INSERT INTO {table} VALUES ?"), rows.len(), columns));
     for (row, column) in rows.iter().flat_map(|row| (0..columns).map(move |column| (row, column))) {
         insert = match row.try_get::<i64, _>(column) {
             Ok(number) => insert.bind(number),

@@ -6,11 +6,12 @@ use std::time::{Duration, SystemTime};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, SqlSafeStr};
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor, SqlSafeStr};
 
 /// Version 1 first. Each has a fixture in `tests/golden/school`.
 pub const MIGRATIONS: [&str; 1] = [include_str!("migrations/0001-first.sql")];
 
+pub const ROWS_A_STATEMENT: usize = 200;
 const SQLITE_READERS: u32 = 4;
 const POSTGRES_READERS: u32 = 8;
 const POSTGRES_WRITERS: u32 = 3;
@@ -120,6 +121,13 @@ impl Database {
         self.read.close().await;
         self.write.close().await;
     }
+}
+
+/// The statement, with blanks for this many rows in place of its `?`.
+pub fn with_rows(sql: &str, rows: usize, columns: usize) -> AssertSqlSafe<String> {
+    let blanks: Vec<_> = (1..=rows * columns).map(|number| format!("${number}")).collect();
+    let rows: Vec<_> = blanks.chunks(columns).map(|row| format!("({})", row.join(","))).collect();
+    AssertSqlSafe(sql.replace('?', &rows.join(",")))
 }
 
 pub fn now_ms() -> i64 {

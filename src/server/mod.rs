@@ -13,6 +13,7 @@ mod refusal;
 pub mod rehearsal;
 mod school;
 mod secret;
+mod shelving;
 mod site;
 
 #[cfg(test)]

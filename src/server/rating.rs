@@ -2,7 +2,7 @@
 
 use sqlx::AnyPool;
 
-use super::database::{Database, Transaction, now_ms};
+use super::database::{Database, ROWS_A_STATEMENT, Transaction, now_ms, with_rows};
 use super::refusal::{Answer, Refusal, aside};
 use crate::classroom::school::messages::{BankReport, RatedPuzzle};
 use crate::classroom::school::ratings::{Meeting, rate};
@@ -49,29 +49,25 @@ pub async fn add_to_bank(
     Ok(added as usize)
 }
 
-/// It counts if the bank has the puzzle, and the child has not met it before.
-pub async fn note_meeting(
+/// Each counts if the bank has the puzzle, and the child has not met it before.
+pub async fn note_meetings(
     transaction: &mut Transaction,
-    pupil: i64,
-    puzzle: String,
-    response: Response,
+    all: &[(i64, &(String, Response))],
 ) -> sqlx::Result<()> {
-    let (is_timed, score) = match response {
-        Response::Score(score) => (1_i64, thousandths(score)),
-        Response::Right(right) => (0, right.into()),
-    };
-    let insert = sqlx::query(
-        "INSERT INTO meetings SELECT $1, number, $3, $4, $5 FROM bank WHERE puzzle = $2 ON CONFLICT DO NOTHING",
-    );
-    insert
-        .bind(pupil)
-        .bind(puzzle)
-        .bind(is_timed)
-        .bind(score)
-        .bind(now_ms())
-        .execute(&mut **transaction)
-        .await
-        .map(drop)
+    for rows in all.chunks(ROWS_A_STATEMENT) {
+        let sql = "INSERT INTO meetings SELECT column1, number, column3, column4, column5
+             FROM (VALUES ?) AS met, bank WHERE puzzle = column2 ON CONFLICT DO NOTHING";
+        let mut insert = sqlx::query(with_rows(sql, rows.len(), 5));
+        for &(pupil, &(ref puzzle, response)) in rows {
+            let (is_timed, score) = match response {
+                Response::Score(score) => (1_i64, thousandths(score)),
+                Response::Right(right) => (0, right.into()),
+            };
+            insert = insert.bind(pupil).bind(puzzle).bind(is_timed).bind(score).bind(now_ms());
+        }
+        insert.execute(&mut **transaction).await?;
+    }
+    Ok(())
 }
 
 pub async fn weights(from: &AnyPool) -> sqlx::Result<Weights> {

@@ -14,9 +14,9 @@ use crate::classroom::school::messages::{Cause, ClassEdit, Keyed};
 use crate::classroom::school::scoring;
 use crate::server::database::Transaction;
 use crate::server::guard::{Teacher, teaches};
-use crate::server::intake::Delivery;
 use crate::server::refusal::{Answer, Refusal, aside};
 use crate::server::school::School;
+use crate::server::shelving::Delivery;
 use crate::store::Format;
 use crate::text::Language;
 

@@ -38,8 +38,6 @@ pub async fn follow_lists(
         );
         rows.extend(all.bind(class).fetch_all(&mut **transaction).await?);
     }
-    // In the order in which the intake locks them.
-    rows.sort_unstable();
     let mut vacant: BTreeSet<_> =
         listed.iter().filter(|(_, it)| it.is_here).map(|(&seat, _)| seat).collect();
     rows.iter().for_each(|&(_, class, player, _)| _ = vacant.remove(&(class, player)));

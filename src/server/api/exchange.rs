@@ -11,10 +11,10 @@ use crate::game::letters::{Assigned, Id, Letter, MOST_ENTRIES_A_LETTER, Receipt,
 use crate::game::save::school::profile_in;
 use crate::server::database::now_ms;
 use crate::server::guard::Pupil;
-use crate::server::intake::{Delivery, Shelved};
 use crate::server::rating::{self, from_thousandths};
 use crate::server::refusal::{Answer, Refusal, aside};
 use crate::server::school::School;
+use crate::server::shelving::{Delivery, Shelved};
 
 /// Ten school years of an hour a week are a quarter of this.
 const MOST_ENTRIES_A_PUPIL: i64 = 100_000;

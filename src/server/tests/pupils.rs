@@ -17,6 +17,7 @@ use crate::store::tests::Fault;
 use crate::store::{Format, Shelf};
 
 on_both_databases!(
+    copies_among_new_entries_leave_no_gaps,
     a_child_goes_on_at_another_device_with_the_same_level_purse_and_garden,
     play_on_two_devices_through_outages_loses_and_doubles_nothing,
     a_long_log_and_a_progress_code_that_was_brought_in_arrive_whole,
@@ -253,4 +254,17 @@ fn another_lesson_waits_for_the_puzzle_and_keeps_the_round() {
     assert_eq!((table.game.screen, &*table.game.settings.title), (Screen::Home, "Two"));
     assert_eq!(table.play(1).round().log[0].puzzle, "2x3.AB-oo");
     assert_eq!(table.send(Event::Assign(own)).wait(1000).send(Event::Start).round().log.len(), 3);
+}
+
+fn copies_among_new_entries_leave_no_gaps(kind: Kind) {
+    let server = Running::new(kind);
+    let teacher = Teacher::keeper(&server).with_class("Ann");
+    let (card, repertoire) = (teacher.card("Ann"), Repertoire::default());
+    let send = |orders: &[u64]| {
+        let entries: Vec<_> =
+            orders.iter().map(|&order| repertoire.answer(card.id, order)).collect();
+        card.send(&server, &entries).json::<Receipt>().fetched
+    };
+    assert_eq!([send(&[1, 2]), send(&[2, 3, 3, 1, 4]), send(&[4])], [2, 4, 4]);
+    assert_eq!(server.count("entries WHERE number = id"), 4);
 }

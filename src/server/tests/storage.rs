@@ -106,5 +106,8 @@ fn a_backup_has_every_table_but_those_of_signing_in() {
 fn a_devices_link_of_version_1_opens() {
     let link = Link::decode(&golden("school/link-v1.txt")).unwrap();
     assert_eq!((&*link.keys, &*link.lesson), (&["key".to_owned()][..], "chapter=red"));
-    assert_eq!((link.exchanged.fetched, link.exchanged.counted, link.exchanged.unsent.len()), (3, (4, 4), 1));
+    assert_eq!(
+        (link.exchanged.fetched, link.exchanged.counted, link.exchanged.unsent.len()),
+        (3, (4, 4), 1)
+    );
 }
