@@ -75,9 +75,7 @@ pub fn serve(Serve { site, storage, listen }: &Serve, output: &mut Output) -> Re
         }
         output::warn(&cause);
     }
-    if storage.database.is_none()
-        && std::path::absolute(&storage.data)?.starts_with(std::path::absolute(folder)?)
-    {
+    if storage.database.is_none() && is_inside(&storage.data, folder) {
         let cause = format!(
             "{} is inside the site, where anyone could fetch it: give --data another folder",
             storage.data.display()
@@ -94,6 +92,13 @@ pub fn serve(Serve { site, storage, listen }: &Serve, output: &mut Output) -> Re
     })
 }
 
+/// The path need not be there yet.
+fn is_inside(path: &Path, folder: &Path) -> bool {
+    let path = std::path::absolute(path).unwrap_or_default();
+    let nearest = path.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
+    nearest.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
+}
+
 pub fn back_up(Copying { file, storage }: &Copying, output: &mut Output) -> Result<(), Failure> {
     let entries = storage.with(false, async |database| backup::take(database, file).await)?;
     tell(
@@ -105,6 +110,9 @@ pub fn back_up(Copying { file, storage }: &Copying, output: &mut Output) -> Resu
 
 pub fn restore(Copying { file, storage }: &Copying, output: &mut Output) -> Result<(), Failure> {
     let entries = storage.with(true, async |database| backup::restore(file, database).await)?;
+    output::warn(
+        &"cards, passwords and deleted pupils are as they were at the backup: change again what has changed since",
+    );
     tell(
         output,
         format!("The school is restored, with {entries} entries"),

@@ -21,6 +21,8 @@ const SLOWEST_RETRY_MS: u32 = 16_000;
 const FAILURES_THAT_END_A_PAUSE: u32 = 3;
 /// The bank is fetched again after some ten minutes.
 const VISITS_A_BANK: u32 = 200;
+/// A key that was refused is tried again after a minute or so. The server may have had the wrong database.
+const VISITS_A_REFUSED_KEY: u32 = 20;
 /// Enough for the longest log that the server keeps.
 const MOST_LETTERS_A_VISIT: usize = 1000;
 
@@ -40,7 +42,10 @@ pub struct Attendance {
     pub linked: Option<Linked>,
     /// Whether the first visit is over, so that the device has all that it can get for now.
     pub is_settled: bool,
+    /// Whether the server had nothing of theirs from this device when they arrived.
+    pub is_new_here: bool,
     pub is_paused: bool,
+    pub is_withdrawn: bool,
     /// Whether the teacher has set a lesson since the first visit.
     has_new_lesson: bool,
 }
@@ -48,6 +53,8 @@ pub struct Attendance {
 #[derive(Debug, Default)]
 pub struct Courier {
     attendance: Attendance,
+    refused_keys: Vec<String>,
+    visits: u32,
     /// These two count visits: those that failed in a row, and those left until the bank is fetched.
     failures: u32,
     bank_due_in: u32,
@@ -75,6 +82,13 @@ impl Courier {
     /// Sends all that waits, and with `asks` also asks for news if nothing does. Gives the time
     /// until the next visit, in milliseconds.
     pub async fn visit(&mut self, world: &impl World, asks: bool) -> u32 {
+        if self.visits == 0 {
+            world.store(Request::offer_refused(self.attendance.player));
+        }
+        if self.visits.is_multiple_of(VISITS_A_REFUSED_KEY) {
+            self.refused_keys.clear();
+        }
+        self.visits += 1;
         let has_failed = self.exchange(world, asks).await.is_none();
         self.failures = if has_failed { self.failures + 1 } else { 0 };
         self.attendance.is_paused &= self.failures < FAILURES_THAT_END_A_PAUSE;
@@ -102,9 +116,10 @@ impl Courier {
             sender.take().map(|sender| sender.send(outgoing));
         }));
         let Outgoing { present, envelopes } = receiver.await.unwrap_or_default();
+        self.attendance.is_new_here |= present.as_ref().is_some_and(|linked| linked.sent == 0);
         self.attendance.linked = present;
         world.show(self.attendance.clone());
-        envelopes
+        envelopes.into_iter().filter(|it| !self.refused_keys.contains(&it.key)).collect()
     }
 
     /// None if some letter did not arrive. One player's failure holds up no other's letter.
@@ -122,10 +137,16 @@ impl Courier {
                         has_more |= envelope.has_more || receipt.has_more || receipt.wants_all;
                         self.take(world, envelope, receipt);
                     }
-                    Err(Failure::UnknownKey) => {
+                    Err(Failure::UnknownKey) if envelope.has_spare_key => {
                         has_more = true;
-                        self.attendance.is_paused &= !self.is_own(&envelope);
-                        world.store(Request::withdraw(envelope));
+                        world.store(Request::fall_back(envelope));
+                    }
+                    Err(Failure::UnknownKey) => {
+                        if self.is_own(&envelope) {
+                            (self.attendance.is_withdrawn, self.attendance.is_paused) =
+                                (true, false);
+                        }
+                        self.refused_keys.push(envelope.key);
                     }
                     Err(Failure::Unreached) => has_failed = true,
                 }
@@ -139,7 +160,7 @@ impl Courier {
 
     fn take(&mut self, world: &impl World, envelope: Envelope, receipt: Receipt) {
         if self.is_own(&envelope) {
-            self.attendance.is_paused = receipt.is_paused;
+            (self.attendance.is_withdrawn, self.attendance.is_paused) = (false, receipt.is_paused);
             self.attendance.has_new_lesson |=
                 self.attendance.is_settled && receipt.lesson.is_some();
         }

@@ -13,8 +13,17 @@ use super::database::{Database, Fault, ROWS_A_STATEMENT, Transaction, with_rows}
 use super::school::new_epoch;
 
 /// Each after those that it refers to. Sign-ins are left out.
-pub const TABLES: [&str; 9] = [
-    "school", "accounts", "classes", "teachers", "records", "pupils", "entries", "bank", "meetings",
+pub const TABLES: [&str; 10] = [
+    "school",
+    "accounts",
+    "classes",
+    "teachers",
+    "records",
+    "pupils",
+    "deleted_pupils",
+    "entries",
+    "bank",
+    "meetings",
 ];
 const SQLITE_MARK: &[u8; 16] = b"SQLite format 3\0";
 

@@ -88,7 +88,10 @@ fn a_school_is_served_backed_up_restored_and_stopped() {
             format!("serve --site {folder}/site --database mysql://school"),
             "begins with postgres://",
         ),
-        (format!("serve --data {folder}/site/data --site {folder}/site"), "inside the site"),
+        (
+            format!("serve --data {folder}/site/data --site {folder}/data/../site"),
+            "inside the site",
+        ),
         (format!("backup {folder}/copy --data {folder}/data"), "is there already"),
         (format!("backup {folder}/other --data {folder}/mistyped"), "there is no school here"),
         (format!("restore {folder}/site/index.html --data {folder}/new"), "no backup"),

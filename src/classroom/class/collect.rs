@@ -70,7 +70,7 @@ pub fn collect(sources: &[(String, String)], open: &Class, archive: &Archive) ->
     }
     edit.changes.extend(held.into_iter().map(|(class, held)| holding(class, held)));
     (collected.added, collected.known) = (added.len(), collected.hand_ins.len() - added.len());
-    Edit { told: Some(Told::Collected(collected)), ..edit }
+    Edit { told: Some(Told::Collected(collected)), restores: edit.opens.is_some(), ..edit }
 }
 
 /// A hand-in repeats all earlier answers of its lesson, so a term of them would fill the desk. This

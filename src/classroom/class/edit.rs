@@ -14,6 +14,8 @@ pub struct Edit {
     /// The class to turn to.
     pub opens: Option<u64>,
     pub told: Option<Told>,
+    /// Whether it undoes, or merges a backup, and so may bring back a pupil who was deleted.
+    pub restores: bool,
 }
 
 /// What the teacher hears once an edit is made.
@@ -94,7 +96,7 @@ impl Edit {
 
     /// A record that has changed again since stays as it is.
     pub fn undoing(archive: &Archive, now_ms: u64) -> Self {
-        let mut edit = Self::forgetting();
+        let mut edit = Self { restores: true, ..Self::forgetting() };
         for (key, before, after) in archive.undo().map(|undo| undo.records).unwrap_or_default() {
             if archive.text(&key).map(fingerprint) != after {
                 continue;

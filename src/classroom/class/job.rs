@@ -54,7 +54,7 @@ impl Job for ClassJob {
                     changes,
                     told: edit.told.clone(),
                     opens: edit.opens,
-                    description: None,
+                    ..Edit::default()
                 })
             }
         }])

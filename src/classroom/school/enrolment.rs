@@ -1,10 +1,10 @@
 //! What the server makes of a class's records: who has a card, and with which lesson.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::messages::Keyed;
 use crate::classroom::class::{
-    Archive, Class, ClassRecord, Item, Pupil, class_of, roster, work_record,
+    Archive, Class, ClassRecord, Item, Pupil, Says, Whom, class_of, roster, work_record,
 };
 use crate::classroom::course::{self, ADAPTIVE_PLAY};
 use crate::classroom::pupil_report::PupilReport;
@@ -31,7 +31,8 @@ pub struct Enrolled {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Holds {
     Class,
-    Fact,
+    /// With the id of the pupil whom it is about.
+    Fact(Option<u64>),
     /// A player's id, and those of their answers.
     Work(u64, Vec<u64>),
 }
@@ -42,8 +43,8 @@ pub fn vet(Keyed { key, text }: &Keyed) -> Option<(u64, Holds)> {
     let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_graphic());
     let (own_key, holds) = match Item::read(text).ok().filter(|_| is_plain(text))? {
         Item::Early(early @ ClassRecord::Class { id, .. }) => (early.in_class(id).0, Holds::Class),
-        Item::Early(early) => (early.in_class(class).0, Holds::Fact),
-        Item::Fact(fact) => (fact.says.key(class), Holds::Fact),
+        Item::Early(early) => (early.in_class(class).0, Holds::Fact(None)),
+        Item::Fact(fact) => (fact.says.key(class), Holds::Fact(pupil_in(&fact.says))),
         Item::Work(all) => {
             let [work] = &all[..] else { return None };
             let ids = work.log.iter().map(|entry| entry.id).collect();
@@ -51,6 +52,26 @@ pub fn vet(Keyed { key, text }: &Keyed) -> Option<(u64, Holds)> {
         }
     };
     (own_key == *key).then_some((class, holds))
+}
+
+impl Holds {
+    pub fn pupil(&self) -> Option<u64> {
+        match *self {
+            Self::Class => None,
+            Self::Fact(pupil) => pupil,
+            Self::Work(player, _) => Some(player),
+        }
+    }
+}
+
+fn pupil_in(says: &Says) -> Option<u64> {
+    match *says {
+        Says::Pupil(ref listed) => Some(listed.id),
+        Says::Sender { pupil, .. }
+        | Says::Work { pupil, .. }
+        | Says::Set { whom: Whom::Pupil(pupil), .. } => Some(pupil),
+        _ => None,
+    }
 }
 
 /// The records must all be of one class.
@@ -93,6 +114,19 @@ pub fn carried(class: &Class, logged: impl Fn(u64) -> u64) -> Vec<(u64, String)>
         Some((pupil_id, Progress::Entry(entry).encode()))
     };
     pupils.filter(|pupil| pupil.is_listed).filter_map(entry).collect()
+}
+
+/// For each pupil, what they handed in under their own card, as entries. With these a child whose class
+/// has moved in also keeps their coins.
+pub fn handed_in(class: &Class) -> Vec<(u64, Vec<String>)> {
+    let works = class.hand_ins.iter().map(|(_, work)| work);
+    let own: HashSet<_> =
+        works.flat_map(|work| work.log.iter().map(|entry| (work.player, entry.id))).collect();
+    let entries = |pupil: Pupil| {
+        let log = pupil.log.iter().filter(|entry| own.contains(&(pupil.id, entry.id)));
+        (pupil.id, log.map(|entry| Progress::Entry(entry.into()).encode()).collect())
+    };
+    roster(Language::ENGLISH, class, None).into_iter().map(entries).collect()
 }
 
 /// The lessons' titles, by what the log notes of each.

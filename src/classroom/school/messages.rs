@@ -134,6 +134,16 @@ pub struct ClassEdit {
     pub language: String,
     pub removed: Vec<String>,
     pub put: Vec<Keyed>,
+    /// Only an edit that undoes, or that merges a backup, brings back a pupil who was deleted.
+    #[serde(default)]
+    pub restores: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub struct Edited {
+    /// How many records were not stored, since they are of pupils who were deleted.
+    pub left_out: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -113,7 +113,7 @@ impl Mirror {
                 Change::Remove(key) => removed.push(key),
             }
         }
-        ClassEdit { language: language.tag().to_owned(), removed, put }
+        ClassEdit { language: language.tag().to_owned(), removed, put, restores: edit.restores }
     }
 
     /// Once the server has stored its part.

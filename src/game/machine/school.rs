@@ -24,6 +24,10 @@ impl Game {
 
     /// Opens anew with these settings. The round in play is kept under the old ones.
     pub(super) fn assign(&mut self, settings: Rc<Settings>) {
+        // Only now is it known how long the puzzle has been showing.
+        if self.screen == Screen::Play && !self.paused && !self.is_between_puzzles() {
+            return;
+        }
         self.go(Screen::Home);
         self.save_round();
         (self.settings, self.screen, self.host.is_invited) = (settings, Screen::Loading, false);

@@ -27,7 +27,6 @@ pub struct Linked {
     /// How many of the log's entries the server has.
     pub sent: u32,
     pub lesson: String,
-    pub is_withdrawn: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +35,9 @@ pub struct Envelope {
     pub letter: Letter,
     /// Whether more entries wait behind these.
     pub has_more: bool,
+    /// Whether an earlier card's key can be tried if this one is refused.
+    pub has_spare_key: bool,
+    /// One for each of the letter's entries.
     entry_keys: Vec<String>,
     profile: Profile,
 }
@@ -79,13 +81,23 @@ impl Request {
         })
     }
 
-    /// The server does not know this key. A card that was opened before it may still work.
-    pub fn withdraw(Envelope { key, letter, .. }: Envelope) -> Self {
+    /// The server does not know this key, so the card that was opened before it gets another try.
+    pub fn fall_back(Envelope { key, letter, .. }: Envelope) -> Self {
         moving::errand(move |store| {
             change_link(store, letter.player.0, |_, link| {
-                if link.keys.pop_if(|last| *last == key).is_some() && !link.keys.is_empty() {
+                if link.keys.len() > 1 && link.keys.pop_if(|last| *last == key).is_some() {
                     link.exchanged = Exchanged::default();
                 }
+                Ok(())
+            })
+        })
+    }
+
+    /// The server may have been brought up to date since it refused them.
+    pub fn offer_refused(player: u64) -> Self {
+        moving::errand(move |store| {
+            change_link(store, player, |_, Link { exchanged, .. }| {
+                exchanged.unsent.append(&mut exchanged.refused);
                 Ok(())
             })
         })
@@ -145,11 +157,10 @@ fn outgoing(store: &mut Transaction, present: u64) -> Result<Outgoing, Unread> {
             let envelope = envelope(store, &player.profile, link)?;
             outgoing.envelopes.extend(envelope.filter(|it| id == present || has_news(it)));
             if id == present {
-                let Exchanged { counted, ref unsent, .. } = link.exchanged;
+                let Exchanged { counted, ref unsent, ref refused, .. } = link.exchanged;
                 outgoing.present = Some(Linked {
-                    sent: counted.0.saturating_sub(unsent.len() as u32),
+                    sent: counted.0.saturating_sub((unsent.len() + refused.len()) as u32),
                     lesson: link.lesson.clone(),
-                    is_withdrawn: link.keys.is_empty(),
                 });
             }
             Ok(())
@@ -186,7 +197,7 @@ fn catch_up(
         exchanged.unsent.extend(new);
     } else {
         store.records.need(&[&log])?;
-        exchanged.unsent = keys_from(store, &log);
+        (exchanged.unsent, exchanged.refused) = (keys_from(store, &log), Vec::new());
     }
     exchanged.counted = now;
     Ok(())
@@ -199,9 +210,14 @@ fn envelope(
 ) -> Result<Option<Envelope>, Unread> {
     let Some(key) = link.keys.last().cloned() else { return Ok(None) };
     let Exchanged { epoch, fetched, ref unsent, .. } = link.exchanged;
-    let entry_keys = unsent[..unsent.len().min(MOST_ENTRIES_A_LETTER)].to_vec();
-    store.records.need(&entry_keys)?;
-    let texts = entry_keys.iter().filter_map(|key| store.records.get(key));
+    let wanted = &unsent[..unsent.len().min(MOST_ENTRIES_A_LETTER)];
+    store.records.need(wanted)?;
+    // One that is gone or too long goes as an empty text, to be refused. One that only cannot be read now waits.
+    let text = |key: &String| match store.records.get(key) {
+        Some(text) if text.len() <= MOST_RECORD_BYTES => Some((key.clone(), text.to_owned())),
+        _ => store.records.is_whole().then(|| (key.clone(), String::new())),
+    };
+    let (entry_keys, entries): (Vec<_>, _) = wanted.iter().filter_map(text).unzip();
     let code = profile_code(profile);
     let letter = Letter {
         player: Id(profile.id),
@@ -209,13 +225,18 @@ fn envelope(
         fetched,
         lesson: Id(link.lesson_id),
         profile: Some(code).filter(|code| fingerprint(code) != link.exchanged.profile),
-        entries: texts.filter(|text| text.len() <= MOST_RECORD_BYTES).map(str::to_owned).collect(),
+        entries,
     };
-    // An entry that cannot be read just now must not pass for sent.
-    let is_read = |key: &String| store.records.is_whole() || store.records.get(key).is_some();
-    let has_more = unsent.len() > entry_keys.len();
-    let entry_keys = entry_keys.into_iter().filter(is_read).collect();
-    Ok(Some(Envelope { key, letter, has_more, entry_keys, profile: profile.clone() }))
+    let (has_more, has_spare_key) =
+        (!entry_keys.is_empty() && unsent.len() > wanted.len(), link.keys.len() > 1);
+    Ok(Some(Envelope {
+        key,
+        letter,
+        has_more,
+        has_spare_key,
+        entry_keys,
+        profile: profile.clone(),
+    }))
 }
 
 fn take_receipt(
@@ -233,9 +254,12 @@ fn take_receipt(
     if receipt.wants_all {
         link.exchanged = Exchanged::default();
     }
+    link.keys = vec![envelope.key.clone()];
     let exchanged = &mut link.exchanged;
     // Before the merge, which would hide this device's new entries among those that come.
     catch_up(store, &player, exchanged)?;
+    let refused = receipt.refused.iter().filter_map(|it| envelope.entry_keys.get(it.index));
+    exchanged.refused.extend(refused.filter(|key| exchanged.unsent.contains(key)).cloned());
     exchanged.unsent.retain(|key| !envelope.entry_keys.contains(key));
 
     let mut history = history_in(&player);

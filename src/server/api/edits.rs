@@ -6,17 +6,14 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use axum::Json;
 use axum::extract::State;
 
-use super::enrolling;
-use super::stored::{self, Records};
+use super::{carrying, enrolling};
 use crate::classroom::class::{Fact, class_of, prefix};
-use crate::classroom::school::enrolment::{Holds, carried, class_in, vet};
-use crate::classroom::school::messages::{Cause, ClassEdit, Keyed};
-use crate::classroom::school::scoring;
+use crate::classroom::school::enrolment::{Holds, vet};
+use crate::classroom::school::messages::{Cause, ClassEdit, Edited, Keyed};
 use crate::server::database::Transaction;
 use crate::server::guard::{Teacher, teaches};
 use crate::server::refusal::{Answer, Refusal, aside};
 use crate::server::school::School;
-use crate::server::shelving::Delivery;
 use crate::store::Format;
 use crate::text::Language;
 
@@ -31,15 +28,15 @@ struct Vetted {
 
 /// Stores and removes records of the teacher's classes. A class comes and goes with its `about` record,
 /// and a pupil's card and answers with their `fact/pupil` record.
-#[utoipa::path(post, path = "/api/edits", request_body = ClassEdit, security(("teacher" = [])), responses((status = OK)))]
+#[utoipa::path(post, path = "/api/edits", request_body = ClassEdit, security(("teacher" = [])), responses((status = OK, body = Edited)))]
 pub async fn edit(
     State(school): State<School>,
     teacher: Teacher,
     Json(edit): Json<ClassEdit>,
-) -> Answer<Json<()>> {
-    let ClassEdit { language, removed, put } = edit;
+) -> Answer<Json<Edited>> {
+    let ClassEdit { language, removed, put, restores } = edit;
     let language = Language::from_tag(&language).unwrap_or(Language::ENGLISH);
-    let put = aside(move || vet_all(put)).await??;
+    let mut put = aside(move || vet_all(put)).await??;
     let removed: Vec<_> =
         removed.into_iter().filter_map(|key| Some((class_of(&key)? as i64, key))).collect();
     let touched: BTreeSet<_> =
@@ -52,6 +49,14 @@ pub async fn edit(
     for &class in &touched {
         claim(&mut transaction, teacher.id, class, &put).await?;
     }
+    let offered = put.len();
+    if !restores {
+        let deleted = enrolling::deleted(&mut transaction, &touched).await?;
+        put.retain(|it| {
+            it.holds.pupil().is_none_or(|pupil| !deleted.contains(&(it.class, pupil as i64)))
+        });
+    }
+    let left_out = offered - put.len();
     for (class, key) in removed.iter().filter(|(_, key)| !key.contains('\0')) {
         let delete =
             sqlx::query("DELETE FROM records WHERE class = $1 AND is_work IN (0, 1) AND name = $2");
@@ -62,7 +67,8 @@ pub async fn edit(
     for fact in facts {
         put_fact(&mut transaction, fact).await?;
     }
-    let has_deleted = enrolling::follow_lists(&mut transaction, language, &touched).await?;
+    let has_deleted =
+        enrolling::follow_lists(&mut transaction, language, &touched, restores).await?;
     put_work(&mut transaction, work).await?;
     let mut is_class_gone = false;
     for &class in &touched {
@@ -74,9 +80,9 @@ pub async fn edit(
         school.database.wipe_journal().await?;
     }
     for &class in touched.iter().filter(|_| regroups) {
-        carry_to_devices(&school, class).await?;
+        carrying::to_devices(&school, class, restores).await?;
     }
-    Ok(Json(()))
+    Ok(Json(Edited { left_out }))
 }
 
 fn vet_all(records: Vec<Keyed>) -> Answer<Vec<Vetted>> {
@@ -216,29 +222,4 @@ async fn finish(transaction: &mut Transaction, class: i64, revision: i64) -> Ans
         sqlx::query("UPDATE classes SET revision = $2 WHERE id = $1").bind(class).bind(revision);
     revise.execute(&mut **transaction).await?;
     Ok(true)
-}
-
-/// So that a pupil whose work was handed in begins at their level.
-async fn carry_to_devices(school: &School, class: i64) -> Answer<()> {
-    let from = &school.database.read;
-    let records = stored::records(from, class, Records::All).await?;
-    let all = sqlx::query_as("SELECT player, id, entries FROM pupils WHERE class = $1").bind(class);
-    let by_player = |(player, id, entries): (i64, i64, i64)| (player as u64, (id, entries as u64));
-    let pupils: BTreeMap<_, _> = all.fetch_all(from).await?.into_iter().map(by_player).collect();
-    let deliveries = aside(move || {
-        let carried =
-            carried(&class_in(records), |player| pupils.get(&player).map_or(0, |it| it.1));
-        let delivery = |(player, record): (u64, String)| {
-            let entries = vec![scoring::check(&record).ok()?];
-            Some(Delivery {
-                pupil: pupils.get(&player)?.0,
-                entries,
-                profile: None,
-                is_present: false,
-            })
-        };
-        carried.into_iter().filter_map(delivery).collect::<Vec<_>>()
-    });
-    let all = deliveries.await?.into_iter().map(|delivery| school.intake.deliver(delivery));
-    futures_util::future::try_join_all(all).await.map(drop)
 }

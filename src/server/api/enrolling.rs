@@ -21,6 +21,7 @@ pub async fn follow_lists(
     transaction: &mut Transaction,
     language: Language,
     classes: &BTreeSet<i64>,
+    restores: bool,
 ) -> Answer<bool> {
     let (mut listed, mut rows) = (BTreeMap::<Seat, Enrolled>::new(), Vec::new());
     for &class in classes {
@@ -64,6 +65,13 @@ pub async fn follow_lists(
                     .execute(&mut **transaction)
                     .await?;
                 has_deleted = true;
+                // An undo may only take them off the list again.
+                if !restores {
+                    let note = sqlx::query(
+                        "INSERT INTO deleted_pupils VALUES ($1, $2) ON CONFLICT DO NOTHING",
+                    );
+                    note.bind(class).bind(player).execute(&mut **transaction).await?;
+                }
             }
         }
     }
@@ -74,6 +82,22 @@ pub async fn follow_lists(
         insert.bind(*lesson_id as i64).bind(lesson).execute(&mut **transaction).await?;
     }
     Ok(has_deleted)
+}
+
+/// Those who were deleted from these classes, and have not been brought back.
+pub async fn deleted(
+    transaction: &mut Transaction,
+    classes: &BTreeSet<i64>,
+) -> sqlx::Result<BTreeSet<Seat>> {
+    let mut all = BTreeSet::new();
+    for class in classes {
+        let gone = sqlx::query_as::<_, Seat>(
+            "SELECT class, player FROM deleted_pupils WHERE class = $1
+             AND player NOT IN (SELECT player FROM pupils WHERE class = $1)",
+        );
+        all.extend(gone.bind(class).fetch_all(&mut **transaction).await?);
+    }
+    Ok(all)
 }
 
 async fn place(

@@ -1,6 +1,7 @@
 //! The routes. Each is declared once, for the router and for `/api/openapi.json`.
 
 mod accounts;
+mod carrying;
 mod classes;
 mod edits;
 mod enrolling;

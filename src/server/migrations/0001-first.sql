@@ -72,6 +72,13 @@ CREATE TABLE pupils (
     UNIQUE (class, player)
 );
 
+-- So that an old hand-in, or a desk that was offline, does not bring them back.
+CREATE TABLE deleted_pupils (
+    class BIGINT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    player BIGINT NOT NULL,
+    PRIMARY KEY (class, player)
+);
+
 CREATE TABLE entries (
     pupil BIGINT NOT NULL REFERENCES pupils ON DELETE CASCADE,
     -- From 1, as they arrived.

@@ -39,7 +39,9 @@ fn a_class_moves_in_from_a_browser_and_out_again_whole(kind: Kind) {
     let tablet = teacher.tablet_of("Ann");
     let level = tablet.table().game.player.standing.learner.ability.mean;
     let carried = browser.classes.pupils[0].carried().rated.unwrap().mean;
-    assert_eq!(((1000.0 * level).round() as i32, server.count("entries")), (carried, 2));
+    assert!((1000.0 * level - f64::from(carried)).abs() <= 1.0, "{level} {carried}");
+    let won: i32 = browser.pupil("Ann").log.iter().map(|entry| entry.coins).sum();
+    assert_eq!((tablet.table().game.player.purse(), server.count("entries")), (won as u32, 16));
 
     tablet.play(3);
     let (backup, mut elsewhere) = (teacher.look().classes.backup(), Desk::new());
@@ -115,7 +117,7 @@ fn an_edit_is_stored_whole_or_not_at_all(kind: Kind) {
     let too_many = teacher.call("POST", "/api/edits", rehearsal::class(7 << 32, 501));
     assert!(too_many.status == 413 && too_many.text.contains("500 pupils"), "{too_many:?}");
     let gone = json!({ "language": "en", "put": [], "removed": ["class/0000000700000000/about"] });
-    teacher.call("POST", "/api/edits", gone).json::<()>();
+    teacher.call("POST", "/api/edits", gone).json::<Value>();
     assert_eq!(["classes", "records", "pupils"].map(|table| server.count(table)), [0; 3]);
 }
 

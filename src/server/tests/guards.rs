@@ -161,7 +161,7 @@ fn another_teacher_gains_nothing_by_listing_a_pupils_id(kind: Kind) {
     let mut owner = Teacher::keeper(&server).with_class("Ann");
     owner.tablet_of("Ann").play(2);
     let (mut other, ann) = (owner.colleague("Other", "teacher"), owner.desk.pupil("Ann").id);
-    other.call("POST", "/api/edits", rehearsal::class(ann - 1, 1)).json::<()>();
+    other.call("POST", "/api/edits", rehearsal::class(ann - 1, 1)).json::<Value>();
     assert_eq!((other.look().pupil("Pupil 1").id, &*other.desk.rows()), (ann, "Pupil 1 0"));
     other.edit(|classes| classes.deleting_class());
     assert_eq!(owner.look().rows(), "Ann 2");
@@ -170,7 +170,7 @@ fn another_teacher_gains_nothing_by_listing_a_pupils_id(kind: Kind) {
 fn limits_refuse_one_card_and_never_its_classmates(kind: Kind) {
     let server = Running::new(kind);
     let mut teacher = Teacher::keeper(&server);
-    teacher.call("POST", "/api/edits", rehearsal::class(1 << 32, 30)).json::<()>();
+    teacher.call("POST", "/api/edits", rehearsal::class(1 << 32, 30)).json::<Value>();
     teacher.look();
     let (noisy, repertoire) = (teacher.card("Pupil 1"), Repertoire::default());
     let junk = |count, bytes| vec!["x".repeat(bytes); count];

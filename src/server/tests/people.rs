@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::running::{Reply, Running};
 use crate::classroom::class::{Edit, Pupil, Stored, read_list};
 use crate::classroom::classes::{Classes, ClassesChange};
-use crate::classroom::school::messages::{Account, FreshPassword};
+use crate::classroom::school::messages::{Account, Edited, FreshPassword};
 use crate::classroom::school::mirror::{Glance, Mirror};
 use crate::classroom::tests::teacher::{Desk, NOW_MS};
 use crate::game::card::Card;
@@ -138,7 +138,7 @@ impl<'a> Teacher<'a> {
 
     #[track_caller]
     pub fn edit(&mut self, edit: impl FnOnce(&Classes) -> Edit) {
-        self.try_edit(edit).json::<()>();
+        assert_eq!(self.try_edit(edit).json::<Edited>().left_out, 0);
     }
 
     pub fn edit_pupil(&mut self, label: &str, edit: impl FnOnce(&Classes, &Pupil) -> Edit) {
@@ -215,7 +215,7 @@ impl<'a> Tablet<'a> {
     }
 
     pub fn is_withdrawn(&self) -> bool {
-        self.attendance.borrow().linked.as_ref().unwrap().is_withdrawn
+        self.attendance.borrow().is_withdrawn
     }
 }
 

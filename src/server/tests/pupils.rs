@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::people::{Line, Tablet, Teacher};
 use super::running::{Kind, Running};
+use crate::classroom::school::messages::Edited;
 use crate::game::Screen;
 use crate::game::answer::Outcome;
 use crate::game::event::Event;
@@ -17,6 +18,7 @@ use crate::store::tests::Fault;
 use crate::store::{Format, Shelf};
 
 on_both_databases!(
+    a_server_on_the_wrong_database_costs_no_device_its_key,
     copies_among_new_entries_leave_no_gaps,
     a_child_goes_on_at_another_device_with_the_same_level_purse_and_garden,
     play_on_two_devices_through_outages_loses_and_doubles_nothing,
@@ -166,7 +168,10 @@ fn the_server_scores_each_answer_itself_and_a_refused_one_blocks_no_other(kind: 
     let (key, record) = stored.iter().rfind(|(key, _)| key.starts_with("log/")).unwrap();
     let unfit = changed(record, |it| it.puzzle = "2x3.AB-gr".into());
     tablet.table().device.put(Shelf::Large, (key.clone(), unfit));
-    assert_eq!((tablet.play(2).unsent(), &*teacher.look().rows()), (0, "Ann 4"));
+    assert_eq!((tablet.play(2).unsent(), &*teacher.look().rows()), (1, "Ann 4"));
+    tablet.table().device.put(Shelf::Large, (key.clone(), record.clone()));
+    assert_eq!((tablet.visit().unsent(), tablet.reload().visit().unsent()), (1, 0));
+    assert_eq!(teacher.look().rows(), "Ann 5");
 }
 
 fn a_withdrawn_card_stops_and_its_successor_brings_the_waiting_work(kind: Kind) {
@@ -193,6 +198,9 @@ fn a_deleted_pupil_leaves_nothing_and_an_old_device_brings_nothing_back(kind: Ki
     let (tablet, card) = (teacher.tablet_of("Ann"), teacher.card("Ann"));
     tablet.play(20);
     assert!(server.count("meetings") > 0);
+    let purse = tablet.table().game.player.purse();
+    let renaming =
+        teacher.desk.classes.renaming(&teacher.desk.pupil("Ann"), "Anna".into(), String::new());
     teacher.edit_pupil("Ann", |classes, ann| classes.deleting_pupil(ann));
     assert!(tablet.play(1).scan(&card).is_withdrawn());
     assert_eq!(teacher.look().rows(), "Bob 0");
@@ -206,8 +214,15 @@ fn a_deleted_pupil_leaves_nothing_and_an_old_device_brings_nothing_back(kind: Ki
         assert!(!text.contains("PETALOGIC2:") && !text.contains(card.key.as_ref().unwrap()));
     }
 
+    let hand_in = tablet.table().hand_in().0.write();
+    for stale in [renaming, teacher.desk.classes.collecting(&[(String::new(), hand_in)])] {
+        assert_eq!(teacher.try_edit(|_| stale).json::<Edited>().left_out, 1);
+        assert_eq!(teacher.look().rows(), "Bob 0");
+    }
+
     teacher.edit(|classes| classes.undoing());
     assert_eq!(teacher.look().rows(), "Ann 20, Bob 0");
+    assert_eq!(teacher.tablet_of("Ann").table().game.player.purse(), purse);
     tablet.scan(&teacher.card("Ann"));
     assert_eq!(teacher.look().rows(), "Ann 21, Bob 0");
 }
@@ -245,7 +260,8 @@ fn a_lesson_reaches_whom_it_is_set_for_and_a_pause_ends_with_an_outage(kind: Kin
 fn another_lesson_waits_for_the_puzzle_and_keeps_the_round() {
     let mut table = Device::default().open("");
     let own = table.game.settings.clone();
-    assert!(!table.play(2).wait(2000).send(Event::Wake).game.is_between_puzzles());
+    table.play(2).now_ms += 2000;
+    assert_eq!(table.send(Event::Assign(own.clone())).game.screen, Screen::Play);
     assert!(!table.answer_rightly().game.is_between_puzzles());
     assert!(table.next().game.is_between_puzzles());
     table.send(Event::Assign(Rc::new(
@@ -267,4 +283,15 @@ fn copies_among_new_entries_leave_no_gaps(kind: Kind) {
     };
     assert_eq!([send(&[1, 2]), send(&[2, 3, 3, 1, 4]), send(&[4])], [2, 4, 4]);
     assert_eq!(server.count("entries WHERE number = id"), 4);
+}
+
+fn a_server_on_the_wrong_database_costs_no_device_its_key(kind: Kind) {
+    let (server, empty) = (Running::new(kind), Running::new(kind));
+    let mut teacher = Teacher::keeper(&server).with_class("Ann");
+    let tablet = teacher.tablet_of("Ann");
+    tablet.play(1).server.set(&empty);
+    assert!(tablet.play(2).is_withdrawn());
+    tablet.server.set(&server);
+    assert!((0..20).any(|_| !tablet.visit().is_withdrawn()));
+    assert_eq!(teacher.look().rows(), "Ann 3");
 }

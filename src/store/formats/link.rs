@@ -6,7 +6,7 @@ use crate::store::codec::Format;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Link {
-    /// Of the cards that were opened here. The last is in use, and none is left once all are withdrawn.
+    /// Of the cards that were opened here. The last is in use, and the others go once it has worked.
     pub keys: Vec<String>,
     pub lesson_id: u64,
     /// As a link's settings. Empty for adaptive play.
@@ -25,6 +25,8 @@ pub struct Exchanged {
     pub counted: (u32, u64),
     /// The keys of the entries that the server may lack.
     pub unsent: Vec<String>,
+    /// Those that it has refused. They are offered again when the page next opens.
+    pub refused: Vec<String>,
 }
 
 impl Format for Link {

@@ -19,7 +19,8 @@ use crate::web::browser::store::Store;
 use crate::web::widgets::{Icon, Text};
 
 const PATIENCE_MS: u32 = 15_000;
-/// How long the first screen waits for the child's work on other devices.
+/// How long the first screen waits for the child's work on other devices. At a device that has none
+/// of it, it waits until the server has answered or failed.
 const LONGEST_WELCOME_MS: u32 = 5000;
 
 pub fn school(
@@ -70,11 +71,12 @@ fn School(props: &SchoolProps) -> Html {
     use_effect_with((is_paused && props.is_watched, send.clone()), |(must_pause, send)| {
         must_pause.then(|| send.emit(Event::Pause));
     });
-    let is_fetching = props.is_at_home && !attendance.is_settled && !has_waited;
+    let is_fetching =
+        props.is_at_home && !attendance.is_settled && (attendance.is_new_here || !has_waited);
     let unsent = attendance.linked.as_ref().map(|linked| props.saved.0.saturating_sub(linked.sent));
     html! {
         <>
-            if attendance.linked.as_ref().is_some_and(|linked| linked.is_withdrawn) {
+            if attendance.is_withdrawn {
                 <div class="school-note" role="alert" data-testid="error"><Text text={language.say(words::CARD_WITHDRAWN)} /></div>
             } else if let Some(count) = unsent {
                 { sign(language, count) }
@@ -194,14 +196,17 @@ fn use_wait(player: u64) -> bool {
 
 #[hook]
 fn use_lesson(props: &SchoolProps, attendance: &Attendance) {
-    let (own, opened) = (use_memo((), |()| props.settings.clone()), use_mut_ref(String::new));
-    let may_open = attendance.player == props.player
-        && (props.is_between_puzzles || attendance.is_paused && !props.is_asking_who);
-    let (wanted, send) = (attendance.lesson(&own).to_owned(), props.send.clone());
-    use_effect_with((wanted, may_open), move |(wanted, may_open)| {
-        if *may_open && opened.replace(wanted.clone()) != *wanted {
-            let lesson = (!wanted.is_empty()).then(|| own.for_lesson(Settings::in_query(wanted)));
-            send.emit(Event::Assign(lesson.map_or_else(|| Rc::clone(&own), Rc::new)));
-        }
+    let own = use_memo((), |()| props.settings.clone());
+    let wanted = use_memo(attendance.lesson(&own).to_owned(), |lesson| match &**lesson {
+        "" => Rc::clone(&own),
+        lesson => Rc::new(own.for_lesson(Settings::in_query(lesson))),
+    });
+    let may_open = props.is_between_puzzles
+        || attendance.is_paused && !props.is_asking_who && !props.is_watched;
+    let is_due =
+        may_open && attendance.player == props.player && wanted.lesson != props.settings.lesson;
+    let send = props.send.clone();
+    use_effect_with((is_due, wanted.lesson), move |&(is_due, _)| {
+        is_due.then(|| send.emit(Event::Assign(Rc::clone(&wanted))));
     });
 }

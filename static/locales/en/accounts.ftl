@@ -34,6 +34,7 @@ accounts-removing = { $name } can no longer sign in. Classes that nobody else ha
 accounts-not-sent = Your last changes have not reached the server. Keep this page open: it keeps trying.
 # $cause (String)
 accounts-refused = Your last change was not stored. { $cause }
+accounts-left-out = Part of your last change was about a pupil who has been deleted, and was left out.
 accounts-not-signed-in = You are not signed in.
 accounts-wrong-password = The name or the password is wrong.
 accounts-too-many-tries = There were too many wrong passwords for this name. Wait a minute, and try again.

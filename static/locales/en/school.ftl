@@ -36,7 +36,7 @@ school-missing =
     }
 school-was-set = It is set, and opens by itself.
 school-kept-there = The school’s server keeps this class. A backup opens at any desk, with or without a server.
-school-can-be-undone = You can undo this while this page stays open, until the next merge, move or deletion. A deleted pupil then needs a new card.
+school-can-be-undone = You can undo this while this page stays open, until the next merge, move or deletion. A deleted pupil then needs a new card, and their garden is only on their own devices.
 # $name (String)
 school-in-browser = This browser has the class “{ $name }”, which is not among yours on the server.
 school-move-in = Copy it to the server
@@ -46,7 +46,7 @@ school-colleague = Colleague
 school-share = Share the class
 school-unshare = Take off
 # $name (String)
-school-unsharing = { $name } no longer sees this class.
+school-unsharing = { $name } no longer sees this class. They may have kept copies of its cards, which you can withdraw on each pupil’s page.
 
 school-about-cards = A child scans their card on any device, and goes on where they were. A card lasts all year. It is the child’s key: withdraw a lost one on the pupil’s page.
 school-about-class-link = It shows the class’s pictures, and each child presses their own. It holds every pupil’s key, so keep it to the class’s own devices. It changes when you add a pupil or withdraw a card.

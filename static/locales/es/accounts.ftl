@@ -31,6 +31,7 @@ accounts-removing = { $name } ya no podrá iniciar sesión. Las clases que no te
 
 accounts-not-sent = Tus últimos cambios no han llegado al servidor. Deja abierta esta página: sigue intentándolo.
 accounts-refused = Tu último cambio no se ha guardado. { $cause }
+accounts-left-out = Parte de tu último cambio se refería a un alumno borrado y se ha omitido.
 accounts-not-signed-in = No has iniciado sesión.
 accounts-wrong-password = El nombre o la contraseña no son correctos.
 accounts-too-many-tries = Ha habido demasiadas contraseñas erróneas para este nombre. Espera un minuto y vuelve a intentarlo.

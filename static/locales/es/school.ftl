@@ -32,7 +32,7 @@ school-missing =
     }
 school-was-set = Está asignada y se abre sola.
 school-kept-there = El servidor del centro guarda esta clase. Una copia de seguridad se abre en cualquier escritorio, con servidor o sin él.
-school-can-be-undone = Puedes deshacerlo mientras esta página siga abierta, hasta la próxima fusión, traslado o borrado. Un alumno borrado necesitará entonces una tarjeta nueva.
+school-can-be-undone = Puedes deshacerlo mientras esta página siga abierta, hasta la próxima fusión, traslado o borrado. Un alumno borrado necesitará entonces una tarjeta nueva, y su jardín solo estará en sus dispositivos.
 school-in-browser = Este navegador tiene la clase «{ $name }», que no está entre las tuyas del servidor.
 school-move-in = Copiarla al servidor
 school-teachers = Docentes de esta clase
@@ -40,7 +40,7 @@ school-about-sharing = Cualquiera de ellos puede verlo y cambiarlo todo.
 school-colleague = Colega
 school-share = Compartir la clase
 school-unshare = Quitar
-school-unsharing = { $name } ya no verá esta clase.
+school-unsharing = { $name } ya no verá esta clase. Puede conservar copias de las tarjetas, que puedes retirar en la página de cada alumno.
 
 school-about-cards = Cada niño escanea su tarjeta en cualquier dispositivo y sigue donde lo dejó. La tarjeta dura todo el curso. Es su llave: si se pierde, retírala en la página del alumno.
 school-about-class-link = Muestra los dibujos de la clase, y cada niño pulsa el suyo. Contiene las llaves de todos los alumnos, así que úsalo solo en los dispositivos de la clase. Cambia cuando añades un alumno o retiras una tarjeta.

@@ -31,6 +31,7 @@ accounts-removing = { $name } kan zich niet meer aanmelden. Klassen die niemand 
 
 accounts-not-sent = Je laatste wijzigingen hebben de server niet bereikt. Laat deze pagina open: hij blijft het proberen.
 accounts-refused = Je laatste wijziging is niet opgeslagen. { $cause }
+accounts-left-out = Een deel van je laatste wijziging ging over een verwijderde leerling en is weggelaten.
 accounts-not-signed-in = Je bent niet aangemeld.
 accounts-wrong-password = De naam of het wachtwoord klopt niet.
 accounts-too-many-tries = Er waren te veel foute wachtwoorden voor deze naam. Wacht een minuut en probeer het opnieuw.

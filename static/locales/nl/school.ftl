@@ -32,7 +32,7 @@ school-missing =
     }
 school-was-set = Hij staat klaar en opent vanzelf.
 school-kept-there = De server van de school bewaart deze klas. Een back-up opent op elk bureau, met of zonder server.
-school-can-be-undone = Je kunt dit ongedaan maken zolang deze pagina open blijft, tot je weer samenvoegt, verplaatst of verwijdert. Een verwijderde leerling heeft dan een nieuwe kaart nodig.
+school-can-be-undone = Je kunt dit ongedaan maken zolang deze pagina open blijft, tot je weer samenvoegt, verplaatst of verwijdert. Een verwijderde leerling heeft dan een nieuwe kaart nodig, en de tuin staat alleen nog op de eigen apparaten.
 school-in-browser = Deze browser heeft de klas ‘{ $name }’, die niet bij jouw klassen op de server staat.
 school-move-in = Kopieer hem naar de server
 school-teachers = Leerkrachten van deze klas
@@ -40,7 +40,7 @@ school-about-sharing = Ieder van hen kan alles zien en wijzigen.
 school-colleague = Collega
 school-share = Deel de klas
 school-unshare = Eraf halen
-school-unsharing = { $name } ziet deze klas niet meer.
+school-unsharing = { $name } ziet deze klas niet meer. Die kan kopieën van de kaarten hebben; je kunt ze intrekken op de pagina van elke leerling.
 
 school-about-cards = Een kind scant de eigen kaart op elk apparaat en gaat verder waar het was. Een kaart gaat het hele jaar mee. Hij is de sleutel van het kind: trek een verloren kaart in op de pagina van de leerling.
 school-about-class-link = Hij toont de plaatjes van de klas, en elk kind drukt op het eigen plaatje. De sleutels van alle leerlingen staan erin, dus gebruik hem alleen op de apparaten van de klas. Hij verandert als je een leerling toevoegt of een kaart intrekt.

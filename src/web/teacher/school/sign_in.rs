@@ -82,6 +82,7 @@ pub fn Trouble(&TroubleProps { language, ref state }: &TroubleProps) -> Html {
     let causes = [
         state.outage.map(|cause| cause.words(language).to_owned()),
         state.has_unsent_edits.then(|| language.say(words::NOT_SENT).to_owned()),
+        state.has_left_out.then(|| language.say(words::LEFT_OUT).to_owned()),
         state.refusal.as_ref().map(|refusal| words::refused(language, refusal.words(language))),
     ];
     html! { <div class="screen-only"><Errors causes={Vec::from_iter(causes.into_iter().flatten())} /></div> }

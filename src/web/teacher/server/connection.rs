@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::asking::{Asked, NOTHING, Refusal, ask};
 use crate::classroom::class::{Edit, Stored};
 use crate::classroom::classes::ClassesChange;
-use crate::classroom::school::messages::{Account, Cause};
+use crate::classroom::school::messages::{Account, Cause, Edited};
 use crate::classroom::school::mirror::{Glance, Mirror};
 use crate::game::letters::Id;
 use crate::text::Language;
@@ -49,7 +49,8 @@ pub struct AtSchool {
     /// Why the desk may be behind, while it is.
     pub outage: Option<Cause>,
     pub has_unsent_edits: bool,
-    /// Of the last edit.
+    /// These two are of the last edit.
+    pub has_left_out: bool,
     pub refusal: Option<Refusal>,
 }
 
@@ -216,7 +217,7 @@ impl Follower {
     fn take(&mut self, command: Command) {
         match command {
             Command::Write(pending) => {
-                self.state.refusal = None;
+                (self.state.refusal, self.state.has_left_out) = (None, false);
                 self.waiting.push_back(pending);
             }
             Command::Look(open, interest) => {
@@ -253,14 +254,15 @@ impl Follower {
     /// One that is refused for good is dropped, and the teacher is told why.
     async fn send_edits(&mut self) -> Asked<()> {
         while let Some(pending) = self.waiting.front().cloned() {
-            match ask::<()>(
+            match ask::<Edited>(
                 "POST",
                 "api/edits",
                 Some(Mirror::for_server(self.language, &pending.edit)),
             )
             .await
             {
-                Ok(()) => {
+                Ok(Edited { left_out }) => {
+                    self.state.has_left_out |= left_out > 0;
                     self.mirror.note_written(&pending.edit);
                     pending.show(&self.tell);
                 }
