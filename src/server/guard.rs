@@ -6,6 +6,7 @@ use axum::extract::{FromRequestParts, Path};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use axum_extra::extract::CookieJar;
+use sqlx::Row;
 
 use super::database::now_ms;
 use super::refusal::{Answer, Refusal};
@@ -121,24 +122,23 @@ impl FromRequestParts<School> for Pupil {
         // Not `UnknownCard`: where a proxy has dropped the header, the device must keep its key.
         let key =
             header.and_then(|value| value.strip_prefix("Bearer ")).ok_or(Cause::NotSignedIn)?;
-        let find = sqlx::query_as(
-            "SELECT pupils.id, player, lesson_id, profile, entries, seen_ms, paused_until_ms, epoch
+        let find = sqlx::query(
+            "SELECT pupils.id AS id, player, lesson_id, profile, entries, seen_ms, paused_until_ms, epoch
              FROM pupils JOIN classes ON classes.id = class CROSS JOIN school WHERE card_key = $1",
         );
-        let found: Option<(i64, i64, i64, String, i64, i64, i64, i64)> =
-            find.bind(key).fetch_optional(&school.database.read).await?;
-        let (id, player, lesson_id, profile, entries, seen_ms, paused_until_ms, epoch) =
-            found.ok_or(Cause::UnknownCard)?;
-        school.cards.spend(id, 1)?;
+        let found = find.bind(key).fetch_optional(&school.database.read).await?;
+        let row = found.ok_or(Cause::UnknownCard)?;
+        let number = |column: &str| row.try_get::<i64, _>(column);
+        school.cards.spend(number("id")?, 1)?;
         Ok(Self {
-            id,
-            player: player as u64,
-            lesson_id: lesson_id as u64,
-            profile,
-            entries,
-            seen_ms,
-            is_paused: paused_until_ms > now_ms(),
-            epoch: epoch as u32,
+            id: number("id")?,
+            player: number("player")? as u64,
+            lesson_id: number("lesson_id")? as u64,
+            profile: row.try_get("profile")?,
+            entries: number("entries")?,
+            seen_ms: number("seen_ms")?,
+            is_paused: number("paused_until_ms")? > now_ms(),
+            epoch: number("epoch")? as u32,
         })
     }
 }

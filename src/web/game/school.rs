@@ -198,8 +198,8 @@ fn use_wait(player: u64) -> bool {
 fn use_lesson(props: &SchoolProps, attendance: &Attendance) {
     let own = use_memo((), |()| props.settings.clone());
     let wanted = use_memo(attendance.lesson(&own).to_owned(), |lesson| match &**lesson {
-        "" => Rc::clone(&own),
-        lesson => Rc::new(own.for_lesson(Settings::in_query(lesson))),
+        "" => Settings::clone(&own),
+        lesson => own.for_lesson(Settings::in_query(lesson)),
     });
     let may_open = props.is_between_puzzles
         || attendance.is_paused && !props.is_asking_who && !props.is_watched;
