@@ -43,8 +43,7 @@ pub async fn run(kind: Kind) {
         }
         failures
     };
-    let failures: u64 =
-        join_all((0..).zip(&mut devices).map(|it| play(it))).await.into_iter().sum();
+    let failures: u64 = join_all((0..).zip(&mut devices).map(play)).await.into_iter().sum();
     let _still_running = wrecking.await.unwrap();
 
     for (desk, devices) in desks.iter_mut().zip(devices.chunks(CLASS_SIZE)) {

@@ -92,7 +92,7 @@ async fn answer(devices: &mut [Device], count: u64) {
         device.answered += count;
         assert!(device.exchange().await);
     };
-    stream::iter(devices).for_each_concurrent(AT_ONCE, |device| send(device)).await;
+    stream::iter(devices).for_each_concurrent(AT_ONCE, send).await;
 }
 
 async fn flat_out(name: &str, devices: &mut [Device]) {
@@ -138,12 +138,9 @@ async fn steady(
             tokio::time::sleep(LIVE_EVERY).await;
         }
     };
-    let playing = stream::iter((0..).zip(devices))
-        .map(|it| play(it))
-        .buffer_unordered(count as usize)
-        .concat();
-    let (waits, _) =
-        tokio::join!(playing, join_all(desks[..LIVE_DESKS].iter_mut().map(|desk| watch(desk))));
+    let playing =
+        stream::iter((0..).zip(devices)).map(play).buffer_unordered(count as usize).concat();
+    let (waits, _) = tokio::join!(playing, join_all(desks[..LIVE_DESKS].iter_mut().map(watch)));
     let (seconds, after) = (begun.elapsed().as_secs_f64(), processor());
     println!(
         "{name}: {count} pupils, {:.0} letters a second, {} failed, {}; server {:.2} cores, at most {} MB; PostgreSQL {:.2} cores, {} MB",
