@@ -33,13 +33,24 @@ try {
   const { cards } = await freshLinks(page);
   console.log(`30 × ${ANSWERS} moved in after ${Date.now() - begun} ms`);
 
-  const opened = [];
-  for (let tried = 0; tried < 7; tried += 1) {
-    await page.reload();
-    opened.push(Math.round(await (await page.waitForFunction(() => document.querySelector('[data-testid=needs]') && performance.now())).jsonValue()));
-    await whole.waitFor();
-  }
-  console.log(`from a reload until it says who needs help: ${spread(opened)}`);
+  const reload = async (name) => {
+    const opened = [];
+    for (let tried = 0; tried < 7; tried += 1) {
+      await page.reload();
+      opened.push(Math.round(await (await page.waitForFunction(() => document.querySelector('[data-testid=needs]') && performance.now())).jsonValue()));
+      await whole.waitFor();
+    }
+    console.log(`${name}, from a reload until it says who needs help: ${spread(opened)}`);
+  };
+  await reload('moved in');
+  // Without its hand-ins it is as a class that has played on the server.
+  await page.evaluate(async () => {
+    const [{ id }] = await (await fetch('api/classes')).json();
+    const { records } = await (await fetch(`api/classes/${id}/records`)).json();
+    const edit = { language: 'en', put: [], removed: records.map(({ key }) => key).filter((key) => key.includes('/work/')) };
+    await fetch('api/edits', { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(edit) });
+  });
+  await reload('only on the server');
 
   await tab(page, 'Live');
   const [tablet, followed] = [new Game(await browser.newPage({ locale: 'en-GB' }), school.origin), []];
