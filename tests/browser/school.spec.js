@@ -94,7 +94,11 @@ test('the live view follows the class, sends it a lesson, pauses it and projects
 
   await tile(page, 'Bob').getByRole('checkbox').check();
   await page.getByLabel('Lesson', { exact: true }).selectOption({ index: 1 });
-  await page.getByTestId('send-lesson').click();
+  const isLesson = async (response) => response.url().endsWith('api/sync') && (await response.json()).lesson !== null;
+  await Promise.all([bob.page.waitForResponse(isLesson), page.getByTestId('send-lesson').click()]);
+  // His device has taken it in by the time that it asks again.
+  await bob.page.waitForRequest('**/api/sync');
+  await expect(bob.id('result')).toBeVisible();
   await expect(tile(page, 'Bob')).toContainText('Red · Green');
   await bob.visit('next');
   await expect(bob.page.getByText('Red · Green')).toBeVisible();
