@@ -3,7 +3,7 @@
 use super::edit::Edit;
 use super::records::{Fact, Item, PREFIX, class_of, work_in};
 use crate::game::save::{self, HandIn, PLAYERS_AND_LOGS};
-use crate::store::{Change, Format, Job, Record, Records, Shelf, Unread, writable};
+use crate::store::{Change, Job, Record, Records, Shelf, Unread, writable};
 
 /// For more records than this, all are read in one go.
 const MOST_LOOKED_UP: usize = 100;
@@ -74,8 +74,7 @@ fn make(records: &mut Records, change: &Change) -> Change {
     let may_go =
         |known: &str| known == text || class_of(key).is_none() || Item::read(known).is_ok();
     let (key, known) = writable(key.clone(), |key| records.get(key), may_go);
-    let is_later = |known: &&str| Fact::decode(known).ok() > Fact::decode(text).ok();
-    let text = known.filter(is_later).unwrap_or(text).to_owned();
+    let text = known.filter(|known| Fact::outlasts(known, text)).unwrap_or(text).to_owned();
     records.put(key.clone(), text.clone());
     Change::Put((key, text))
 }

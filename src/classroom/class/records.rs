@@ -99,6 +99,11 @@ impl Says {
 }
 
 impl Fact {
+    /// Whether the stored record is a later fact than the new one, and so stays.
+    pub fn outlasts(stored: &str, new: &str) -> bool {
+        Self::decode(stored).ok() > Self::decode(new).ok()
+    }
+
     pub fn in_class(&self, class: u64) -> Record {
         (self.says.key(class), self.encode())
     }

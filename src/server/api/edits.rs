@@ -14,7 +14,6 @@ use crate::server::database::Transaction;
 use crate::server::guard::{Teacher, teaches};
 use crate::server::refusal::{Answer, Refusal, aside};
 use crate::server::school::School;
-use crate::store::Format;
 use crate::text::Language;
 
 const MOST_CLASSES_A_TEACHER: i64 = 100;
@@ -143,7 +142,7 @@ async fn put_fact(
     );
     let known: Option<String> =
         find.bind(class).bind(&record.key).fetch_optional(&mut **transaction).await?;
-    if known.is_some_and(|known| Fact::decode(&known).ok() > Fact::decode(&record.text).ok()) {
+    if known.is_some_and(|known| Fact::outlasts(&known, &record.text)) {
         return Ok(());
     }
     put_record(transaction, class, false, record).await
