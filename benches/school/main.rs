@@ -1,5 +1,5 @@
 //! The school's server under load and under faults, on loopback and on Linux. Every part ends by itself.
-//! `cargo bench --bench school -- [sqlite|postgres] [load|full|faults|two]` runs some; all take a quarter of an hour.
+//! `cargo bench --bench school -- [sqlite|postgres] [load|full|faults|two]` runs some.
 
 mod client;
 mod faults;

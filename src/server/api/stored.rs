@@ -24,7 +24,7 @@ pub async fn records(
 }
 
 /// The records of the entries with numbers above `after` and up to `last`, with spaces between, in
-/// no order. One long row is read several times as fast as thousands of short ones.
+/// no order. They come as one row, since the driver has work to do for each row.
 pub async fn entries(from: &AnyPool, pupil: i64, after: i64, last: i64) -> sqlx::Result<String> {
     if after >= last {
         return Ok(String::new());
