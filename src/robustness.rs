@@ -9,6 +9,7 @@ use crate::classroom::puzzle_report::puzzle_reports;
 use crate::classroom::school::messages::{ClassEdit, Keyed};
 use crate::classroom::school::{enrolment, scoring};
 use crate::classroom::{calibrate, course, export, table, weights_file};
+use crate::engine::typed::{self, Gatherer};
 use crate::engine::{Board, Problem, Puzzle, Seed};
 use crate::game::classic::{self, Contest};
 use crate::game::event::{Event, Now};
@@ -38,7 +39,17 @@ pub const PARSERS: [(&str, Check); 7] = [
 ];
 
 fn notation(bytes: &[u8]) {
-    let Ok(problem) = String::from_utf8_lossy(bytes).parse::<Problem>() else { return };
+    let text = String::from_utf8_lossy(bytes);
+    assert!(Gatherer::all(&text).iter().all(|(_, listed)| !listed.is_empty()));
+    let problem = match typed::problem(&text) {
+        Ok(typed) => typed.read,
+        Err(error) => {
+            return assert!(
+                !wording::mistyped(Language::ENGLISH, &error).contains(char::is_control)
+            );
+        }
+    };
+    assert_eq!(Problem::new(problem.board(), problem.clues().to_vec()).as_ref(), Ok(&problem));
     assert_eq!(problem.to_string().parse().as_ref(), Ok(&problem));
     if let Some(Ok(puzzle)) = (problem.board().code_count() <= 5000).then(|| Puzzle::new(problem)) {
         assert!(!puzzle.explain().is_empty() && puzzle.difficulty().logits().is_finite());
@@ -97,7 +108,8 @@ fn hand_in(bytes: &[u8]) {
     for class in archive.classes() {
         let pupils = roster(Language::ENGLISH, &class, None);
         assert!(
-            class.set_aside.is_empty() && export::csv(&export::rows(&pupils, false), b',').is_ok()
+            class.set_aside.is_empty()
+                && export::csv(&export::rows(&pupils, false), b',').starts_with("pupil,")
         );
         let reports: Vec<_> = pupils.into_iter().map(|pupil| PupilReport::new(pupil, 0)).collect();
         assert!(puzzle_reports(&reports).iter().all(|report| report.right <= report.answers));

@@ -4,7 +4,8 @@ import type { Explained, Generated, RawAnswer, Solved } from './js/types.js';
 import type { Words } from './js/words.js';
 
 export interface SettingsSource {
-  setting(name: string): string | undefined;
+  /** A name and a value in turn. */
+  given: string[];
 }
 
 export interface Host extends SettingsSource {

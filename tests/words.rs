@@ -36,7 +36,7 @@ fn coins(catalogue: &Catalogue, count: u64) -> String {
     let values =
         [Value { shown: &count, choice: choice_of(count) }, Value { shown: &"Ann", choice: 0 }];
     let mut text = String::new();
-    catalogue.write(1, &values, &mut text);
+    catalogue.write(catalogue.index_of(1, false), &values, &mut text);
     text
 }
 

@@ -60,13 +60,21 @@ impl Entries {
         Self { messages: Vec::new(), message_count, shared: Vec::new() }
     }
 
-    /// Adds the next message. An error is its cause, in words.
-    pub fn add(&mut self, source: Source, id: &str, blanks: &[Blank]) -> Result<Uses, String> {
+    /// A message's entry. An error is its cause, in words.
+    pub fn write(
+        &mut self,
+        source: Source,
+        id: &str,
+        blanks: &[Blank],
+    ) -> Result<(String, Uses), String> {
         let mut writer = Writer { entries: self, source, blanks, uses: Uses::default(), depth: 0 };
-        let text = writer.message(id)?;
-        let uses = writer.uses;
-        self.messages.push(text);
-        Ok(uses)
+        Ok((writer.message(id)?, writer.uses))
+    }
+
+    /// Adds the next message, by its entries for flowers and for digits.
+    pub fn add(&mut self, usual: String, for_digits: Option<String>) {
+        let for_digits = for_digits.filter(|text| *text != usual).unwrap_or_default();
+        self.messages.extend([usual, for_digits]);
     }
 
     pub fn text(self) -> String {
@@ -74,7 +82,7 @@ impl Entries {
     }
 
     fn share(&mut self, entry: String) -> usize {
-        self.message_count + position_or_push(&mut self.shared, entry)
+        2 * self.message_count + position_or_push(&mut self.shared, entry)
     }
 
     /// The blank's value is an index into `texts`.

@@ -11,36 +11,55 @@ pub type Fault = Box<dyn std::error::Error>;
 
 pub const ENGLISH: &str = "en";
 
+/// The folder, within a language's, of the words that differ for a puzzle in digits.
+const DIGITS: &str = "digits";
+
+#[derive(Clone)]
 pub struct Locale {
     pub tag: String,
     /// In the order in which they are written, each with its file's name less the ending.
     pub messages: Vec<(String, Message<String>)>,
     pub terms: BTreeMap<String, Term<String>>,
+    pub for_digits: Option<Box<Self>>,
 }
 
 impl Locale {
     /// English comes first, and then the others by their tags.
     pub fn read_all(folder: &Path) -> Result<Vec<Self>, Fault> {
         let folders = listing(folder)?.into_iter().filter(|path| path.is_dir());
-        let mut locales = folders.map(|path| Self::read(&path)).collect::<Result<Vec<_>, _>>()?;
+        let mut locales =
+            folders.map(|path| Self::read(&path, &stem(&path))).collect::<Result<Vec<_>, _>>()?;
         locales.sort_by_key(|locale| locale.tag != ENGLISH);
         Ok(locales)
     }
 
-    fn read(folder: &Path) -> Result<Self, Fault> {
-        let mut locale = Self::new(&stem(folder));
+    fn read(folder: &Path, tag: &str) -> Result<Self, Fault> {
+        let mut locale = Self::new(tag);
         for path in listing(folder)? {
             if path.extension().is_some_and(|ending| ending == "ftl") {
                 let text = fs::read_to_string(&path)
                     .map_err(|error| format!("{}: {error}", path.display()))?;
                 locale.add(&stem(&path), &text)?;
+            } else if path.ends_with(DIGITS) {
+                locale.for_digits = Some(Self::read(&path, &format!("{tag}/{DIGITS}"))?.into());
             }
         }
         Ok(locale)
     }
 
     pub fn new(tag: &str) -> Self {
-        Self { tag: tag.to_owned(), messages: Vec::new(), terms: BTreeMap::new() }
+        Self { tag: tag.to_owned(), messages: Vec::new(), terms: BTreeMap::new(), for_digits: None }
+    }
+
+    /// With the words for digits in place of those for flowers.
+    pub fn in_digits(&self) -> Self {
+        let mut both = self.clone();
+        if let Some(digits) = both.for_digits.take() {
+            let within = |(file, message)| (format!("{DIGITS}/{file}"), message);
+            both.messages.splice(..0, digits.messages.into_iter().map(within));
+            both.terms.extend(digits.terms);
+        }
+        both
     }
 
     pub fn add(&mut self, file: &str, text: &str) -> Result<(), Fault> {

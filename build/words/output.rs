@@ -9,8 +9,10 @@ use super::{plurals, rust};
 
 /// The files that the game needs until its late part has come, and those that it needs then.
 const FIRST_FILES: [&str; 7] = ["flowers", "help", "home", "ideas", "menus", "parts", "play"];
-const LATER_FILES: [&str; 9] =
-    ["chapters", "garden", "hints", "options", "path", "players", "proof", "reasons", "refusals"];
+const LATER_FILES: [&str; 10] = [
+    "chapters", "garden", "hints", "lock", "options", "path", "players", "proof", "reasons",
+    "refusals",
+];
 /// The message in which a language names itself.
 const OWN_NAME: &str = "parts-language";
 
@@ -42,16 +44,20 @@ pub fn compile(locales: &[Locale]) -> Result<Output, Fault> {
     let mut languages = Vec::new();
     let mut catalogues = Vec::new();
     for locale in locales {
-        let (all, used) = entries(locale, english, &signatures)?;
-        let mut ids = locale.messages.iter().map(|(_, message)| &message.id.name);
+        let (all, used) = entries(locale, english, &signatures, true)?;
+        let with_digits = locale.in_digits();
+        let mut ids = with_digits.messages.iter().map(|(_, message)| &message.id.name);
         if let Some(unknown) = ids.find(|id| !used.contains(*id)) {
-            return Err(locale.fault(unknown, "English has no such message, and none refers to it"));
+            return Err(
+                with_digits.fault(unknown, "English has no such message, and none refers to it")
+            );
         }
         let ids = signatures.iter().map(|signature| signature.id.clone());
         let lacks = ids.filter(|id| locale.message(id).is_none()).collect();
         languages.push(rust::Language { tag: locale.tag.clone(), name: own_name(locale)?, lacks });
-        let (game, _) = entries(locale, english, of_game)?;
-        let (first, _) = entries(locale, english, &of_game[..of_game.partition_point(is_first)])?;
+        let (game, _) = entries(locale, english, of_game, true)?;
+        let (first, _) =
+            entries(locale, english, &of_game[..of_game.partition_point(is_first)], false)?;
         catalogues.push(Catalogue { tag: locale.tag.clone(), first, game, all });
     }
     Ok(Output { rust: rust::write(&signatures, &languages), catalogues })
@@ -62,22 +68,30 @@ fn entries(
     locale: &Locale,
     english: &Locale,
     signatures: &[Signature],
+    with_digits: bool,
 ) -> Result<(String, BTreeSet<String>), Fault> {
     let forms = |tag| plurals::forms(tag).ok_or(format!("{tag} is not the tag of a language"));
     let (own_forms, english_forms) = (forms(&locale.tag)?, forms(ENGLISH)?);
-    let translation = Source { locale, english, plural_forms: &own_forms };
-    let original = Source { locale: english, english, plural_forms: &english_forms };
-    let mut entries = Entries::new(signatures.len());
-    let mut used = BTreeSet::new();
+    let in_digits = with_digits.then(|| [locale, english].map(Locale::in_digits));
+    let (mut entries, mut used) = (Entries::new(signatures.len()), BTreeSet::new());
     for Signature { id, blanks, .. } in signatures {
-        let needed = Entries::new(1).add(original, id, blanks);
-        let needed = needed.map_err(|cause| english.fault(id, &cause))?.printed;
-        let source = if locale.message(id).is_some() { translation } else { original };
-        let uses = entries.add(source, id, blanks).map_err(|cause| locale.fault(id, &cause))?;
-        if let Some(&lost) = needed.difference(&uses.printed).next() {
-            return Err(locale.fault(id, &format!("it leaves out ${}", blanks[lost].name)));
-        }
-        used.extend(uses.messages);
+        let mut write = |[locale, english]: [&Locale; 2]| {
+            let original = Source { locale: english, english, plural_forms: &english_forms };
+            let needed = Entries::new(1).write(original, id, blanks);
+            let (_, needed) = needed.map_err(|cause| english.fault(id, &cause))?;
+            let translation = Source { locale, english, plural_forms: &own_forms };
+            let source = if locale.message(id).is_some() { translation } else { original };
+            let (text, uses) =
+                entries.write(source, id, blanks).map_err(|cause| locale.fault(id, &cause))?;
+            if let Some(&lost) = needed.printed.difference(&uses.printed).next() {
+                return Err(locale.fault(id, &format!("it leaves out ${}", blanks[lost].name)));
+            }
+            used.extend(uses.messages);
+            Ok(text)
+        };
+        let usual = write([locale, english])?;
+        let for_digits = in_digits.as_ref().map(|both| write(both.each_ref())).transpose()?;
+        entries.add(usual, for_digits);
     }
     Ok((entries.text(), used))
 }
@@ -86,7 +100,7 @@ fn entries(
 fn parts(english: &Locale, signatures: &[Signature]) -> Result<BTreeSet<String>, Fault> {
     let mut parts = BTreeSet::new();
     for signature in signatures {
-        let (_, used) = entries(english, english, std::slice::from_ref(signature))?;
+        let (_, used) = entries(english, english, std::slice::from_ref(signature), false)?;
         parts.extend(used.into_iter().filter(|id| *id != signature.id));
     }
     Ok(parts)
@@ -97,8 +111,7 @@ fn own_name(locale: &Locale) -> Result<String, Fault> {
     if locale.message(OWN_NAME).is_none() {
         return Ok(locale.tag.clone());
     }
-    let mut entries = Entries::new(1);
     let source = Source { locale, english: locale, plural_forms: &[] };
-    entries.add(source, OWN_NAME, &[]).map_err(|cause| locale.fault(OWN_NAME, &cause))?;
-    Ok(entries.text())
+    let written = Entries::new(1).write(source, OWN_NAME, &[]);
+    Ok(written.map_err(|cause| locale.fault(OWN_NAME, &cause))?.0)
 }

@@ -58,6 +58,7 @@ pub enum DraftChange {
     Seconds(Option<u32>),
     Language(Option<Language>),
     Hints(bool),
+    InDigits(bool),
     /// A field has got a fault, or has lost it.
     Fault(bool),
     OwnList(String),
@@ -89,6 +90,7 @@ impl Draft {
             DraftChange::Seconds(seconds) => lesson.seconds = seconds,
             DraftChange::Language(language) => lesson.language = language,
             DraftChange::Hints(hints) => lesson.hints = hints,
+            DraftChange::InDigits(wanted) => lesson.in_digits = wanted,
             DraftChange::Fault(is_new) => {
                 self.faults = self.faults.saturating_add_signed(if is_new { 1 } else { -1 })
             }
@@ -188,17 +190,20 @@ impl Draft {
         self.with_puzzles(puzzles).query()
     }
 
+    /// A list that comes to be in digits is shown so, until the teacher says otherwise.
     pub fn set_own_list(&mut self, text: String) {
-        self.own_list = Rc::new(PuzzleList::read(text));
+        let before = std::mem::replace(&mut self.own_list, Rc::new(PuzzleList::read(text)));
+        self.lesson.in_digits |= self.own_list.in_digits && !before.in_digits;
         self.source = Source::OwnList;
     }
 
     pub fn add_to_own_list(&mut self, lines: &str) {
-        self.set_own_list(
-            format!("{}\n{}\n", self.own_list.text.trim_end(), lines.trim())
-                .trim_start()
-                .to_owned(),
-        );
+        // An empty line keeps clues from joining those above.
+        let is_whole =
+            lines.trim().lines().next().is_some_and(|first| first.parse::<Puzzle>().is_ok());
+        let between = if is_whole { "\n" } else { "\n\n" };
+        let text = [self.own_list.text.trim_end(), between, lines.trim(), "\n"].concat();
+        self.set_own_list(text.trim_start().to_owned());
     }
 
     fn draw(&mut self) {
@@ -249,11 +254,15 @@ impl Draft {
         if self.source == Source::OwnList { &self.own_list.puzzles } else { &self.lesson.puzzles }
     }
 
+    /// Even while there is none to give out.
+    pub fn as_lesson(&self) -> Lesson {
+        self.with_puzzles(if self.is_open_ended() { Vec::new() } else { self.puzzles().to_vec() })
+    }
+
     /// None while a fixed set is empty, or a field has a fault.
     pub fn finished(&self) -> Option<Lesson> {
-        let puzzles = if self.is_open_ended() { Vec::new() } else { self.puzzles().to_vec() };
-        (self.faults == 0 && (self.is_open_ended() || !puzzles.is_empty()))
-            .then(|| self.with_puzzles(puzzles))
+        (self.faults == 0 && (self.is_open_ended() || !self.puzzles().is_empty()))
+            .then(|| self.as_lesson())
     }
 }
 

@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use crate::engine::clashing::Clashing;
+use crate::engine::typed::{self, Mistyped, Slip, Typed};
 use crate::engine::{
-    Board, Clue, Code, Feedback, Kind, Problem, ProblemError, Puzzle, Rule, Seed, Solutions,
+    Board, BoardError, Clue, Code, Feedback, Kind, Problem, Puzzle, Rule, Seed, Solutions,
 };
-use crate::game::boards;
+use crate::game::wording;
+use crate::text::{Language, pages};
 
 /// Answers and guesses that are weighed for an offered clue.
 const ANSWERS_WEIGHED: usize = 1500;
@@ -89,11 +91,14 @@ pub fn completed(mut problem: Problem) -> Problem {
     problem
 }
 
-/// In letters or in digits.
-pub fn read(text: &str, most_places: usize) -> Result<Problem, ProblemError> {
-    let problem: Problem = with_letters(text).parse()?;
-    boards::within(problem.board(), most_places).map_err(ProblemError::Board)?;
-    Ok(problem)
+/// An error is in words.
+pub fn read(language: Language, text: &str, most_places: usize) -> Result<Typed, String> {
+    let too_wide = || pages::most_places(language, most_places);
+    match typed::problem(text) {
+        Ok(typed) if typed.read.board().places() <= most_places => Ok(typed),
+        Ok(_) | Err(Mistyped { slip: Slip::Board(_, BoardError::Places), .. }) => Err(too_wide()),
+        Err(error) => Err(wording::mistyped(language, &error)),
+    }
 }
 
 /// The list with the item at `index` replaced, or with None taken out.
@@ -109,15 +114,6 @@ pub fn with_flower(board: Board, code: Code, place: usize, kind: Kind) -> Code {
     }
     changed.set(place, kind);
     changed
-}
-
-/// A puzzle's text with each digit in its clues turned into that flower's letter.
-fn with_letters(text: &str) -> String {
-    let (board, clues) = text.split_at(text.find('.').unwrap_or(text.len()));
-    let letter = |c: char| {
-        Kind::all().find(|kind| c.to_digit(10) == Some(kind.digit().into())).map_or(c, Kind::letter)
-    };
-    board.chars().chain(clues.chars().map(letter)).collect()
 }
 
 /// The same clues on another board, changed as little as that needs.
@@ -144,12 +140,12 @@ mod tests {
     use super::*;
 
     fn of(text: &str) -> Analysis {
-        analyse(&text.parse().unwrap())
+        analyse(&typed::problem(text).unwrap().read)
     }
 
     #[test]
     fn the_lock_riddle_has_one_answer_and_two_spare_clues() {
-        let analysis = of(&with_letters("3x10n.682-grr.614-orr.206-oor.738-rrr.780-orr"));
+        let analysis = of("3x10n.682-grr.614-orr.206-oor.738-rrr.780-orr");
         assert!(
             matches!(&analysis.verdict, Verdict::One(lock) if lock.answer().to_string() == "JDB")
         );
@@ -183,8 +179,12 @@ mod tests {
 
     #[test]
     fn a_board_past_the_limit_is_refused() {
-        assert_eq!(read("2x3.12-oo", 2).unwrap().to_string(), "2x3.AB-oo");
-        assert_eq!(read("3x3", 2), Err(ProblemError::Board(crate::engine::BoardError::Places)));
+        let read = |text| read(Language::ENGLISH, text, 2).map(|typed| typed.read.to_string());
+        assert_eq!(read("2x3.12-oo").unwrap(), "2x3.AB-oo");
+        assert_eq!(
+            ["3x3", "17x3"].map(read),
+            [(); 2].map(|()| Err("Here a board has 1 to 2 places.".into()))
+        );
     }
 
     #[test]

@@ -3,9 +3,9 @@
 
 use serde::Serialize;
 
-use super::cells::guarded;
+use super::cells::{self, guarded};
 use super::class::Pupil;
-use super::log::Row;
+use super::log::{self, Row};
 use crate::game::answer::Outcome;
 use crate::game::log::Entry;
 use crate::store::fingerprint;
@@ -39,16 +39,6 @@ pub struct Exported {
 /// `anonymous` leaves out the dates and ids by which pupils could be traced, and names each by a
 /// checksum, so that logs of different classes can be merged.
 pub fn rows(pupils: &[Pupil], anonymous: bool) -> Vec<Exported> {
-    let alias = |pupil: &Pupil| {
-        // One who is on no list may get another id, but keeps their first sender.
-        let (player, nickname) =
-            pupil.senders.first().cloned().unwrap_or((pupil.id, String::new()));
-        format!(
-            "pupil {:08x}{:04x}",
-            fingerprint(&format!("{player} {nickname}")),
-            fingerprint(&format!("{player:x}")) as u16
-        )
-    };
     let mut named: Vec<_> = pupils
         .iter()
         .map(|pupil| (if anonymous { alias(pupil) } else { pupil.label.clone() }, pupil))
@@ -63,10 +53,21 @@ pub fn rows(pupils: &[Pupil], anonymous: bool) -> Vec<Exported> {
     rows
 }
 
+/// What an anonymous log calls them.
+pub fn alias(pupil: &Pupil) -> String {
+    // One who is on no list may get another id, but keeps their first sender.
+    let (player, nickname) = pupil.senders.first().cloned().unwrap_or((pupil.id, String::new()));
+    log::alias(
+        fingerprint(&format!("{player} {nickname}")),
+        fingerprint(&format!("{player:x}")) as u16,
+    )
+}
+
 impl Exported {
     pub fn as_row(&self) -> Row<'_> {
         let Self { id, pupil, puzzle, answer, time_ms, limit_ms, .. } = self;
-        Row { id, pupil, puzzle, answer, time_ms: *time_ms, limit_ms: *limit_ms }
+        let outcome = Outcome::ALL.into_iter().find(|it| it.name() == self.outcome);
+        Row { id, pupil, puzzle, answer, outcome, time_ms: *time_ms, limit_ms: *limit_ms }
     }
 }
 
@@ -99,12 +100,12 @@ fn row(pupil: String, entry: Entry, anonymous: bool) -> Exported {
 }
 
 /// UTF-8 with commas, or for `excel` UTF-16 with tabs, which needs no regional setting.
-pub fn table_file(rows: &[Exported], excel: bool) -> Result<Vec<u8>, csv::Error> {
-    Ok(if excel {
-        excel_bytes(&csv(rows, b'\t')?)
+pub fn table_file(rows: &[Exported], excel: bool) -> Vec<u8> {
+    if excel {
+        excel_bytes(&csv(rows, b'\t'))
     } else {
-        format!("\u{feff}{}", csv(rows, b',')?).into_bytes()
-    })
+        format!("\u{feff}{}", csv(rows, b',')).into_bytes()
+    }
 }
 
 /// For a table with tabs.
@@ -117,21 +118,18 @@ pub fn json_lines(rows: &[impl Serialize]) -> String {
 }
 
 /// With a header, even if there are no rows.
-pub fn csv(rows: &[Exported], delimiter: u8) -> Result<String, csv::Error> {
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(delimiter)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::new());
-    for row in rows.iter().chain(rows.is_empty().then_some(&Exported::default())) {
-        // A real puzzle starts with a digit and is safe; a forged log could hold anything there.
-        let puzzle = if row.puzzle.starts_with(|c: char| c.is_ascii_digit()) {
-            row.puzzle.clone()
-        } else {
-            guarded(&row.puzzle).into()
-        };
-        writer.serialize(Exported { pupil: guarded(&row.pupil).into(), puzzle, ..row.clone() })?;
+pub fn csv(rows: &[Exported], delimiter: u8) -> String {
+    if rows.is_empty() {
+        return cells::table([Exported::default()], delimiter)
+            .split_inclusive('\n')
+            .take(1)
+            .collect();
     }
-    let text = String::from_utf8_lossy(&writer.into_inner().map_err(|error| error.into_error())?)
-        .into_owned();
-    Ok(if rows.is_empty() { text.split_inclusive('\n').take(1).collect() } else { text })
+    let as_text = |row: &Exported| {
+        // A real puzzle starts with a digit and is safe; a forged log could hold anything there.
+        let is_safe = row.puzzle.starts_with(|c: char| c.is_ascii_digit());
+        let puzzle = if is_safe { row.puzzle.clone() } else { guarded(&row.puzzle).into() };
+        Exported { pupil: guarded(&row.pupil).into(), puzzle, ..row.clone() }
+    };
+    cells::table(rows.iter().map(as_text), delimiter)
 }

@@ -1,6 +1,6 @@
 //! Pupils by lessons, as a table for a spreadsheet.
 
-use super::cells::guarded;
+use super::cells::{self, guarded};
 use super::classes::Classes;
 use super::course::{Mark, State};
 use crate::text::{Message, class, course as words, parts};
@@ -38,10 +38,5 @@ pub fn table(classes: &Classes, delimiter: u8) -> String {
         }
         rows.push(row);
     }
-    let mut builder = csv::WriterBuilder::new();
-    let mut writer =
-        builder.delimiter(delimiter).terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    // Writing rows of one width to memory cannot fail.
-    let _ = rows.iter().try_for_each(|row| writer.write_record(row));
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    cells::table(rows, delimiter)
 }

@@ -20,6 +20,7 @@ pub struct Lesson {
     pub title: String,
     /// A fixed set. Without any, the lesson adapts within `levels`.
     pub puzzles: Vec<Rc<Puzzle>>,
+    pub in_digits: bool,
     /// In place of any puzzles.
     pub chapters: Vec<Chapter>,
     /// None for an adaptive lesson, and where a link does not say.
@@ -40,6 +41,7 @@ impl Lesson {
         Self {
             title: settings.title.clone(),
             puzzles: settings.puzzles.clone(),
+            in_digits: settings.in_digits,
             chapters: settings.chapters.clone(),
             origin: Origin::read(&settings.chosen),
             levels: settings.levels.or(only).unwrap_or((Level::FIRST, Level::LAST)),
@@ -64,6 +66,11 @@ impl Lesson {
         Self { origin: Some(Origin::Drawn(choice)), count: lesson.count.min(MOST_DRAWN), ..lesson }
     }
 
+    /// Chapters teach with flowers.
+    pub fn shows_digits(&self) -> bool {
+        self.in_digits && self.chapters.is_empty()
+    }
+
     pub fn heading(&self) -> &str {
         Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Petalogic")
     }
@@ -73,6 +80,7 @@ impl Lesson {
         Settings {
             title: self.title.clone(),
             puzzles: self.puzzles.clone(),
+            in_digits: self.shows_digits(),
             chapters: self.chapters.clone(),
             levels: adapts.then_some(self.levels),
             count: adapts.then_some(self.count),

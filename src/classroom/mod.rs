@@ -4,6 +4,7 @@ pub mod calibrate;
 mod cells;
 pub mod class;
 pub mod classes;
+mod copies;
 pub mod course;
 pub mod draft;
 pub mod editor;

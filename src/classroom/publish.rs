@@ -12,8 +12,8 @@ use crate::text::Language;
 
 const MANIFEST: &str = include_str!("../../static/imsmanifest.xml");
 const EMPTY_SETTINGS: &str = "<meta name=\"petalogic-settings\" content=\"\">";
-/// What common servers take.
-const LONGEST_SAFE_LINK: usize = 8000;
+/// IIS refuses a longer one.
+const LONGEST_SAFE_QUERY: usize = 2048;
 
 pub struct Publisher<'a> {
     pub lesson: &'a Lesson,
@@ -22,17 +22,18 @@ pub struct Publisher<'a> {
 }
 
 impl Publisher<'_> {
+    /// It names the folder, since some hosts redirect `index.html` and drop the query.
     pub fn link(&self) -> String {
-        format!("{}index.html?{}", self.site, self.lesson.query())
+        format!("{}?{}", self.site, self.lesson.query())
     }
 
     pub fn is_link_too_long(&self) -> bool {
-        self.link().len() > LONGEST_SAFE_LINK
+        self.lesson.query().len() > LONGEST_SAFE_QUERY
     }
 
     /// The lesson as a pupil will see it, which stores nothing.
     pub fn preview(&self, usual_language: Language) -> String {
-        format!("index.html?{}", self.previewed(usual_language))
+        format!("./?{}", self.previewed(usual_language))
     }
 
     /// The same as a whole page, where there is no site. `blank` is a release's `petalogic.html`.

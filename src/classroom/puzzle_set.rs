@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use crate::engine::pause::{Share, pause};
-use crate::engine::{Board, Level, Puzzle, PuzzleError, Seed, Weights};
+use crate::engine::typed::{self, Gatherer, Mistyped, Typed};
+use crate::engine::{Board, Level, Puzzle, Seed, Weights};
 use crate::game::dealer::{Dealer, Maker, Source};
 use crate::game::settings::MAX_PUZZLES;
 use crate::game::skill::Skill;
@@ -109,14 +110,17 @@ impl Set<'_> {
     }
 }
 
-/// One puzzle a line, or several with commas between. A line that starts with `#` is left out.
-#[derive(Debug, PartialEq)]
+/// Puzzles as a [`Gatherer`] takes them.
+#[derive(Debug, Default, PartialEq)]
 pub struct PuzzleList {
     /// As it was written, so that a line with a slip can be mended.
     pub text: String,
     pub puzzles: Vec<Rc<Puzzle>>,
-    /// Each with its line, from 1.
-    pub faults: Vec<(usize, PuzzleError)>,
+    /// Whether there are any, and all are in digits.
+    pub in_digits: bool,
+    /// These two have each with its line, from 1.
+    pub faults: Vec<(usize, Mistyped)>,
+    pub assumed: Vec<(usize, Board)>,
     /// How many there are past [`MAX_PUZZLES`], which are left out.
     pub surplus: usize,
 }
@@ -124,21 +128,19 @@ pub struct PuzzleList {
 impl PuzzleList {
     pub fn read(text: String) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let mut puzzles = Vec::new();
-        let mut faults = Vec::new();
-        let mut surplus = 0;
-        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !is_left_out(line)) {
-            let cells =
-                line.split([',', ';']).map(|cell| cell.trim().trim_matches(['"', '\u{feff}']));
-            for cell in cells.filter(|cell| !cell.is_empty()) {
-                match (puzzles.len() < MAX_PUZZLES).then(|| cell.parse()) {
-                    Some(Ok(puzzle)) => puzzles.push(Rc::new(puzzle)),
-                    Some(Err(error)) => faults.push((number, error)),
-                    None => surplus += 1,
+        let mut list = Self::default();
+        for (line, text) in Gatherer::all(&text) {
+            match (list.puzzles.len() < MAX_PUZZLES).then(|| typed::puzzle(&text)) {
+                Some(Ok(Typed { read, in_digits, assumed })) => {
+                    list.in_digits = in_digits && (list.in_digits || list.puzzles.is_empty());
+                    list.assumed.extend(assumed.map(|board| (line, board)));
+                    list.puzzles.push(Rc::new(read));
                 }
+                Some(Err(error)) => list.faults.push((line, error)),
+                None => list.surplus += 1,
             }
         }
-        Self { text, puzzles, faults, surplus }
+        Self { text, ..list }
     }
 
     /// A list of these puzzles, with the other lines of this one below them, left out.
@@ -149,10 +151,6 @@ impl PuzzleList {
         let left_out: String = others.map(|line| format!("# {line}\n")).collect();
         Self::read(new + &left_out)
     }
-}
-
-fn is_left_out(line: &str) -> bool {
-    line.trim_start().starts_with('#')
 }
 
 pub fn write_list(puzzles: &[Rc<Puzzle>]) -> String {

@@ -21,7 +21,7 @@ pub struct Refit {
 }
 
 /// Shares of the variance in difficulty, each puzzle being predicted from the others.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Explained {
     pub size: f64,
     pub features: f64,

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::fitting::File;
+use super::fitting::{ClassLog, File, Sources};
+use crate::text::Language;
 
 /// The page holds every file's text, and its worker a copy. Larger logs are left to the command.
 pub const MOST_MB: u32 = 100;
@@ -14,8 +15,8 @@ pub struct Study {
     pub files: Vec<File>,
     /// The names of the latest files that would have passed the limit.
     pub too_large: Vec<String>,
-    /// What to calibrate. Set by the button, until any of it changes.
-    pub asked: Option<Vec<File>>,
+    /// What to calibrate, and the language for a fault. Set by the button, until any of it changes.
+    pub asked: Option<(Language, Sources)>,
     /// Tells a second request from one that was cancelled.
     pub attempts: u32,
 }
@@ -27,7 +28,7 @@ pub enum StudyChange {
     Add(Vec<(String, String)>),
     Remove(usize),
     /// With the class's own log, if that is wanted.
-    Ask(Option<(String, String)>),
+    Ask(Language, Option<ClassLog>),
     /// The class is another now.
     Forget,
 }
@@ -39,9 +40,8 @@ impl Study {
                 self.anonymous = wanted;
                 return;
             }
-            StudyChange::Ask(own) => {
-                let files = own.map(Rc::new).into_iter().chain(self.files.iter().cloned());
-                self.asked = Some(files.collect());
+            StudyChange::Ask(language, class) => {
+                self.asked = Some((language, Sources { files: self.files.clone(), class }));
                 self.attempts += 1;
                 return self.too_large.clear();
             }
@@ -78,9 +78,9 @@ mod tests {
         let huge = file("huge", &"x".repeat(100_000_000));
         study.apply(StudyChange::Add(vec![file("one", "a"), file("copy", "a"), huge]));
         assert_eq!((study.files.len(), &study.too_large[..]), (1, &["huge".to_owned()][..]));
-        study.apply(StudyChange::Ask(Some(file("class", "b"))));
+        study.apply(StudyChange::Ask(Language::ENGLISH, None));
         study.apply(StudyChange::Anonymous(true));
-        assert_eq!(study.asked.as_ref().map(Vec::len), Some(2));
+        assert_eq!(study.asked.as_ref().map(|(_, it)| it.files.len()), Some(1));
         study.apply(StudyChange::Remove(0));
         assert_eq!((study.files.len(), study.asked), (0, None));
     }

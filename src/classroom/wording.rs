@@ -6,7 +6,7 @@ use super::class::{Collected, ListFault};
 use super::editor::{Analysis, Verdict};
 use super::log::RowError;
 use super::puzzle_set::PuzzleList;
-use super::table::{Fault, NEEDED, TableError};
+use super::table::{Doubt, Fault, NEEDED, TableError};
 use super::weights_file::WeightsFault;
 use crate::engine::pause::{Share, pause};
 use crate::engine::{Level, Puzzle, Rule, Step, Weights};
@@ -22,21 +22,32 @@ const LIST_FAULTS_SHOWN: usize = 8;
 /// In bytes. On large boards a supposition can fill pages.
 const LONGEST_PRINTED_STEP: usize = 900;
 
-/// The command says the same, in English.
 pub fn log_fault(language: Language, error: &TableError) -> String {
     match error {
         TableError::Workbook => language.say(logs::WORKBOOK).to_owned(),
         TableError::NoHeader => logs::no_header(language, NEEDED.join(", ")),
         TableError::Missing(names) => logs::missing(language, names.join(", "), NEEDED.join(", ")),
         TableError::Twice(name) => logs::twice(language, name),
-        TableError::Row(row, fault) => logs::in_row(language, *row, in_row(language, fault)),
+        TableError::Seconds(cell) => logs::in_seconds(language, cell),
+        TableError::Row(row, fault) => logs::in_row(language, *row, row_fault(language, fault)),
     }
 }
 
-fn in_row(language: Language, fault: &Fault) -> String {
+pub fn doubt(language: Language, doubt: &Doubt) -> String {
+    match doubt {
+        Doubt::Seconds => language.say(logs::MAYBE_SECONDS).to_owned(),
+        Doubt::Thousands(cell) => logs::thousands(language, cell),
+        Doubt::Outcomes(rows) => logs::outcomes(language, *rows),
+    }
+}
+
+pub fn row_fault(language: Language, fault: &Fault) -> String {
     match fault {
         Fault::Number(column, cell) => logs::number(language, column, cell.escape_debug()),
-        Fault::Width(cells, columns) => logs::width(language, *cells, *columns),
+        Fault::Wide(cells, columns) => logs::width(language, *cells, *columns),
+        Fault::Short(cells, columns) => logs::short(language, *cells, *columns),
+        Fault::OpenQuote => language.say(logs::OPEN_QUOTE).to_owned(),
+        Fault::AboveHeader => language.say(logs::ABOVE_HEADER).to_owned(),
         Fault::Csv(error) => error.to_string(),
         Fault::Answer(RowError::NoPupil) => language.say(logs::NO_PUPIL).to_owned(),
         Fault::Answer(RowError::NoTime) => language.say(logs::NO_TIME).to_owned(),
@@ -63,7 +74,7 @@ pub fn weights_fault(language: Language, fault: WeightsFault) -> String {
 
 pub fn list_faults(language: Language, list: &PuzzleList) -> Vec<String> {
     let in_line = |(line, error): &(usize, _)| {
-        lesson::in_line(language, *line, wording::puzzle_error(language, error))
+        lesson::in_line(language, *line, wording::mistyped(language, error))
     };
     let mut faults: Vec<_> = list.faults.iter().take(LIST_FAULTS_SHOWN).map(in_line).collect();
     if list.faults.len() > LIST_FAULTS_SHOWN {
@@ -73,6 +84,14 @@ pub fn list_faults(language: Language, list: &PuzzleList) -> Vec<String> {
         faults.push(refusals::too_many_puzzles(language, MAX_PUZZLES, MAX_PUZZLES + list.surplus));
     }
     faults
+}
+
+/// A line for each of the first few puzzles that name no board.
+pub fn assumed_in_list(language: Language, list: &PuzzleList) -> Vec<String> {
+    let in_line = |&(line, board): &(usize, _)| {
+        lesson::in_line(language, line, wording::assumed(language, board))
+    };
+    list.assumed.iter().take(LIST_FAULTS_SHOWN).map(in_line).collect()
 }
 
 pub fn list_fault(language: Language, fault: &ListFault) -> String {

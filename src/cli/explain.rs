@@ -5,7 +5,7 @@ use std::fmt;
 use super::failure::Failure;
 use super::input::Puzzles;
 use super::output::Output;
-use crate::engine::Puzzle;
+use crate::engine::typed::{self, Typed};
 use crate::game::reports::Explained;
 use crate::text::{Language, phrases};
 
@@ -39,14 +39,18 @@ impl fmt::Display for Explained {
                 step.left.join(" | ")
             )?;
         }
-        write!(f, "   = {}", self.answer)
+        write!(f, "   = {}", self.answer)?;
+        self.digits.iter().try_for_each(|digits| write!(f, ", in digits {digits}"))
     }
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let language = arguments.lang;
-    arguments.puzzles.for_each(output, |text, output| {
-        let puzzle: Puzzle = text.parse().map_err(Failure::bad_input)?;
-        Ok(output.print(&Explained::new(language, &puzzle, &puzzle.explain()))?)
-    })
+    arguments.puzzles.for_each(
+        output,
+        typed::puzzle,
+        |Typed { read: puzzle, in_digits, .. }, output| {
+            let language = arguments.lang.with_digits(in_digits);
+            Ok(output.print(&Explained::new(language, &puzzle, &puzzle.explain()))?)
+        },
+    )
 }

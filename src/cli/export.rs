@@ -1,7 +1,5 @@
 //! `petalogic export`
 
-use std::io;
-
 use super::failure::Failure;
 use super::logs::Files;
 use super::output::Output;
@@ -27,5 +25,5 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     if output.is_json() {
         return Ok(output.write(export::json_lines(&rows).as_bytes())?);
     }
-    Ok(output.write(&export::table_file(&rows, arguments.excel).map_err(io::Error::other)?)?)
+    Ok(output.write(&export::table_file(&rows, arguments.excel))?)
 }

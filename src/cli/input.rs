@@ -1,55 +1,76 @@
 //! The `PUZZLE…` argument that several subcommands share.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read as _};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::failure::Failure;
-use super::output::{Output, complain};
+use super::output::{Output, complain, note};
+use crate::engine::typed::{Gatherer, Listed, Mistyped, Typed};
+use crate::game::wording;
+use crate::text::{Language, excerpt};
 
 /// Several times the longest puzzle, so that a file of another sort is refused at once.
 const MAX_LINE_BYTES: u64 = 16 * 1024;
 
 #[derive(clap::Args)]
 pub struct Puzzles {
-    /// Puzzles, or - for one a line on standard input
+    /// Puzzles in letters or digits, or - for standard input: one a line, or one clue a line
     #[arg(required = true, value_name = "PUZZLE")]
     puzzles: Vec<String>,
 }
 
+/// [`typed::problem`](crate::engine::typed::problem) or [`typed::puzzle`](crate::engine::typed::puzzle).
+type Reader<Read> = fn(&str) -> Result<Typed<Read>, Mistyped>;
+
 impl Puzzles {
-    /// Calls `handle` on each puzzle's text. One that it refuses is named, and the rest go on.
-    pub fn for_each(
+    /// Calls `handle` on each. One that cannot be read, or that it refuses, is named, and the rest go on.
+    pub fn for_each<Read>(
         &self,
         output: &mut Output,
-        mut handle: impl FnMut(&str, &mut Output) -> Result<(), Failure>,
+        read: Reader<Read>,
+        mut handle: impl FnMut(Typed<Read>, &mut Output) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let mut refused = 0;
-        let mut take = |source: &str, number: usize, text: &str| match handle(text, output) {
-            // A program that writes a line and waits for its result must get it.
-            Ok(()) => Ok(output.flush()?),
-            Err(Failure::BadInput(cause)) => {
-                complain(&format_args!("{source} {number} ({}): {cause}", excerpt(text)));
-                refused += 1;
-                Ok(())
+        let mut take = |source: &str, (number, text): Listed| {
+            let typed = read(&text)
+                .map_err(|it| Failure::BadInput(wording::mistyped(Language::ENGLISH, &it)));
+            if let Ok(Typed { assumed: Some(board), .. }) = &typed {
+                let assumed = wording::assumed(Language::ENGLISH, *board);
+                note(&format_args!("{source} {number}: {assumed}"));
             }
-            Err(failure) => Err(failure),
+            match typed.and_then(|typed| handle(typed, output)) {
+                // A program that writes a line and waits for its result must get it.
+                Ok(()) => Ok(output.flush()?),
+                Err(Failure::BadInput(cause)) => {
+                    complain(&format_args!("{source} {number} (“{}”): {cause}", excerpt(&text)));
+                    refused += 1;
+                    Ok(())
+                }
+                Err(failure) => Err(failure),
+            }
         };
+        let mut arguments = Gatherer::default();
         for (number, argument) in (1..).zip(&self.puzzles) {
             if argument == "-" {
-                for_each_line(|number, line| take("line", number, line))?;
+                arguments.end().into_iter().try_for_each(|it| take("argument", it))?;
+                for_each_puzzle(|listed| take("line", listed))?;
+            } else if argument.trim().is_empty() || argument.starts_with('#') {
+                take("argument", (number, argument.clone()))?;
             } else {
-                take("argument", number, argument)?;
+                let mut listed = argument.split('\n').flat_map(|line| arguments.take(number, line));
+                listed.try_for_each(|it| take("argument", it))?;
             }
         }
+        arguments.end().into_iter().try_for_each(|it| take("argument", it))?;
         if refused == 0 { Ok(()) } else { Err(Failure::Refused(refused)) }
     }
 }
 
-/// Reads UTF-8, or the UTF-16 that Windows PowerShell writes, and passes over empty lines.
-fn for_each_line(mut take: impl FnMut(usize, &str) -> Result<(), Failure>) -> Result<(), Failure> {
+/// Reads UTF-8, or the UTF-16 that Windows PowerShell writes.
+fn for_each_puzzle(mut take: impl FnMut(Listed) -> Result<(), Failure>) -> Result<(), Failure> {
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(io::stdin().lock());
-    let mut input = BufReader::new(decoded);
+    let (mut input, mut gatherer) = (BufReader::new(decoded), Gatherer::default());
     let mut line = Vec::new();
     for number in 1.. {
         line.clear();
@@ -60,18 +81,10 @@ fn for_each_line(mut take: impl FnMut(usize, &str) -> Result<(), Failure>) -> Re
             let cause = format!("line {number} is longer than {MAX_LINE_BYTES} bytes");
             return Err(Failure::BadInput(cause));
         }
-        let text = String::from_utf8_lossy(&line);
-        // Old Macs end lines with CR alone.
-        for puzzle in text.split('\r').map(str::trim).filter(|puzzle| !puzzle.is_empty()) {
-            take(number, puzzle)?;
-        }
+        gatherer
+            .take(number, &String::from_utf8_lossy(&line))
+            .into_iter()
+            .try_for_each(&mut take)?;
     }
-    Ok(())
-}
-
-fn excerpt(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let start: String = text.chars().take(SHOWN).collect();
-    let ellipsis = if start.len() < text.len() { "…" } else { "" };
-    format!("\"{}{ellipsis}\"", start.escape_debug())
+    gatherer.end().into_iter().try_for_each(take)
 }

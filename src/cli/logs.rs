@@ -5,14 +5,17 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
-use super::output::{progress_bar, warn};
+use super::output::{note, progress_bar, warn};
 use crate::classroom::class::{Archive, Class, Pupil, Told, collect, roster};
 use crate::classroom::export;
 use crate::classroom::log::Log;
-use crate::classroom::table::{self, TableError};
+use crate::classroom::table::{self, Fault, TableError};
+use crate::classroom::wording::{doubt, log_fault, row_fault};
 use crate::game::wording;
 use crate::store::MARK;
-use crate::text::Language;
+use crate::text::{Language, logs};
+
+const ENGLISH: Language = Language::ENGLISH;
 
 const MAX_FILE_BYTES: u64 = 2_000_000_000;
 
@@ -38,15 +41,21 @@ impl Files {
                 Err(TableError::NoHeader | TableError::Missing(_)) if looks_like_code(&text) => {
                     codes.push((path.display().to_string(), text.into_owned()))
                 }
-                read => read.map_err(|error| refuse(path, error))?,
+                Err(error) => return Err(refuse(path, log_fault(ENGLISH, &error))),
+                Ok(doubts) => doubts.iter().for_each(|it| warn(&in_file(path, doubt(ENGLISH, it)))),
             }
         }
-        for row in export::rows(&pupils(&codes)?, false) {
-            log.add(&row.as_row()).map_err(Failure::bad_input)?;
+        let pupils = pupils(&codes)?;
+        pupils.iter().for_each(|pupil| log.unmask(&export::alias(pupil), &pupil.label));
+        log.begin_file();
+        for row in export::rows(&pupils, false) {
+            let added = log.add(&row.as_row());
+            added.map_err(|error| Failure::BadInput(row_fault(ENGLISH, &Fault::Answer(error))))?;
         }
         for (one, other) in log.similar_names().into_iter().take(WARNINGS_SHOWN) {
             warn(&format_args!("{one:?} and {other:?} are counted as two pupils"));
         }
+        note(&logs::read(ENGLISH, log.rows_read, log.copy_count()));
         Ok(log)
     }
 
@@ -69,7 +78,7 @@ fn pupils(sources: &[(String, String)]) -> Result<Vec<Pupil>, Failure> {
     if let Some(Told::Collected(collected)) = &edit.told
         && let Some((file, line, cause)) = collected.refused.first()
     {
-        let cause = wording::refused_code(Language::ENGLISH, *cause);
+        let cause = wording::refused_code(ENGLISH, *cause);
         return Err(Failure::BadInput(format!("{file}: line {line}: {cause}")));
     }
     archive.apply(edit.changes);
@@ -84,7 +93,7 @@ fn pupils(sources: &[(String, String)]) -> Result<Vec<Pupil>, Failure> {
         all.listed
             .extend(class.listed.into_iter().filter(|(id, _)| is_new(id)).collect::<Vec<_>>());
     }
-    Ok(roster(Language::ENGLISH, &all, None))
+    Ok(roster(ENGLISH, &all, None))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
@@ -106,5 +115,9 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 fn refuse(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::BadInput(format!("{}: {cause}", path.display()))
+    Failure::BadInput(in_file(path, cause))
+}
+
+fn in_file(path: &Path, what: impl std::fmt::Display) -> String {
+    format!("{}: {what}", path.display())
 }

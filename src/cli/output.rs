@@ -51,6 +51,10 @@ pub fn warn(message: &dyn Display) {
     let _ = writeln!(io::stderr(), "warning: {message}");
 }
 
+pub fn note(message: &dyn Display) {
+    let _ = writeln!(io::stderr(), "note: {message}");
+}
+
 /// A user's text without the characters that a terminal would obey.
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")

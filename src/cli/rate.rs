@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::failure::Failure;
 use super::input::Puzzles;
 use super::output::Output;
-use crate::engine::Puzzle;
+use crate::engine::typed::{self, Typed};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,8 +37,7 @@ impl fmt::Display for Rated {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    arguments.puzzles.for_each(output, |text, output| {
-        let puzzle: Puzzle = text.parse().map_err(Failure::bad_input)?;
+    arguments.puzzles.for_each(output, typed::puzzle, |Typed { read: puzzle, .. }, output| {
         let difficulty = puzzle.difficulty();
         Ok(output.print(&Rated {
             puzzle: puzzle.to_string(),

@@ -13,6 +13,9 @@ use crate::game::simulation::{Case, Curves, Simulation};
 /// Success and level are averaged from after this answer, when the level has been found.
 const SETTLED_AFTER: usize = 20;
 
+/// Pupils times answers. That many take minutes.
+const MOST_ANSWERS: u64 = 10_000_000;
+
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
@@ -20,7 +23,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pupils: u32,
 
-    /// How many puzzles each answers
+    /// How many puzzles each answers; pupils times answers is at most 10000000
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     answers: u32,
 
@@ -79,6 +82,11 @@ impl fmt::Display for Simulated {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let all = u64::from(arguments.pupils) * u64::from(arguments.answers);
+    if all > MOST_ANSWERS {
+        let cause = format!("--pupils times --answers is at most {MOST_ANSWERS}, not {all}");
+        return Err(Failure::BadInput(cause));
+    }
     let simulation = Simulation::new(Seed(arguments.seed));
     let run = |(case, estimator): (Case, Estimator)| {
         let Curves { rmse, success, level } = simulation.run(

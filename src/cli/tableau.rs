@@ -10,7 +10,8 @@ use super::failure::Failure;
 use super::input::Puzzles;
 use super::output::Output;
 use crate::drawing::{tree_svg, tree_text};
-use crate::engine::{ClueOrder, Puzzle, Tableau};
+use crate::engine::typed::{self, Typed};
+use crate::engine::{ClueOrder, Tableau};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -83,8 +84,7 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
         Order::Paper => ClueOrder::Paper,
         Order::Best => ClueOrder::Best,
     };
-    arguments.puzzles.for_each(output, |text, output| {
-        let puzzle: Puzzle = text.parse().map_err(Failure::bad_input)?;
+    arguments.puzzles.for_each(output, typed::puzzle, |Typed { read: puzzle, .. }, output| {
         let tableau = Tableau::new(&puzzle, order).map_err(Failure::bad_input)?;
         let work = tableau.work().iter().map(|work| {
             (work.feedback.to_string(), Work { nodes: work.nodes, branches: work.branches })

@@ -77,6 +77,11 @@ impl Code {
         self.kinds[..usize::from(self.len)][place] = kind;
     }
 
+    /// As a lock shows it.
+    pub(crate) fn digits(self) -> String {
+        self.iter().map(|kind| char::from(b'0' + kind.digit())).collect()
+    }
+
     /// The same flowers in alphabetical order, which stands for them in any order.
     pub(crate) fn sorted(mut self) -> Self {
         self.kinds[..usize::from(self.len)].sort_unstable();

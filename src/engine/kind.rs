@@ -29,6 +29,10 @@ impl Kind {
         Self::all().find(|kind| kind.letter() == letter.to_ascii_uppercase())
     }
 
+    pub(crate) fn from_digit(digit: char) -> Option<Self> {
+        Some(Self((digit.to_digit(10)? as u8 + 9) % 10))
+    }
+
     /// Every kind, `A` first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT as u8).map(Self)

@@ -36,6 +36,7 @@ pub(crate) mod seed;
 mod solve;
 pub(crate) mod strategy;
 pub(crate) mod tableau;
+pub(crate) mod typed;
 mod universe;
 
 pub use board::{Board, BoardError};

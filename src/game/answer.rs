@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::misreading::Misread;
-use crate::engine::{Code, Puzzle};
+use crate::engine::rating::Response;
+use crate::engine::{Code, Puzzle, signed_residual_time};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     Right,
     Wrong,
@@ -15,6 +16,18 @@ pub enum Outcome {
 
 impl Outcome {
     pub const ALL: [Self; 4] = [Self::Right, Self::Wrong, Self::Timeout, Self::Skipped];
+
+    /// What it tells of ability, alike in the game, on a school's server and in a calibration.
+    /// A skip or a time-out is "not solved". The published score of 0 would count as half right.
+    pub fn response(self, time_ms: u32, limit_ms: Option<u32>) -> Response {
+        let right = self == Self::Right;
+        match (self, limit_ms) {
+            (Self::Right | Self::Wrong, Some(limit)) => {
+                Response::Score(signed_residual_time(right, time_ms.into(), limit.into()))
+            }
+            _ => Response::Right(right),
+        }
+    }
 
     pub fn name(self) -> &'static str {
         match self {

@@ -13,8 +13,8 @@ pub enum BoardChange {
 }
 
 impl BoardChange {
-    /// Without repeats, the kinds grow to fill the places.
-    pub fn made_to(self, board: Board) -> Board {
+    /// Without repeats, the kinds grow to fill the places. None if there are not so many.
+    pub fn made_to(self, board: Board) -> Option<Board> {
         let (mut places, mut kinds) = (board.places(), board.kind_count());
         let (mut rule, mut repeats) = (board.rule(), board.repeats());
         match self {
@@ -25,7 +25,7 @@ impl BoardChange {
         }
         let kinds = if repeats { kinds } else { kinds.max(places).min(Kind::COUNT) };
         let board = Board::sized(places as u8, kinds as u8).with_rule(rule);
-        if repeats { board } else { board.without_repeats().unwrap_or(board) }
+        if repeats { Some(board) } else { board.without_repeats().ok() }
     }
 }
 
@@ -51,8 +51,10 @@ mod tests {
             ("5x3", BoardChange::Repeats(false), "5x5n"),
             ("5x5n", BoardChange::Repeats(true), "5x5"),
         ] {
-            assert_eq!(change.made_to(board.parse().unwrap()).to_string(), changed);
+            assert_eq!(change.made_to(board.parse().unwrap()).unwrap().to_string(), changed);
         }
+        assert_eq!(BoardChange::Repeats(false).made_to(Board::sized(12, 4)), None);
+        assert_eq!(BoardChange::Places(12).made_to("4x10n".parse().unwrap()), None);
         assert_eq!(kind_counts("4x6n".parse().unwrap()), 4..=10);
     }
 }

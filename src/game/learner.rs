@@ -102,15 +102,19 @@ impl Learner {
         let Some(last) = self.last_level else { return Level::FIRST };
         let chance = challenge.chance() + CHANCE_SPREAD * (2.0 * random.fraction() - 1.0);
         let highest = Level::new(last.number() + if self.earned { MOST_LEVELS_UP } else { 0 });
-        level_for(self.rating(estimator), chance).min(highest.unwrap_or(Level::LAST))
+        let difficulty = match estimator {
+            Estimator::Bayes => self.ability.difficulty_for(log_odds(chance)),
+            Estimator::Elo => self.elo.rating - log_odds(chance),
+        };
+        Level::of_logits(difficulty).min(highest.unwrap_or(Level::LAST))
     }
 }
 
 /// The level that a pupil with this rating solves seven times in ten.
 pub fn level_of(rating: f64) -> Level {
-    level_for(rating, Challenge::Normal.chance())
+    Level::of_logits(rating - log_odds(Challenge::Normal.chance()))
 }
 
-fn level_for(rating: f64, chance: f64) -> Level {
-    Level::of_logits(rating - libm::log(chance / (1.0 - chance)))
+fn log_odds(chance: f64) -> f64 {
+    libm::log(chance / (1.0 - chance))
 }

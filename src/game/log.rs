@@ -7,8 +7,7 @@ use super::chapters::{Chapter, OnPath, STARS_TO_PASS};
 use super::coins;
 use super::learner::{Estimator, Observation, level_of};
 use super::skill::Skill;
-use crate::engine::rating::Response;
-use crate::engine::{Board, Code, Kind, Level, signed_residual_time};
+use crate::engine::{Board, Code, Kind, Level};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -83,20 +82,11 @@ impl Entry {
         self.outcome == Outcome::Right && self.effort.hints == 0 && !self.effort.guided
     }
 
-    /// Speed counts only against the usual limit, for which the score's model is meant. A skip or
-    /// a time-out counts as not solved: a score of 0 would raise the rating on a hard puzzle.
+    /// Speed counts only against the usual limit, for which the score's model is meant.
     pub fn observation(&self, days_away: f64, seen_lately: bool) -> Observation {
-        let right = self.outcome == Outcome::Right;
         let board = self.board();
         let usual = self.limit_ms.filter(|&limit| board.map(coins::usual_limit_ms) == Some(limit));
-        let response = match usual {
-            Some(limit) if self.given.is_some() => Response::Score(signed_residual_time(
-                right,
-                self.effort.time_ms.into(),
-                limit.into(),
-            )),
-            _ => Response::Right(right),
-        };
+        let response = self.outcome.response(self.effort.time_ms, usual);
         let may_rise = self.solved_alone() && !seen_lately;
         Observation { difficulty: self.difficulty, response, may_rise, days_away }
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::wording;
-use crate::engine::{Problem, Puzzle, Solutions, Step};
+use crate::engine::{Code, Problem, Puzzle, Solutions, Step};
 use crate::text::{Language, flowers};
 
 #[derive(Serialize)]
@@ -20,12 +20,18 @@ pub struct Solved {
     /// False if counting stopped early.
     pub complete: bool,
     pub answer: Option<String>,
+    /// The answer again, for a puzzle that was typed in digits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub digits: Option<String>,
 }
 
 #[derive(Serialize)]
 pub struct Explained {
     pub puzzle: String,
     pub answer: String,
+    /// The answer again, for a puzzle that was typed in digits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub digits: Option<String>,
     /// The names that the steps use, from A on.
     pub flowers: Vec<String>,
     pub steps: Vec<ExplainedStep>,
@@ -48,16 +54,18 @@ impl Generated {
 }
 
 impl Solved {
-    pub fn new(problem: &Problem, found: Solutions) -> Self {
+    pub fn new(problem: &Problem, found: Solutions, in_digits: bool) -> Self {
         let (solutions, complete, answer) = match found {
             Solutions::None => (Some(0), true, None),
-            Solutions::One(answer) => (Some(1), true, Some(answer.to_string())),
+            Solutions::One(answer) => (Some(1), true, Some(answer)),
             // Counting goes to a million at most.
             Solutions::Several(count) => (Some(count as u32), true, None),
             Solutions::AtLeastTwo => (Some(2), false, None),
             Solutions::Undecided => (None, false, None),
         };
-        Self { puzzle: problem.to_string(), solutions, complete, answer }
+        let digits = answer.filter(|_| in_digits).map(Code::digits);
+        let answer = answer.map(|answer| answer.to_string());
+        Self { puzzle: problem.to_string(), solutions, complete, answer, digits }
     }
 }
 
@@ -79,6 +87,7 @@ impl Explained {
         Self {
             puzzle: puzzle.to_string(),
             answer: puzzle.answer().to_string(),
+            digits: language.has_digits().then(|| puzzle.answer().digits()),
             flowers: puzzle.board().kinds().map(|kind| flowers::name(language, kind)).collect(),
             steps: steps.iter().map(step).collect(),
         }

@@ -1,6 +1,9 @@
 //! One language's compiled messages, as `build/words/catalogue.rs` writes them.
 //!
-//! A catalogue is a list of entries. In an entry, plain text alternates with blanks. A blank is its
+//! A catalogue is a list of entries. Each message has two: the usual one, and one for a puzzle in
+//! digits, which is empty if it is the same.
+//!
+//! In an entry, plain text alternates with blanks. A blank is its
 //! index among the values: `0`. If its value chooses a variant, then the entries of a table and of
 //! the variants follow: `0 412 413 414`. The table has a digit for each value, from 0 on.
 
@@ -21,6 +24,10 @@ pub struct Value<'a> {
 impl Catalogue {
     pub fn new(text: &'static str) -> Self {
         Self(text.split(BETWEEN_ENTRIES).collect())
+    }
+
+    pub fn index_of(&self, message: usize, in_digits: bool) -> usize {
+        2 * message + usize::from(in_digits && !self.0[2 * message + 1].is_empty())
     }
 
     pub fn entry(&self, index: usize) -> &'static str {

@@ -24,17 +24,21 @@ static CATALOGUES: [RwLock<Option<Installed>>; KNOWN.len()] =
     [const { RwLock::new(None) }; KNOWN.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Language(u8);
+pub struct Language {
+    index: u8,
+    /// Whether it speaks of a lock's digits in place of flowers.
+    in_digits: bool,
+}
 
 /// A message without blanks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Message(pub(super) u16);
 
 impl Language {
-    pub const ENGLISH: Self = Self(0);
+    pub const ENGLISH: Self = Self { index: 0, in_digits: false };
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..KNOWN.len() as u8).map(Self)
+        (0..KNOWN.len() as u8).map(|index| Self { index, ..Self::ENGLISH })
     }
 
     /// The language with this very tag, or else one with its first part: `nl` serves `nl-BE`.
@@ -43,6 +47,14 @@ impl Language {
         let is_akin = |known: &Self| primary(known.tag()).eq_ignore_ascii_case(primary(&tag));
         let exact = Self::all().find(|known| known.tag().eq_ignore_ascii_case(&tag));
         exact.or_else(|| Self::all().find(is_akin))
+    }
+
+    pub fn with_digits(self, in_digits: bool) -> Self {
+        Self { in_digits, ..self }
+    }
+
+    pub fn has_digits(self) -> bool {
+        self.in_digits
     }
 
     pub fn tag(self) -> &'static str {
@@ -54,12 +66,13 @@ impl Language {
     }
 
     pub fn say(self, message: Message) -> &'static str {
-        self.installed().1.entry(message.0.into())
+        let catalogue = &self.installed().1;
+        catalogue.entry(catalogue.index_of(message.0.into(), self.in_digits))
     }
 
     pub(super) fn fill(self, message: Message, values: &[Value]) -> String {
-        let mut text = String::new();
-        self.installed().1.write(message.0.into(), values, &mut text);
+        let (catalogue, mut text) = (&self.installed().1, String::new());
+        catalogue.write(catalogue.index_of(message.0.into(), self.in_digits), values, &mut text);
         text
     }
 
@@ -92,11 +105,11 @@ impl Language {
     }
 
     fn known(self) -> &'static Known {
-        &KNOWN[usize::from(self.0)]
+        &KNOWN[usize::from(self.index)]
     }
 
     fn present(self) -> Option<Installed> {
-        *CATALOGUES[usize::from(self.0)].read().ok()?
+        *CATALOGUES[usize::from(self.index)].read().ok()?
     }
 
     fn installed(self) -> Installed {
@@ -108,7 +121,7 @@ impl Language {
 
     fn keep(self, words: &'static str) -> Installed {
         let installed: Installed = Box::leak(Box::new((words, Catalogue::new(words))));
-        if let Ok(mut slot) = CATALOGUES[usize::from(self.0)].write() {
+        if let Ok(mut slot) = CATALOGUES[usize::from(self.index)].write() {
             *slot = Some(installed);
         }
         installed

@@ -17,3 +17,11 @@ pub use messages::*;
 pub fn one_line(text: &str, most_chars: usize) -> String {
     text.chars().filter(|c| !c.is_control()).take(most_chars).collect()
 }
+
+/// The start of what a user typed, to quote it.
+pub fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 48;
+    let start: String = text.chars().take(SHOWN).collect();
+    let ellipsis = if start.len() < text.len() { "…" } else { "" };
+    start.replace(char::is_control, " ") + ellipsis
+}

@@ -31,8 +31,10 @@ pub fn decimal(language: Language, value: f64, digits: usize) -> String {
     format!("{value:.digits$}").replace('-', "−").replace('.', language.say(parts::DECIMAL_MARK))
 }
 
+/// Only none is 0%, and only all 100%.
 pub fn percent(language: Language, part: usize, whole: usize) -> String {
-    parts::percent(language, (100 * part + whole / 2) / whole.max(1))
+    let rounded = (100 * part + whole / 2) / whole.max(1);
+    parts::percent(language, if 0 < part && part < whole { rounded.clamp(1, 99) } else { rounded })
 }
 
 pub fn seconds(language: Language, ms: u32) -> String {

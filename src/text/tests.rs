@@ -43,3 +43,9 @@ fn numbers_choose_their_plural_forms() {
     );
     assert_eq!(phrases::rows(language("nl"), &[0, 1, 3]), "de rijen 1, 2 en 4");
 }
+
+#[test]
+fn only_all_is_a_hundred_percent() {
+    let percent = |part| phrases::percent(Language::ENGLISH, part, 1680);
+    assert_eq!([0, 1, 1679, 1680].map(percent), ["0%", "1%", "99%", "100%"]);
+}

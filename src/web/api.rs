@@ -12,7 +12,8 @@ use super::browser::{page, panic};
 use super::game::{Input, Order, Shell, ShellProps};
 pub use super::game::{LatePart, LoadLatePart};
 use crate::engine::pause::{Share, pause};
-use crate::engine::{Level, Problem, Puzzle, PuzzleError, Weights};
+use crate::engine::typed::{self, Mistyped, Typed};
+use crate::engine::{Level, Puzzle, Weights};
 use crate::game::dealer::{Maker, Source};
 use crate::game::event::Event;
 use crate::game::reports::{Explained, Generated, Solved};
@@ -85,27 +86,28 @@ pub async fn generate(host: Host) -> Result<JsValue, String> {
 
 /// Counts the answers. Larger boards than a puzzle's are refused, since they could freeze the page.
 pub fn solve(text: &str) -> Result<JsValue, String> {
-    let problem: Problem = text.parse().map_err(|error| cause(PuzzleError::Problem(error)))?;
-    Puzzle::check_size(problem.board()).map_err(cause)?;
-    Ok(to_js(&Solved::new(&problem, problem.count())))
+    let Typed { read: problem, in_digits, .. } = typed::problem(text).map_err(cause)?;
+    Puzzle::check_size(problem.board())
+        .map_err(|it| wording::puzzle_error(Language::ENGLISH, &it))?;
+    Ok(to_js(&Solved::new(&problem, problem.count(), in_digits)))
 }
 
 /// The proof, in the host's `lang`.
 pub async fn explain(text: String, host: Host) -> Result<JsValue, String> {
     let language = read(&host)?.language.unwrap_or(Language::ENGLISH);
-    let puzzle: Puzzle = text.parse().map_err(cause)?;
+    let Typed { read: puzzle, in_digits, .. } = typed::puzzle(&text).map_err(cause)?;
     let steps = in_slices(puzzle.prove(&Share::default())).await;
-    Ok(to_js(&Explained::new(language, &puzzle, &steps)))
+    Ok(to_js(&Explained::new(language.with_digits(in_digits), &puzzle, &steps)))
 }
 
 fn read(host: &Host) -> Result<Settings, String> {
-    let settings = Settings::read(&|name| host.setting(name));
+    let settings = Settings::read(&host.settings());
     match settings.refused.first() {
         Some(refusal) => Err(wording::refusal(Language::ENGLISH, refusal)),
         None => Ok(settings),
     }
 }
 
-fn cause(error: PuzzleError) -> String {
-    wording::puzzle_error(Language::ENGLISH, &error)
+fn cause(error: Mistyped) -> String {
+    wording::mistyped(Language::ENGLISH, &error)
 }

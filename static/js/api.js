@@ -2,6 +2,7 @@
 
 import * as engine from '../petalogic-web.js';
 import { loadEngine } from './engine.js';
+import { ATTRIBUTES } from './generated.js';
 import { knownLanguage, loadWords } from './words.js';
 
 /**
@@ -26,7 +27,7 @@ async function ask(call, lang) {
  */
 function asSettings(options) {
   const values = new Map(Object.entries(options));
-  return { setting: (name) => values.get(name)?.toString() };
+  return { given: ATTRIBUTES.flatMap((name) => [name, values.get(name)?.toString() ?? '']) };
 }
 
 /** @type {typeof import('./types.js').generate} */

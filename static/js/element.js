@@ -118,12 +118,12 @@ export class PetalogicGame extends HTMLElement {
     const frame = (this.#frame = spareFrames.pop() ?? Object.assign(document.createElement('div'), { className: 'frame' }));
     this.#root.append(frame);
     frames.add(frame);
-    const setting = (/** @type {string} */ name) => this.getAttribute(name);
+    const settings = new URLSearchParams(ATTRIBUTES.map((name) => [name, this.getAttribute(name) ?? '']));
     try {
-      const [words] = await Promise.all([wordsFor(setting), loadEngine(), (this.#styled ??= addStyles(this.#root))]);
+      const [words] = await Promise.all([wordsFor(settings), loadEngine(), (this.#styled ??= addStyles(this.#root))]);
       if (change !== this.#changes) return;
       const scope = `${location.pathname}${location.search}#${this.id || this.#number}`;
-      this.#game = mount(frame, { setting, words, target: this, scope, resumes: this.#hasPlayed, onDrawn: () => this.#command() });
+      this.#game = mount(frame, { settings, words, target: this, scope, resumes: this.#hasPlayed, onDrawn: () => this.#command() });
     } catch (error) {
       const words = await scriptWords(this.lang);
       if (change === this.#changes) showFailure(frame, error, words);

@@ -11,7 +11,7 @@ import { withStatement } from './xapi.js';
 
 /**
  * @typedef {object} Options
- * @property {(name: string) => string | null | undefined} setting
+ * @property {URLSearchParams} settings As they were given.
  * @property {import('./words.js').Words} words From `wordsFor`.
  * @property {EventTarget} target Where the game's events are fired.
  * @property {string} [scope] Tells apart games with the same settings.
@@ -32,12 +32,12 @@ const sights = new WeakMap();
 
 /**
  * The words that the game is likeliest to want, to load beside the wasm. It fetches any others itself.
- * @param {Options['setting']} setting
+ * @param {URLSearchParams} settings
  * @param {import('./scorm.js').Lms} [lms]
  * @returns {Promise<import('./words.js').Words>}
  */
-export function wordsFor(setting, lms) {
-  return firstWords(setting('lang'), lms || setting('saving') === 'off' ? undefined : lastChosen());
+export function wordsFor(settings, lms) {
+  return firstWords(settings.get('lang'), lms || settings.get('saving') === 'off' ? undefined : lastChosen());
 }
 
 /**
@@ -46,7 +46,7 @@ export function wordsFor(setting, lms) {
  * @param {Options} options
  * @returns {Game}
  */
-export function mount(frame, { setting, words, target, scope = '', hadNoScope = false, resumes, isShared = false, ownsTab = false, linksToPages = false, takesCards = false, onDrawn, lms }) {
+export function mount(frame, { settings, words, target, scope = '', hadNoScope = false, resumes, isShared = false, ownsTab = false, linksToPages = false, takesCards = false, onDrawn, lms }) {
   /** @type {(name: string, detail: unknown) => boolean} */
   const fire = (name, detail) => target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   /** @type {Record<string, ((detail: any) => unknown) | undefined>} */
@@ -65,7 +65,7 @@ export function mount(frame, { setting, words, target, scope = '', hadNoScope = 
   const game = games.get(frame) ?? new Game(frame);
   games.set(frame, game);
   game.switch({
-    setting: (name) => setting(name) ?? undefined,
+    given: [...settings].flat(),
     words,
     scope,
     hadNoScope,

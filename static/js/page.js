@@ -18,19 +18,20 @@ import { scriptWords } from './words.js';
 export async function startPage({ lms, site }) {
   const frame = /** @type {HTMLElement} */ (document.getElementById('petalogic'));
   const inPage = document.querySelector('meta[name=petalogic-settings]')?.getAttribute('content');
-  const query = new URLSearchParams([location.search.slice(1), lms?.settings, inPage].filter(Boolean).join('&'));
-  if (site) query.append('desk', site);
+  // WordPress writes each & as &#038;, which puts the settings after the first behind a #.
+  const inLink = location.search.slice(1) + (/^#0?38;/.test(location.hash) ? location.hash : '');
+  const settings = new URLSearchParams([inLink, lms?.settings, inPage].filter(Boolean).join('&'));
+  if (site) settings.append('desk', site);
   /** @type {import('../petalogic-web.js').Game | undefined} */
   let game;
   const isTop = window.parent === window;
-  if (!isTop) talkToParent(query.get('parent'), (name) => game?.command(name));
+  if (!isTop) talkToParent([...settings].find(([name]) => /(^|;)parent$/i.test(name))?.[1] ?? null, (name) => game?.command(name));
   addEventListener('hashchange', () => { if (isInvited()) location.reload(); });
-  const setting = (/** @type {string} */ name) => query.get(name);
   try {
-    const [words] = await Promise.all([wordsFor(setting, lms), loadEngine(), addStyles(document)]);
+    const [words] = await Promise.all([wordsFor(settings, lms), loadEngine(), addStyles(document)]);
     frames.add(frame);
     game = mount(frame, {
-      setting,
+      settings,
       words,
       target: frame,
       scope: framePath(),
@@ -45,6 +46,6 @@ export async function startPage({ lms, site }) {
       lms,
     });
   } catch (error) {
-    showFailure(frame, error, await scriptWords(setting('lang')));
+    showFailure(frame, error, await scriptWords(settings.get('lang')));
   }
 }

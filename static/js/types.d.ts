@@ -52,9 +52,11 @@ export interface Solved {
   complete: boolean;
   /** Null unless there is exactly one. */
   answer: string | null;
+  /** The answer again, for a puzzle that was given in digits. */
+  digits?: string;
 }
 
-export interface Explained extends Generated {
+export interface Explained extends Generated, Pick<Solved, 'digits'> {
   flowers: string[];
   steps: { technique: string; text: string; left: string[]; counts: [number, number][]; clues: number[]; reads: number[] }[];
 }

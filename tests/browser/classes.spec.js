@@ -126,6 +126,15 @@ test('the sample class shows needs, sorts, exports and calibrates', async ({ gam
   await press(page, 'Calibrate');
   await expect(game.id('calibration')).toContainText(/Pupils: 24. Answers: 576.*size alone explains \d+%/);
   await expectAccessible(page);
+  await page.getByLabel('Anonymous').check();
+  const anonymous = await saved(page, group(page, 'CSV, for R or Python').getByRole('button', { name: 'Save' }));
+  await page.getByLabel('Anonymous').uncheck();
+  await page.locator('[type=file]').setInputFiles(textFile('own.csv', anonymous));
+  await press(page, 'Calibrate');
+  await expect(game.id('calibration')).toContainText('Pupils: 24. Answers: 576.Rows read: 1152. Copies among them, left out: 576.');
+  await page.getByLabel('Language').selectOption('Nederlands');
+  await expect(game.id('calibration')).toContainText('Rijen gelezen: 1152');
+  await page.getByLabel('Taal').selectOption('English');
   const weights = await saved(page, group(page, 'Refitted weights').getByRole('button', { name: 'Save' }));
   await page.getByRole('link', { name: 'Set a lesson' }).click();
   await page.getByText('Earlier lessons').click();

@@ -74,7 +74,7 @@ test('two players play the worked game by keys, through a reload, to its proof a
   await game.id('back').click();
   await game.id('options').click();
   await game.id('start').evaluate((button) => { for (let press = 0; press < 2; press += 1) button.click(); });
-  await expect(game.id('start')).toHaveText('Erase the scores');
+  await expect(game.id('start')).toHaveText('Erase it');
 });
 
 test("a maker's wrong feedback is corrected", async ({ game, page }) => {
@@ -158,4 +158,15 @@ test('a damaged match is set aside untouched', async ({ game, page }) => {
   await page.reload();
   await expectRows(game, 1);
   expect(await page.evaluate(() => localStorage['petalogic/classic/match'])).toBe('PETALOGIC-MATCH2:AAAA.');
+});
+
+test('a change of language keeps what was chosen, and a long name leaves room for the scores', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(`${game.origin}/#/classic`);
+  await page.getByRole('button', { name: 'Two players' }).click();
+  await page.getByLabel('Player 1').fill('W'.repeat(16));
+  await page.getByLabel('Language').selectOption('Nederlands');
+  await expect(page.getByRole('button', { name: 'Twee spelers' })).toHaveAttribute('aria-pressed', 'true');
+  await game.visit('start', 'score-sheet');
+  await expect(page.getByRole('cell').first()).toBeInViewport({ ratio: 1 });
 });

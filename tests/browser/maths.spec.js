@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/axe.js';
-import { group, press, saved } from './support/desk.js';
+import { group, press, saved, tab } from './support/desk.js';
 import { expect, test } from './support/game.js';
 import { answersOf } from './support/solver.js';
 
@@ -10,7 +10,7 @@ test('distributions keep every digit, converge when dealt, and come back from th
   await page.goto(`${game.origin}/#/lab/distributions?beside=16x10`);
   await expect(group(page, 'Distributions')).toContainText(`1${'0'.repeat(32)}`);
   await expect(page.getByText('301: All but one are green')).toBeVisible();
-  expect(await csv(page)).toContain('4x6,40,1296,1679616\r\n16x10,0,');
+  expect(await csv(page)).toContain('4x6,40,1296,1679616,4,0\r\n16x10,0,');
   await press(page, 'Deal 100000');
   await expect(game.id('dealt')).toContainText(/dealt: 100000.* is 0\.[0-7]/);
   const dealt = await game.id('dealt').textContent();
@@ -29,14 +29,14 @@ test('the map is drawn, zooms, pans, reads out a pair and is saved', async ({ ga
   await page.locator('.map').press('ArrowRight');
   await expect(game.id('pair')).toHaveText('Guess AAAB, secret AAAA: score 30');
   await press(page, 'Zoom in');
-  await expect(page.getByRole('button', { name: 'Zoom out' })).toBeEnabled();
+  await expect(page).toHaveURL(/zoom=2&x=324&y=324/);
   const box = await page.locator('.map').boundingBox();
   await page.mouse.move(box.x + box.width - 5, box.y + 5);
   await page.mouse.down();
   await page.mouse.move(box.x + 5, box.y + box.height - 5, { steps: 3 });
   await page.mouse.up();
-  await expect(page).toHaveURL(/zoom=2&x=972&y=972/);
-  await expect(game.id('pair')).toContainText(/Guess DA.., secret DA../);
+  await expect(page).toHaveURL(/zoom=2&x=96\d&y=96\d/);
+  await expect(game.id('pair')).toContainText(/Guess CF.., secret CF../);
   expect((await saved(page, page.getByRole('button', { name: 'Save as PNG' }))).readUInt32BE(16)).toBe(1296);
   await expectAccessible(page);
   await page.getByLabel('Preset').selectOption('5x8: Super');
@@ -83,6 +83,8 @@ test('a static set is checked, found and played', async ({ game, page }) => {
   await press(page, 'Check my answer');
   await expect(game.id('static-result')).toHaveText('That is the secret!');
   await expectAccessible(page);
+  await group(page, 'Your answer').getByRole('combobox').first().selectOption({ index: answer[0] === 'A' ? 1 : 0 });
+  await expect(game.id('static-result')).toBeEmpty();
 });
 
 test('satisfiability names the fewest clues that clash, and decides 16x10', async ({ game, page }) => {
@@ -103,4 +105,41 @@ test('strategies stand side by side, and long work is cancelled without freezing
   await expect(group(page, 'Strategies').locator('td:nth-child(4)')).toHaveText(['7471', '5801', '5696', '5722', '5668', /\d+/, '5625']);
   expect(await csv(page)).toContain('4x6,knuth,5,694');
   await expectAccessible(page);
+});
+
+test('a link opens exactly its view, and a tab leads back to it', async ({ game, page, context }) => {
+  const other = await context.newPage();
+  const expectSameThere = async (part) => {
+    await other.goto('about:blank');
+    await other.goto(page.url());
+    await expect(other.locator(part)).toHaveText(await page.locator(part).allTextContents());
+  };
+  await page.goto(`${game.origin}/#/lab/dice?dice=10&faces=10`);
+  await press(page, 'Add a 3');
+  await expectSameThere('[data-testid=dice-status], .dice-hand');
+  const dice = page.url();
+  for (const name of ['Five Dice', 'Tableau']) await tab(page, name);
+  for (const name of ['Smallest tree', 'Start', 'Next step']) await press(page, name);
+  await expect(page.locator('.stage .caption')).toContainText('Step 1 of');
+  await expectSameThere('.stage .caption, [data-testid=tableau-size]');
+  await press(page, 'Smallest tree');
+  await expect(game.id('tableau-note')).toContainText('already');
+  await tab(page, 'Score map');
+  await page.locator('.map').click({ position: { x: 60, y: 80 } });
+  for (const name of ['Zoom in', 'Zoom in']) await press(page, name);
+  await expect(page.locator('.marker')).toBeInViewport();
+  await expectSameThere('[data-testid=pair]');
+  await tab(page, 'Five Dice');
+  await expect(page).toHaveURL(dice);
+});
+
+test('boards that count differently keep their own scores, and nothing is refused unsaid', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/lab/distributions?board=4x6&beside=12x4`);
+  await expect(page.getByRole('row', { name: /^1\+0 / }).getByRole('cell')).toHaveText(['10', '234000', '13.9318', '100', /\d/, /\d/]);
+  expect(await csv(page)).toContain('4x6,10,234000,1679616,1,0\r\n');
+  await page.getByLabel('Flowers may repeat').last().click();
+  await expect(game.id('board-note').last()).toContainText('The board is unchanged');
+  await page.goto(`${game.origin}/#/lab/satisfiability?puzzle=2x3${'.AB-oo'.repeat(64)}`);
+  await expect(page.getByRole('button', { name: 'Add a clue' })).toBeDisabled();
+  await expect(page.getByText('at most 64 clues')).toBeVisible();
 });

@@ -168,7 +168,7 @@ test('the desk works from a disk, and asks once for the site that its links name
   await game.id('site').getByRole('textbox').fill('school.example/game/index.html');
   await game.id('use-site').click();
   await page.reload();
-  await expect(game.id('card')).toHaveAttribute('data-link', /^https:\/\/school.example\/game\/index.html#card=/);
+  await expect(game.id('card')).toHaveAttribute('data-link', /^https:\/\/school.example\/game\/#card=/);
   await expect(game.id('site')).toHaveCount(0);
 
   await page.getByLabel('Class', { exact: true }).selectOption('Sample class (simulated)');

@@ -6,7 +6,11 @@ use crate::run::{piped, run, spawn};
 fn a_bad_line_is_named_and_the_rest_are_solved() {
     let ran = piped("solve -", "2x3.AB-oo\n\n2x3.AD-gr\n1x2.A-r\n");
     assert_eq!((ran.status, ran.stdout.lines().count()), (2, 2));
-    assert!(ran.stderr.contains("line 3") && ran.stderr.contains("flower D"), "{}", ran.stderr);
+    assert!(
+        ran.stderr.contains("line 3") && ran.stderr.contains("“D” is not on"),
+        "{}",
+        ran.stderr
+    );
 }
 
 #[test]

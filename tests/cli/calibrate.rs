@@ -86,3 +86,37 @@ fn refitted_weights_find_what_made_puzzles_hard() {
     let lines = piped("calibrate --json --explained -", simulate(200, 120, 120).csv).json();
     assert!(column(&lines, "features")[0] > column(&lines, "size")[0] + 0.1);
 }
+
+#[test]
+fn a_time_out_and_a_skip_count_as_not_solved() {
+    let ability = |row: &str| {
+        let log = format!(
+            "pupil,puzzle,answer,time_ms,limit_ms\nA,1x2.A-r,B,9000,40000\nB,1x2.A-r,{row}\n"
+        );
+        column(&piped("calibrate --json -", log).json(), "ability")[1]
+    };
+    assert_eq!([",40000,40000", ",500,40000"].map(ability), [ability("A,500,"); 2]);
+}
+
+#[test]
+fn chances_come_true_also_where_people_are_quick_when_right_and_slow_when_wrong() {
+    let log = simulate(400, 30, 30);
+    let by_habit = |row: &str| {
+        let cells: Vec<_> = row.split(',').collect();
+        let Some((puzzle, _)) = log.puzzles.iter().find(|it| it.0.to_string() == cells[1]) else {
+            return format!("{row}\n");
+        };
+        let time_ms = if puzzle.answer().to_string() == cells[2] { 15_000 } else { 60_000 };
+        format!("{},{time_ms},80000\n", cells[..3].join(","))
+    };
+    for (csv, uses_speed) in
+        [(log.csv.clone(), true), (log.csv.lines().map(by_habit).collect(), false)]
+    {
+        assert_eq!(piped("calibrate -", &csv).stderr.contains("Speed was left out"), !uses_speed);
+        let bands = piped("calibrate --check --json -", csv).json();
+        let seventy =
+            bands.iter().find(|it| it["predictor"] == "calibrate" && it["percent"] == 70).unwrap();
+        let share = seventy["right"].as_f64().unwrap() / seventy["held_out"].as_f64().unwrap();
+        assert!((0.66..=0.74).contains(&share), "{share}");
+    }
+}

@@ -49,3 +49,19 @@ fn files_from_windows_read_the_same() {
         assert_eq!(ran.stdout, "2x3.AB-oo  one answer: BA\n1x2.A-r  one answer: B\n");
     }
 }
+
+#[test]
+fn a_riddle_is_solved_as_it_was_pasted_and_what_was_assumed_is_said() {
+    let ran = crate::run::piped(
+        "solve --json -",
+        "682 1A0B\n614 0A1B\n206 0A2B\n738 0A0B\n780 0A1B\n\n1x2.A-r\n",
+    );
+    let lines = ran.json();
+    assert_eq!(
+        [&lines[0]["answer"], &lines[0]["digits"], &lines[1]["answer"]],
+        ["JDB", "042", "B"]
+    );
+    assert!(ran.stderr.contains("line 1: the board is taken to be 3x10"), "{}", ran.stderr);
+    let proof = run("explain 3x10.318-B.379-W.863-WW.421-").stdout;
+    assert!(proof.contains("no 4") && proof.ends_with("in digits 698\n"), "{proof}");
+}

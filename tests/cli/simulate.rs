@@ -37,3 +37,9 @@ fn no_pupils_is_refused() {
     let ran = run("simulate --pupils 0");
     assert!(ran.status == 2 && ran.stderr.contains("--pupils"));
 }
+
+#[test]
+fn days_of_work_are_refused_with_the_limit() {
+    let ran = run("simulate --pupils 1000000 --answers 100000");
+    assert!(ran.status == 2 && ran.stderr.contains("at most 10000000"), "{}", ran.stderr);
+}

@@ -12,6 +12,7 @@ pub use overview::TODAY_MS;
 use super::class::{self, Archive, Class, Edit, Pupil, Stored, Told, sample};
 use super::course::{self, Planned};
 use super::export::{self, Exported};
+use super::fitting::ClassLog;
 use super::pupil_report::PupilReport;
 use crate::engine::Seed;
 use crate::game::save::HandIn;
@@ -76,6 +77,7 @@ pub enum ClassesChange {
     /// The class with this id, or the sample.
     Open(Option<u64>),
     Lesson(Option<String>),
+    Language(Language),
     Stored(Stored),
     Outdated,
     Failing(bool),
@@ -121,6 +123,10 @@ impl Classes {
                 self.view.sample = class.is_none();
             }
             ClassesChange::Lesson(title) => return self.view.lesson = title,
+            ClassesChange::Language(language) => {
+                (self.language, self.lessons) = (language, Rc::default());
+                self.list_classes(false);
+            }
             ClassesChange::Stored(Stored::OnDevice(work)) => {
                 return self.on_device = Some(work.into());
             }
@@ -190,6 +196,16 @@ impl Classes {
     /// The chosen answers, as rows of a log.
     pub fn exported(&self, anonymous: bool) -> Vec<Exported> {
         export::rows(&self.chosen().into_iter().map(|it| it.pupil).collect::<Vec<_>>(), anonymous)
+    }
+
+    /// The same, to calibrate.
+    pub fn as_log(&self, anonymous: bool) -> ClassLog {
+        let text = export::csv(&self.exported(anonymous), b',');
+        let named = self.chosen().into_iter().filter(|_| !anonymous);
+        ClassLog {
+            file: Rc::new((self.language.say(words::CLASS).to_owned(), text)),
+            aliases: named.map(|it| (export::alias(&it.pupil), it.pupil.label)).collect(),
+        }
     }
 
     fn take(&mut self, Edit { changes, opens, told, .. }: Edit) {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::messages::{BankReport, RatedPuzzle};
-use crate::classroom::calibrate::{Estimate, Pool, fit};
+use crate::classroom::calibrate::{Calibration, Estimate, Pool, fit_pools};
 use crate::classroom::refit::{FEWEST, refit};
 use crate::engine::rating::Response;
 use crate::engine::{Level, Puzzle, Seed, Weights};
@@ -59,13 +59,15 @@ pub fn rate(bank: &[Puzzle], meetings: &[Meeting]) -> BankReport {
         (*pupils.entry(meeting.pupil).or_insert(next), pool, meeting.response)
     };
     let mut answers: Vec<_> = meetings.iter().map(&mut index).collect();
-    let (abilities, first) = fit(pupils.len(), predictions.clone(), &answers, &|_| {});
+    let Calibration { abilities, pools: first, .. } =
+        fit_pools(pupils.len(), predictions.clone(), &answers, &|_| {});
     answers.retain(|&(pupil, pool, response)| {
         let Estimate { logits, standard_error, answers } = first[pool as usize].estimate;
         let surprise = response.surprise(abilities[pupil as usize].logits - logits);
         surprise.abs() * standard_error.powi(2) * trust(answers) <= MOST_PULL
     });
-    let (abilities, mut pools) = fit(pupils.len(), predictions, &answers, &|_| {});
+    let Calibration { abilities, mut pools, .. } =
+        fit_pools(pupils.len(), predictions, &answers, &|_| {});
 
     let rated = |(number, puzzle): (u32, &Puzzle)| {
         rated(puzzle, met.get(&number).map(|&pool| &pools[pool as usize]))

@@ -34,7 +34,7 @@ fn puzzles_are_drawn_again_only_when_their_choice_changes() {
 fn the_preview_keeps_the_lessons_language_and_stores_nothing() {
     let lesson = &draft("puzzle=2x3.AB-oo&lang=es").finished().unwrap();
     let preview = Publisher { lesson, site: "" }.preview(Language::ENGLISH);
-    assert_eq!(preview, "index.html?puzzle=2x3.AB-oo&lang=es&saving=off&hints=on");
+    assert_eq!(preview, "./?puzzle=2x3.AB-oo&lang=es&saving=off&hints=on");
 }
 
 #[test]
@@ -81,4 +81,38 @@ fn a_one_file_lesson_names_no_address_that_only_the_teacher_can_open() {
         ["http://192.168.1.4:8080/", "https://localhost.example/"].map(names_desk),
         [true; 2]
     );
+}
+
+#[test]
+fn a_pasted_riddle_makes_a_lesson_in_digits_that_is_written_in_letters() {
+    let mut draft = draft("levels=3-8");
+    draft.apply(DraftChange::OwnList("318 1,0\n379 0,1\n863 0,2\n421 0,0".to_owned()));
+    draft.apply(DraftChange::AddToOwnList("1x2\n1 0A0B".to_owned()));
+    assert_eq!(draft.own_list.assumed, [(1, "3x10".parse().unwrap())]);
+    let lesson = &draft.finished().unwrap();
+    assert_eq!(
+        Publisher { lesson, site: "https://a.example/" }.link(),
+        "https://a.example/?puzzle=3x10.CAH-grr.CGI-orr.HFC-oor.DBA-rrr,1x2.A-r&look=digits&chosen=list&hints=on"
+    );
+}
+
+#[test]
+fn refitted_weights_draw_a_fixed_lesson_again_and_a_reload_keeps_a_worksheet() {
+    let mut fixed = draft("levels=8-12");
+    assert_eq!(draft(&fixed.note()).puzzles(), fixed.puzzles());
+    fixed.apply(DraftChange::Source(Source::ByLevel));
+    let (before, mut weights) = (fixed.puzzles().to_vec(), fixed.lesson.weights);
+    weights.0[0] += 2000;
+    fixed.apply(DraftChange::Weights(weights));
+    assert!(fixed.puzzles().len() == before.len() && fixed.puzzles() != before);
+}
+
+#[test]
+fn a_link_is_too_long_once_its_query_passes_2048_characters() {
+    let is_too_long = |count| {
+        let lesson =
+            &draft(&format!("puzzle={}", vec!["2x3.AB-oo"; count].join(","))).finished().unwrap();
+        Publisher { lesson, site: "" }.is_link_too_long()
+    };
+    assert_eq!([200, 205].map(is_too_long), [false, true]);
 }

@@ -79,6 +79,6 @@ fn a_random_wrong_answer_seldom_fits_a_misreading_above_the_first_levels() {
 fn the_answer_log_names_the_misreading() {
     let log = log(1, 1, misreading(Misreading::CountedTwice));
     let pupil = Pupil { name: "Ann".into(), log: log.into(), ..Pupil::default() };
-    let table = export::csv(&export::rows(&[pupil], false), b',').unwrap();
+    let table = export::csv(&export::rows(&[pupil], false), b',');
     assert!(table.contains(",misreading\r\n") && table.ends_with(",counted-twice\r\n"));
 }

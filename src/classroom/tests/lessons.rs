@@ -100,6 +100,9 @@ fn weights_survive_a_spreadsheet_and_faults_are_named() {
         file.replace(',', ";").replace("-7240", "\"-7.240\"").to_uppercase()
     );
     assert_eq!(weights_file::read(&european), Ok(Weights::default()));
+    for ending in [",checked\n", ".0\n"] {
+        assert_eq!(weights_file::read(&file.replace("\r\n", ending)), Ok(Weights::default()));
+    }
     assert_eq!(weights_file::read(&file.replace("1600", "many")), Err(WeightsFault::Number(3)));
     assert_eq!(
         weights_file::read(&file.replace("kinds", "sorts")),

@@ -33,11 +33,10 @@ fn puzzles_add_up_and_the_gap_between_lessons_shows() {
 
 #[test]
 fn the_codebook_has_every_column_and_an_anonymous_log_no_names() {
-    let table = export::csv(&export::rows(&pupils(), true), b',').unwrap();
+    let table = export::csv(&export::rows(&pupils(), true), b',');
     let described = CODEBOOK.lines().skip(2).filter_map(|line| line.split(' ').next());
     assert!(table.lines().next().unwrap().split(',').eq(described));
-    let alone =
-        |index: usize| export::csv(&export::rows(&pupils()[index..=index], true), b',').unwrap();
+    let alone = |index: usize| export::csv(&export::rows(&pupils()[index..=index], true), b',');
     assert_ne!(alone(0).lines().nth(1).unwrap()[..18], alone(1).lines().nth(1).unwrap()[..18]);
     assert!(table.lines().skip(1).all(|row| {
         let (before_misreading, _) = row.rsplit_once(',').unwrap();

@@ -4,7 +4,7 @@
 use super::Response;
 
 const FIRST_MEAN: f64 = -3.0;
-const FIRST_VARIANCE: f64 = 9.0;
+const FIRST_VARIANCE: f64 = 3.5 * 3.5;
 
 /// A little past the puzzles' range, so that a long run at either end is soon undone.
 const LIMIT: f64 = 7.5;
@@ -36,6 +36,21 @@ impl Default for Ability {
 impl Ability {
     pub fn deviation(self) -> f64 {
         self.variance.sqrt()
+    }
+
+    /// The log-odds of solving a puzzle. The less is known of the pupil, the nearer to even they are.
+    pub fn log_odds(self, difficulty: f64) -> f64 {
+        (self.mean - difficulty) / self.doubt()
+    }
+
+    /// The difficulty that has these [`Self::log_odds`].
+    pub fn difficulty_for(self, log_odds: f64) -> f64 {
+        self.mean - log_odds * self.doubt()
+    }
+
+    /// MacKay's (1992) approximation of a logistic curve that is averaged over a normal belief.
+    fn doubt(self) -> f64 {
+        (1.0 + std::f64::consts::PI * self.variance / 8.0).sqrt()
     }
 
     /// The step before each update.

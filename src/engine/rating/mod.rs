@@ -7,5 +7,5 @@ mod response;
 
 pub(crate) use ability::Ability;
 pub use elo::Elo;
-pub(crate) use response::{Response, draw_score};
+pub(crate) use response::{Response, chance_right, draw_score};
 pub use response::{expected_score, signed_residual_time};

@@ -26,7 +26,7 @@ pub fn expected_score(gap: f64) -> f64 {
     if gap.abs() < 1e-4 { gap / 3.0 } else { 1.0 + 2.0 / (exp(2.0 * gap) - 1.0) - 1.0 / gap }
 }
 
-fn chance_right(gap: f64) -> f64 {
+pub(crate) fn chance_right(gap: f64) -> f64 {
     1.0 / (1.0 + exp(-gap))
 }
 
@@ -48,14 +48,23 @@ impl Response {
         }
     }
 
-    /// The variance of its surprise, which is also how much it tells about the gap.
-    pub fn information(self, gap: f64) -> f64 {
+    pub fn is_right(self) -> bool {
+        matches!(self, Self::Right(true))
+            || matches!(self, Self::Score(score) if score.is_sign_positive())
+    }
+
+    /// Its [`Self::surprise`], and the variance of that, which is also how much it tells about the
+    /// gap. `odds` is e to the power of `gap`: a fit has it as a product, and so spares the power.
+    pub fn surprise_and_information(self, gap: f64, odds: f64) -> (f64, f64) {
         match self {
-            Self::Right(_) => chance_right(gap) * chance_right(-gap),
-            Self::Score(_) if gap.abs() < 1e-2 => 1.0 / 3.0,
-            Self::Score(_) => {
-                let ratio = exp(-2.0 * gap.abs());
-                1.0 / (gap * gap) - 4.0 * ratio / ((1.0 - ratio) * (1.0 - ratio))
+            Self::Right(right) => {
+                let chance = odds / (1.0 + odds);
+                (f64::from(right) - chance, chance * (1.0 - chance))
+            }
+            Self::Score(score) if gap.abs() < 1e-2 => (score - gap / 3.0, 1.0 / 3.0),
+            Self::Score(score) => {
+                let (coth, inverse) = (1.0 + 2.0 / (odds * odds - 1.0), 1.0 / gap);
+                (score - coth + inverse, inverse * inverse + 1.0 - coth * coth)
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Strategies for the classic game, in which the breaker chooses the guesses.
 
+mod bitsets;
 mod chooser;
 mod colours_first;
 mod method;

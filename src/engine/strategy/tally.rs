@@ -2,8 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use super::bitsets;
 use super::packed::{Packed, SCORES, scores};
-use crate::engine::{Board, Code, Kind, Puzzle, Rule};
+use crate::engine::{Board, Code, Kind, Puzzle};
+
+/// Fewer secrets are quicker to score one by one than as bitsets.
+const FEWEST_IN_BITSETS: usize = 16;
 
 pub const LANES: usize = 32;
 /// One part's size under each of the 32 guesses.
@@ -83,18 +87,19 @@ impl Tally {
 
     /// The portable way. Safari 15 has no vectors, and the paper's rule is no sum of facts.
     pub fn scan_pairs(&self, guesses: &Guesses, secrets: &[Packed], judge: &mut impl Judge) {
-        let mut parts = vec![[0; LANES]; self.scores.len()];
+        let (rule, mut parts) = (self.board.rule(), vec![[0; LANES]; self.scores.len()]);
+        let blocks = (secrets.len() >= FEWEST_IN_BITSETS).then(|| bitsets::blocks(secrets));
         for batch in guesses.batches() {
             for lane in 0..batch.count {
                 let guess = Packed::new(batch.code(lane));
-                let mut sizes = [0; SCORES];
-                // A loop for each rule, so that none asks for it at every pair.
-                let mut count =
-                    |rule| secrets.iter().for_each(|secret| sizes[guess.score(rule, secret)] += 1);
-                match self.board.rule() {
-                    Rule::Standard => count(Rule::Standard),
-                    other => count(other),
-                }
+                let sizes = match &blocks {
+                    Some(blocks) => bitsets::sizes(rule, &guess, blocks),
+                    None => {
+                        let mut sizes = [0; SCORES];
+                        secrets.iter().for_each(|secret| sizes[guess.score(rule, secret)] += 1);
+                        sizes
+                    }
+                };
                 parts
                     .iter_mut()
                     .zip(&self.scores)

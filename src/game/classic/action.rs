@@ -17,8 +17,10 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Go(Screen),
-    /// For the next match. Names, and pegs or dots, change no game, so they hold at once.
+    /// For the next match. Pegs or dots change no game, so they hold at once.
     Choose(Box<Setup>),
+    /// Gives the chosen names to the match that is under way.
+    Rename,
     Start,
     Edit(Edit),
     SetGreens(u8),

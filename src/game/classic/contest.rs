@@ -139,8 +139,9 @@ impl Contest {
                 game.waiting = None;
             }
             (_, Move::Correct(index, feedback)) if is_told && index < game.rows.len() => {
-                game.rows[index].clue.feedback = feedback;
-                game.waiting = None;
+                if std::mem::replace(&mut game.rows[index].clue.feedback, feedback) != feedback {
+                    game.waiting = None;
+                }
                 if feedback.green as usize == board.places() {
                     game.rows.truncate(index + 1);
                 }

@@ -4,6 +4,7 @@ mod action;
 pub mod coach;
 mod contest;
 mod keys;
+mod pending;
 mod save;
 mod scoring;
 mod setup;

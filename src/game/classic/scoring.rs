@@ -1,7 +1,7 @@
 //! Points, for two players and for more.
 
 use super::contest::{Attempt, Row};
-use super::{Contest, Mode};
+use super::{Contest, Mode, Phase};
 
 /// The breaker's, by the turn in which the code is broken. The maker gets the rest of 100.
 const SCALE: [u32; 12] = [100, 80, 70, 60, 55, 50, 45, 40, 35, 30, 25, 20];
@@ -44,6 +44,15 @@ impl Contest {
         (0..self.setup.players())
             .map(|player| sheet.iter().map(|points| points[player]).sum())
             .collect()
+    }
+
+    /// Whether another match in its place would throw away points, guesses or somebody's secret.
+    pub fn has_play(&self) -> bool {
+        let game = self.game();
+        let has_begun =
+            !game.rows.is_empty() || (self.setup.players() > 1 && game.secret.is_some());
+        self.totals().iter().any(|&total| total > 0)
+            || (has_begun && !matches!(self.phase(), Phase::Over { .. }))
     }
 
     /// Those with the most points, once everyone has been the maker equally often.

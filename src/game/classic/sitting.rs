@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use super::pending::Pending;
 use super::{Action, Contest, Mode, Move, Phase, Screen, Setup, coach};
 use crate::engine::strategy::Method;
-use crate::engine::{Code, Feedback, Puzzle, Rule, Seed};
+use crate::engine::{Code, Feedback, Puzzle, Seed};
 use crate::game::notice::Notice;
 use crate::game::review::Review;
-use crate::game::row::{Edit, Row};
+use crate::game::row::Edit;
 
 /// After a move, OK rests this long, so that a double press does not make a second one.
 const GUARD_MS: u64 = 400;
@@ -29,44 +30,11 @@ pub struct Sitting {
     /// Tells a repeated notice from a lasting one.
     pub beat: u32,
     pub guarded_until_ms: u64,
+    /// Whether the guess that waits is known to be the computer's, and not the player's own.
+    has_suggested: bool,
     now_ms: u64,
     /// Gives the computer's secrets.
     seed: Seed,
-}
-
-/// What is begun between two moves, and ends with the next.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pending {
-    pub row: Row,
-    /// The feedback that is being given.
-    pub dots: Feedback,
-    /// The row that it is for, if that is not the newest.
-    pub correcting: Option<usize>,
-    pub replacing_guess: bool,
-    pub peeking: bool,
-    pub wants_suggestion: bool,
-    pub sampled: bool,
-    pub giving_up: bool,
-    pub replacing_match: bool,
-    /// Whether the next digit is the number of oranges.
-    typed_greens: bool,
-}
-
-impl Pending {
-    fn new(contest: &Contest) -> Self {
-        Self {
-            row: Row::new(contest.setup.board),
-            dots: contest.setup.board.dots(0, 0),
-            correcting: None,
-            replacing_guess: false,
-            peeking: false,
-            wants_suggestion: false,
-            sampled: false,
-            giving_up: false,
-            replacing_match: false,
-            typed_greens: false,
-        }
-    }
 }
 
 impl Sitting {
@@ -86,6 +54,7 @@ impl Sitting {
             notice: None,
             beat: 0,
             guarded_until_ms: 0,
+            has_suggested: false,
             now_ms: 0,
             seed,
         }
@@ -105,8 +74,11 @@ impl Sitting {
             Action::Choose(setup) => {
                 pending.replacing_match = false;
                 self.contest.setup.pegs = setup.pegs;
-                self.contest.setup.names = setup.names.clone();
                 self.setup = *setup;
+            }
+            Action::Rename => {
+                self.contest.setup.names = self.setup.names.clone();
+                self.go(Screen::Play);
             }
             Action::Start => self.start(),
             Action::Edit(edit) => self.edit(edit),
@@ -119,12 +91,8 @@ impl Sitting {
                 self.give_dots(board.dots(greens, count));
             }
             Action::TypeCount(count) => {
-                let dots = match pending.typed_greens {
-                    true => board.dots(pending.dots.green, count),
-                    false => board.dots(count, 0),
-                };
-                pending.typed_greens = !pending.typed_greens && board.rule() != Rule::Exact;
-                self.give_dots(dots);
+                pending.type_count(board, count);
+                self.point_out(Some(Notice::Dots));
             }
             Action::Confirm => self.confirm(),
             Action::Correct(index) => self.correct(index),
@@ -155,6 +123,28 @@ impl Sitting {
         }
     }
 
+    /// Another tab has made a move. What is being chosen for the next match stays.
+    pub fn follow(&mut self, contest: Contest, now_ms: u64) {
+        if !self.is_under_way || self.screen != Screen::Setup {
+            (self.screen, self.setup) = (Screen::Play, contest.setup.clone());
+        }
+        (self.contest, self.now_ms) = (contest, now_ms);
+        (self.is_under_way, self.has_suggested) = (true, false);
+        self.settle();
+    }
+
+    pub fn offers_renaming(&self) -> bool {
+        let (players, now) = (self.contest.setup.players(), &self.contest.setup.names);
+        self.is_under_way && players > 1 && self.setup.names[..players] != now[..players]
+    }
+
+    /// How many later rows the open correction would drop, by making its row the last.
+    pub fn rows_at_stake(&self) -> usize {
+        let is_last = self.pending.dots.green as usize == self.contest.setup.board.places();
+        let row = self.pending.correcting.filter(|_| is_last);
+        row.map_or(0, |index| self.contest.game().rows.len() - 1 - index)
+    }
+
     pub fn is_told(&self) -> bool {
         self.contest.setup.mode.is_told()
     }
@@ -182,7 +172,7 @@ impl Sitting {
     /// The strategy by which a guess is to be worked out now.
     pub fn thinking(&self) -> Option<Method> {
         match self.contest.setup.mode {
-            _ if self.phase != Phase::Guessing => None,
+            _ if self.phase != Phase::Guessing || self.pending.correcting.is_some() => None,
             Mode::Computer(method) => Some(method),
             _ => self.pending.wants_suggestion.then_some(coach::METHOD),
         }
@@ -204,7 +194,8 @@ impl Sitting {
     }
 
     pub fn is_guarded(&self, now_ms: u64) -> bool {
-        self.pending.correcting.is_none() && !self.takes_flowers() && now_ms < self.guarded_until_ms
+        let is_free = self.pending.correcting.is_some() || self.takes_flowers();
+        (self.pending.dropping_rows || !is_free) && now_ms < self.guarded_until_ms
     }
 
     fn go(&mut self, screen: Screen) {
@@ -216,13 +207,13 @@ impl Sitting {
         self.pending.replacing_match = false;
     }
 
-    /// Where a score sheet would be lost, the first press only asks.
+    /// Where play would be lost, the first press only asks.
     fn start(&mut self) {
-        let has_scores = self.contest.totals().iter().any(|&total| total > 0);
-        if has_scores && !self.pending.replacing_match {
+        let has_play = self.contest.has_play();
+        if has_play && !self.pending.replacing_match {
             self.pending.replacing_match = true;
             self.guarded_until_ms = self.now_ms + GUARD_MS;
-        } else if !has_scores || self.now_ms >= self.guarded_until_ms {
+        } else if !has_play || self.now_ms >= self.guarded_until_ms {
             self.contest = Contest::new(self.setup.clone());
             self.screen = Screen::Play;
             self.is_under_way = true;
@@ -240,7 +231,7 @@ impl Sitting {
     }
 
     fn give_dots(&mut self, dots: Feedback) {
-        self.pending.dots = dots;
+        self.pending.give_dots(dots);
         self.point_out(Some(Notice::Dots));
     }
 
@@ -267,7 +258,12 @@ impl Sitting {
 
     fn take_suggestion(&mut self, guess: Code, sampled: bool) {
         if self.is_told() {
+            // It may come just after a correction was opened.
+            if self.thinking().is_none() {
+                return;
+            }
             self.play(Move::Guess(guess));
+            self.has_suggested = true;
         } else {
             for (place, &kind) in guess.iter().enumerate() {
                 self.pending.row.apply(Edit::Put(place, kind));
@@ -281,13 +277,29 @@ impl Sitting {
     fn confirm(&mut self) {
         let dots = self.pending.dots;
         match (self.pending.correcting, self.phase, self.pending.row.code()) {
-            (Some(index), ..) => self.play(Move::Correct(index, dots)),
+            (Some(index), ..) => self.confirm_correction(index),
             (None, Phase::Hiding, Some(secret)) => self.play(Move::Hide(secret)),
-            (None, _, Some(guess)) => self.play(Move::Guess(guess)),
+            (None, _, Some(guess)) => {
+                self.has_suggested = false;
+                self.play(Move::Guess(guess));
+            }
             _ if self.takes_flowers() => self.point_out(Some(Notice::Unfinished)),
             _ if self.is_guarded(self.now_ms) => {}
             (None, Phase::Over { .. }, _) => self.play(Move::NextGame),
             _ => self.play(Move::Mark(dots)),
+        }
+    }
+
+    fn confirm_correction(&mut self, index: usize) {
+        if self.rows_at_stake() > 0 && !self.pending.dropping_rows {
+            self.pending.dropping_rows = true;
+            self.guarded_until_ms = self.now_ms + GUARD_MS;
+            self.point_out(None);
+        } else if !self.is_guarded(self.now_ms) {
+            // The computer thinks again, but the player's guess may stand on a real board already.
+            let own = self.contest.game().waiting.filter(|_| !self.has_suggested);
+            self.play(Move::Correct(index, self.pending.dots));
+            own.into_iter().for_each(|guess| self.play(Move::Guess(guess)));
         }
     }
 

@@ -53,8 +53,12 @@ pub fn instruction(language: Language, sitting: &Sitting) -> Option<String> {
     let name = |player| player_name(language, &contest.setup, player);
     let say = |message| Some(language.say(message).to_owned());
     let words = match (sitting.phase, contest.setup.mode, pending.correcting) {
-        (Phase::Over { .. }, ..) => leaders(language, contest),
+        _ if pending.too_many_dots => {
+            Some(classic::too_many_dots(language, contest.setup.board.places()))
+        }
+        _ if pending.dropping_rows => Some(classic::drops_rows(language, sitting.rows_at_stake())),
         (.., Some(index)) => Some(classic::correct(language, index + 1)),
+        (Phase::Over { .. }, ..) => leaders(language, contest),
         (Phase::Contradicted, ..) => None,
         (_, Mode::Solo, _) => say(FIND_IT).filter(|_| rows.is_empty()),
         (_, Mode::Computer(_), _) if pending.sampled => say(SAMPLED),
@@ -95,6 +99,7 @@ pub fn announcement(language: Language, sitting: &Sitting) -> String {
     let instruction = instruction(language, sitting);
     match (sitting.notice, sitting.phase) {
         _ if sitting.screen != Screen::Play => String::new(),
+        _ if pending.too_many_dots || pending.dropping_rows => sentences([instruction]),
         (Some(Notice::Unfinished), _) => wording::still_empty(language, &pending.row),
         (Some(Notice::RowFull), _) => language.say(play::ROW_FULL).to_owned(),
         (Some(Notice::Place(place)), Phase::Hiding) => pages::place(language, place + 1),

@@ -1,20 +1,15 @@
 //! Lists of codes, as text.
 
-use crate::engine::{Board, ClueError, Code, Problem};
+use crate::engine::{Board, Code, Problem, typed};
 use crate::game::wording;
 use crate::text::{Language, lab};
 
 /// Codes of the board, with commas or spaces between.
 pub fn read_codes(language: Language, board: Board, text: &str) -> Result<Vec<Code>, String> {
     let read = |(index, word): (usize, &str)| {
-        let code = word.parse().and_then(|code| board.check(code).map(|()| code));
-        code.map_err(|cause| {
-            lab::in_guess(
-                language,
-                index + 1,
-                wording::clue_error(language, &ClueError::Guess(cause)),
-            )
-        })
+        let in_guess =
+            |slip| lab::in_guess(language, index + 1, wording::clue_slip(language, word, &slip));
+        typed::code(word, board).map_err(in_guess)
     };
     let words = text.split([',', ' ']).filter(|word| !word.is_empty());
     if words.clone().count() > Problem::MAX_CLUES {
@@ -42,7 +37,10 @@ mod tests {
     #[test]
     fn codes_are_read_as_written_and_a_slip_is_named() {
         let read = |text| read_codes(Language::ENGLISH, Board::sized(2, 3), text);
-        assert_eq!(write_codes(&read("ab, CC  BA").unwrap()), "AB,CC,BA");
-        assert_eq!(read("AB,AD").unwrap_err(), "Guess 2: “D” is not a flower of this board.");
+        assert_eq!(write_codes(&read("ab, 33  BA").unwrap()), "AB,CC,BA");
+        assert_eq!(
+            read("AB,AD").unwrap_err(),
+            "Guess 2: “D” is not on this board, which has A to C."
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::counting::dice::{self, Pattern};
 use crate::engine::{Board, Code, Kind, Seed};
+use crate::text::{Language, lab};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FiveDice {
@@ -42,6 +43,15 @@ impl FiveDice {
         let has_sum = self.sum.is_none_or(|sum| sum == dice::sum(&guess));
         (has_sum && self.board.check(guess).is_ok()).then_some(guess)
     }
+}
+
+/// Some of a guess's dice, as a code. An error is in words.
+pub fn read_hand(language: Language, board: Board, text: &str) -> Result<Vec<Kind>, String> {
+    let fits = |hand: &Code| {
+        hand.len() <= board.places() && hand.iter().all(|die| die.index() < board.kind_count())
+    };
+    let hand = text.parse().ok().filter(fits);
+    hand.map(|hand| hand.to_vec()).ok_or_else(|| lab::wrong_guess(language, board.places()))
 }
 
 #[cfg(test)]

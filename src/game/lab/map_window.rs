@@ -29,6 +29,11 @@ impl Window {
         Self { centre, ..self }
     }
 
+    /// With this pair in its middle, as far as the map's edges allow.
+    pub fn zoomed(self, zoom: u32, pair: [usize; 2]) -> Self {
+        Self { zoom, centre: pair.map(|at| at as f64 + 0.5), ..self }
+    }
+
     /// Moved, if need be, so that this pair shows.
     pub fn showing(self, pair: [usize; 2]) -> Self {
         let shows = |axis: usize| {
@@ -49,5 +54,6 @@ mod tests {
         assert_eq!(window.dragged([0.5, 0.5], [0.0, 0.5]).corner(), [50.0, 37.5]);
         assert_eq!(window.showing([40, 60]), window);
         assert_eq!(window.showing([99, 0]).corner(), [75.0, 0.0]);
+        assert_eq!(window.zoomed(8, [10, 90]).pair_at([0.5, 0.5]), [10, 90]);
     }
 }

@@ -1,22 +1,43 @@
 //! Distributions of scores, side by side and dealt at random.
 
+use std::collections::BTreeMap;
+
 use crate::engine::counting::{Distribution, Impossible, score};
 use crate::engine::{Board, Seed};
 use crate::text::{Language, lab};
 
-/// Beside a board of ten places or more, a smaller one counts 100 a green too.
-pub fn common_score(board: Board, own_score: u32, boards: [Board; 2]) -> u32 {
-    let green = |board: Board| score(board, board.dots(1, 0));
-    if green(board) == 10 && boards.map(green).contains(&100) {
-        own_score / 10 * 100 + own_score % 10
-    } else {
-        own_score
-    }
+/// The greens and the oranges that a score stands for.
+pub fn dots_of(board: Board, own_score: u32) -> (u32, u32) {
+    let green = score(board, board.dots(1, 0));
+    (own_score / green, own_score % green)
 }
 
-pub fn on_common_scale(board: Board, own: &Distribution, boards: [Board; 2]) -> Distribution {
-    let rescaled = |(&score, &count)| (common_score(board, score, boards), count);
-    Distribution { counts: own.counts.iter().map(rescaled).collect() }
+/// A line of the table, and a place on the chart: the same dots on each board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// The score, or where the boards count differently, the greens and the oranges.
+    pub heading: String,
+    /// Each board's own score for those dots, if it has any pairs with them.
+    pub scores: Vec<Option<u32>>,
+}
+
+pub fn count_alike(boards: &[(Board, Distribution)]) -> bool {
+    boards.windows(2).all(|pair| dots_of(pair[0].0, 100) == dots_of(pair[1].0, 100))
+}
+
+pub fn side_by_side(boards: &[(Board, Distribution)]) -> Vec<Line> {
+    let mut lines = BTreeMap::new();
+    for (index, (board, all)) in boards.iter().enumerate() {
+        for &score in all.counts.keys() {
+            let dots @ (green, orange) = dots_of(*board, score);
+            let heading =
+                if count_alike(boards) { score.to_string() } else { format!("{green}+{orange}") };
+            let line =
+                lines.entry(dots).or_insert(Line { heading, scores: vec![None; boards.len()] });
+            line.scores[index] = Some(score);
+        }
+    }
+    lines.into_values().collect()
 }
 
 /// `progress` is told the share that is done.
@@ -55,11 +76,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_small_board_takes_the_scale_of_a_large_one() {
-        let [small, middling, large] = [4, 5, 10].map(|places| Board::sized(places, 6));
-        assert_eq!(common_score(small, 21, [small, middling]), 21);
-        assert_eq!(common_score(small, 21, [small, large]), 201);
-        assert_eq!(common_score(large, 201, [small, large]), 201);
+    fn the_same_dots_share_a_line_and_each_board_keeps_its_own_score() {
+        let line_of = |beside: &str, heading: &str| {
+            let boards = ["4x6", beside].map(|text| text.parse().unwrap());
+            let lines =
+                side_by_side(&boards.map(|board| (board, Distribution::of(board).unwrap())));
+            lines.into_iter().find(|line| line.heading == heading).unwrap().scores
+        };
+        assert_eq!(line_of("5x8", "21"), [Some(21), Some(21)]);
+        assert_eq!(line_of("10x6", "1+0"), [Some(10), Some(100)]);
+        assert_eq!(line_of("4x6e", "1+0"), [Some(10), Some(1)]);
+        assert_eq!(line_of("4x6e", "0+1"), [Some(1), None]);
     }
 
     #[test]

@@ -4,6 +4,9 @@ use crate::engine::tableau::{Leaf, Literal, Node};
 use crate::engine::{Tableau, TableauError};
 use crate::text::{Language, flowers, phrases, tableau as words};
 
+/// The puzzle that the view opens with. Both other orders of its clues give a smaller tree.
+pub const EXAMPLE: &str = "2x4.AB-gr.CD-or.AC-rr";
+
 pub fn refusal(language: Language, error: &TableauError) -> String {
     match error {
         TableauError::TooManyPlaces(_) => words::too_many_places(language, Tableau::MAX_PLACES),
@@ -34,4 +37,16 @@ pub fn step(language: Language, nodes: &[Node]) -> String {
 
 fn literal(language: Language, Literal { place, kind, holds }: Literal) -> String {
     format!("{} {} {}", place + 1, if holds { '=' } else { '≠' }, flowers::name(language, kind))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::EXAMPLE;
+    use crate::engine::{ClueOrder, Tableau};
+
+    #[test]
+    fn the_example_shrinks_in_a_better_order() {
+        let nodes = |order| Tableau::new(&EXAMPLE.parse().unwrap(), order).unwrap().node_count();
+        assert!(nodes(ClueOrder::Best).max(nodes(ClueOrder::Paper)) < nodes(ClueOrder::Given));
+    }
 }

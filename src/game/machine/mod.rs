@@ -33,7 +33,7 @@ use super::player::{Picture, Player};
 use super::preferences::Preferences;
 use super::review::Review;
 use super::round::Round;
-use super::save::Request;
+use super::save::{Bookmark, Request};
 use super::screen::Screen;
 use super::settings::{Open, Settings};
 use super::turn::{Attention, Turn};
@@ -132,6 +132,8 @@ pub struct Game {
     failing: [bool; 3],
     /// Some where an LMS keeps the progress.
     grade: Option<Grade>,
+    /// It comes with the LMS, and so stays out of the first load.
+    write_bookmark: fn(&Bookmark) -> String,
     /// Some from when a stored round is found until it goes on: whether it was just on the screen.
     reopened: Option<bool>,
     signature: Option<String>,
@@ -193,6 +195,7 @@ impl Game {
             players_are_whole: true,
             failing: [false; 3],
             grade: None,
+            write_bookmark: |_| String::new(),
             reopened: None,
             signature: None,
             replay_tutorial: false,
@@ -290,6 +293,14 @@ impl Game {
 
     pub fn language(&self) -> Language {
         self.settings.language.or(self.player.preferences.language).unwrap_or(self.browser_language)
+    }
+
+    /// Chapters teach with flowers, and the screens around a round have a garden.
+    pub fn shows_digits(&self) -> bool {
+        let is_chapter = self.round.as_ref().is_some_and(|round| round.run.is_some());
+        self.settings.in_digits
+            && matches!(self.screen, Screen::Play | Screen::Past(_))
+            && !is_chapter
     }
 
     pub fn attention(&self) -> Attention {

@@ -14,7 +14,7 @@ impl Game {
     /// Starts from the LMS's `bookmark`, which is empty on a first visit.
     pub fn in_lms(mut self, bookmark: &str, now: Now) -> Self {
         self.grade = Some(Grade::default());
-        self.now = now;
+        (self.write_bookmark, self.now) = (Bookmark::write, now);
         if let Some(Bookmark { lesson, player, round, grade }) = Bookmark::read(bookmark) {
             self.effects = vec![Effect::Store(Request::ChoosePlayer(player.id))];
             self.current_player = player.id;
@@ -82,7 +82,7 @@ impl Game {
         let round = round.clone().map(|round| PausedRound { round, dealer, saved_ms, on_screen });
         if let Some(grade) = self.grade {
             let (lesson, player) = (self.settings.lesson, self.player.clone());
-            let text = Bookmark { lesson, player, round, grade }.write();
+            let text = (self.write_bookmark)(&Bookmark { lesson, player, round, grade });
             return self.effects.push(Effect::Bookmark(text));
         }
         let Some(paused) = round.filter(|_| !self.is_deleted()) else { return };

@@ -1,10 +1,9 @@
 //! Each setting, declared once. Reading a link, writing one, the element's attributes and the npm
 //! package's types all follow from this table.
 
-use percent_encoding::percent_decode_str;
-
 use super::fixed::{Cause, MAX_PUZZLES, MAX_SECONDS, MAX_TITLE_CHARS, Refusal, Settings};
-use super::values::Given;
+use super::link;
+use super::values::{Given, PuzzleReader};
 use crate::engine::{Level, Seed, Weights};
 use crate::game::learner::Estimator;
 use crate::game::preferences::Timer;
@@ -22,7 +21,7 @@ pub struct Setting {
 }
 
 /// In the order in which a link names them.
-pub const SETTINGS: [Setting; 18] = [
+pub const SETTINGS: [Setting; 19] = [
     Setting {
         name: "lesson",
         read: |settings, given| settings.title = one_line(given.text, MAX_TITLE_CHARS),
@@ -32,12 +31,27 @@ pub const SETTINGS: [Setting; 18] = [
     },
     Setting {
         name: "puzzle",
-        read: |settings, given| settings.puzzles = given.puzzles(),
+        read: |settings, given| {
+            (settings.puzzles, settings.in_digits) = (given.read_puzzles)(given)
+        },
         write: |settings| {
             Some(settings.puzzles.iter().map(ToString::to_string).collect::<Vec<_>>().join(","))
         },
         #[cfg(feature = "assets")]
         attribute: Some(("string", "The puzzles of the round, with commas between.")),
+    },
+    Setting {
+        name: "look",
+        read: |settings, given| {
+            let chosen = given.one_of(&["flowers", "digits"]);
+            settings.in_digits = chosen.map_or(settings.in_digits, |at| at == 1);
+        },
+        write: |settings| settings.in_digits.then(|| "digits".to_owned()),
+        #[cfg(feature = "assets")]
+        attribute: Some((
+            "'flowers' | 'digits'",
+            "`digits` shows a lock. By default, as `puzzle` is written.",
+        )),
     },
     Setting {
         name: "chapter",
@@ -174,17 +188,30 @@ pub const SETTINGS: [Setting; 18] = [
 ];
 
 impl Settings {
-    /// `value_of` gives a query parameter or an attribute. An empty one counts as absent.
-    pub fn read(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
+    /// From a link's parameters or an element's attributes, by their [plain names](link::plain_name).
+    /// Of two with one name the first counts. An empty one counts as absent.
+    pub fn read(given: &[(String, String)]) -> Self {
+        Self::read_with(given, |given| given.typed_puzzles())
+    }
+
+    /// The same unless it refuses something. It spares the first load the reader of typed puzzles.
+    pub fn read_in_notation(given: &[(String, String)]) -> Self {
+        Self::read_with(given, |given| given.puzzles_in_notation())
+    }
+
+    fn read_with(given: &[(String, String)], reader: PuzzleReader) -> Self {
         let mut settings = Self::default();
-        for Setting { name, read, .. } in SETTINGS {
-            let text = value_of(name).unwrap_or_default();
-            let mut given = Given { text: text.trim(), faults: Vec::new() };
-            if !given.text.is_empty() {
-                read(&mut settings, &mut given);
+        for setting in &SETTINGS {
+            if let Some((name, value)) = given.iter().find(|(name, _)| name == setting.name) {
+                for (value, cause) in setting.take(value, reader, &mut settings) {
+                    settings.refused.push(Refusal { setting: name.clone(), value, cause });
+                }
             }
-            for (value, cause) in given.faults {
-                settings.refused.push(Refusal { setting: name, value: value.to_owned(), cause });
+        }
+        for (name, value) in given {
+            if let Some(meant) = nearly(name, value, reader) {
+                let (setting, value) = (name.clone(), value.clone());
+                settings.refused.push(Refusal { setting, value, cause: Cause::NearlyOurs(meant) });
             }
         }
         settings.lesson = fingerprint(&settings.lesson_text());
@@ -193,10 +220,7 @@ impl Settings {
 
     /// From the part of a link after `?`.
     pub fn in_query(query: &str) -> Self {
-        let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
-        let decoded =
-            |value: &str| percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into();
-        Self::read(&|name| pairs.iter().find(|pair| pair.0 == name).map(|pair| decoded(pair.1)))
+        Self::read(&link::pairs(query))
     }
 
     /// The names and values from which [`Self::read`] gives these settings.
@@ -204,6 +228,34 @@ impl Settings {
         let pair = |Setting { name, write, .. }| Some((name, write(self)?));
         SETTINGS.into_iter().filter_map(pair).filter(|(_, value)| !value.is_empty()).collect()
     }
+}
+
+impl Setting {
+    /// Gives the value's faults. A title may end in a full stop of its own.
+    fn take(
+        &self,
+        value: &str,
+        read_puzzles: PuzzleReader,
+        settings: &mut Settings,
+    ) -> Vec<(String, Cause)> {
+        let text = if self.name == "lesson" { value } else { link::plain_value(value) }.trim();
+        let mut given = Given { text, read_puzzles, faults: Vec::new() };
+        if !text.is_empty() {
+            (self.read)(settings, &mut given);
+        }
+        given.faults
+    }
+}
+
+/// The setting that a name is one slip from. The value must suit it too, or a host's `time=1700000000`
+/// and `feed=rss` would be taken for slips.
+fn nearly(name: &str, value: &str, reader: PuzzleReader) -> Option<&'static str> {
+    let nearest = SETTINGS
+        .iter()
+        .find(|it| it.name == name)
+        .or_else(|| SETTINGS.iter().find(|it| strsim::osa_distance(it.name, name) == 1));
+    let meant = nearest.filter(|it| it.name != name && !value.is_empty())?;
+    meant.take(value, reader, &mut Settings::default()).is_empty().then_some(meant.name)
 }
 
 fn unless_usual<T: Default + PartialEq>(value: T) -> Option<T> {

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
+use crate::engine::typed::Mistyped;
 use crate::engine::{Board, Level, Puzzle, PuzzleError, Seed, Weights};
 use crate::game::chapters::Chapter;
 use crate::game::learner::Estimator;
@@ -18,6 +19,8 @@ const USUAL_COUNT: usize = 10;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub puzzles: Vec<Rc<Puzzle>>,
+    /// Whether puzzles show as a lock.
+    pub in_digits: bool,
     pub chapters: Vec<Chapter>,
     pub board: Option<Board>,
     pub level: Option<Level>,
@@ -58,7 +61,7 @@ pub struct Open {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
-    pub setting: &'static str,
+    pub setting: String,
     pub value: String,
     pub cause: Cause,
 }
@@ -69,11 +72,13 @@ pub enum Cause {
     NotOneOf(Vec<&'static str>),
     Board(PuzzleError),
     /// The puzzle with this number, from 1.
-    Puzzle(usize, PuzzleError),
+    Puzzle(usize, Mistyped),
     TooManyPuzzles(usize),
     NotAnOrigin,
     NotLevels,
     NotWeights,
+    /// There is no such setting, but this one is a slip of a key away.
+    NearlyOurs(&'static str),
 }
 
 impl Settings {

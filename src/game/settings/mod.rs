@@ -2,6 +2,7 @@
 
 mod declared;
 mod fixed;
+pub mod link;
 mod values;
 
 #[cfg(any(test, feature = "assets"))]

@@ -3,20 +3,27 @@
 use std::rc::Rc;
 
 use super::fixed::{Cause, MAX_PUZZLES};
+use crate::engine::typed::{self, Gatherer};
 use crate::engine::{Board, BoardError, Level, ProblemError, Puzzle};
 use crate::game::chapters::Chapter;
 use crate::text::Language;
 
+/// Gives the puzzles, and whether they are all in digits. One that cannot be used is left out.
+pub type PuzzleReader = fn(&mut Given) -> (Vec<Rc<Puzzle>>, bool);
+
 /// The text of a setting, and what is wrong with it.
 pub struct Given<'a> {
     pub text: &'a str,
+    pub read_puzzles: PuzzleReader,
     /// Each with the part of the text that it is about.
-    pub faults: Vec<(&'a str, Cause)>,
+    pub faults: Vec<(String, Cause)>,
 }
 
 impl Given<'_> {
     pub fn checked<T>(&mut self, value: Option<T>, cause: Cause) -> Option<T> {
-        self.faults.extend(value.is_none().then_some((self.text, cause)));
+        if value.is_none() {
+            self.refuse(cause);
+        }
         value
     }
 
@@ -63,30 +70,41 @@ impl Given<'_> {
     pub fn playable_board(&mut self) -> Option<Board> {
         let board = self.text.parse().map_err(|error| ProblemError::Board(error).into());
         let board = board.and_then(|board| Puzzle::check_size(board).map(|()| board));
-        board.map_err(|error| self.faults.push((self.text, Cause::Board(error)))).ok()
+        board.map_err(|error| self.refuse(Cause::Board(error))).ok()
     }
 
-    /// One that cannot be used is left out.
-    pub fn puzzles(&mut self) -> Vec<Rc<Puzzle>> {
-        let texts = self.text.split(',').map(str::trim).filter(|text| !text.is_empty());
-        let mut puzzles = Vec::new();
-        match texts.clone().count() {
-            0 => {
-                let error = ProblemError::Board(BoardError::Notation).into();
-                self.faults.push((self.text, Cause::Board(error)));
-            }
-            count if count > MAX_PUZZLES => {
-                self.faults.push((self.text, Cause::TooManyPuzzles(count)));
-            }
+    pub fn puzzles_in_notation(&mut self) -> (Vec<Rc<Puzzle>>, bool) {
+        let texts = self.text.split(',');
+        let read = texts.clone().take(MAX_PUZZLES).filter_map(|text| text.parse().ok());
+        let puzzles: Vec<_> = read.map(Rc::new).collect();
+        if puzzles.len() < texts.count() {
+            self.refuse(Cause::Board(ProblemError::Board(BoardError::Notation).into()));
+        }
+        (puzzles, false)
+    }
+
+    pub fn typed_puzzles(&mut self) -> (Vec<Rc<Puzzle>>, bool) {
+        let (listed, mut puzzles, mut in_digits) = (Gatherer::all(self.text), Vec::new(), true);
+        match listed.len() {
+            0 => self.refuse(Cause::Board(ProblemError::Board(BoardError::Notation).into())),
+            count if count > MAX_PUZZLES => self.refuse(Cause::TooManyPuzzles(count)),
             _ => {
-                for (number, text) in (1..).zip(texts) {
-                    match text.parse() {
-                        Ok(puzzle) => puzzles.push(Rc::new(puzzle)),
+                for (number, (_, text)) in (1..).zip(listed) {
+                    match typed::puzzle(&text) {
+                        Ok(typed) => {
+                            in_digits &= typed.in_digits;
+                            puzzles.push(Rc::new(typed.read));
+                        }
                         Err(error) => self.faults.push((text, Cause::Puzzle(number, error))),
                     }
                 }
             }
         }
-        puzzles
+        in_digits &= !puzzles.is_empty();
+        (puzzles, in_digits)
+    }
+
+    fn refuse(&mut self, cause: Cause) {
+        self.faults.push((self.text.to_owned(), cause));
     }
 }

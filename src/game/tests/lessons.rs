@@ -39,7 +39,7 @@ fn refitted_weights_rate_and_choose_the_puzzles_also_after_a_reload() {
 #[test]
 fn bad_lesson_settings_are_named() {
     let refused = settings("levels=9-3&hints=no&weights=1,2&desk=javascript:x").refused;
-    let names: Vec<_> = refused.iter().map(|refusal| refusal.setting).collect();
+    let names: Vec<_> = refused.iter().map(|refusal| &*refusal.setting).collect();
     assert_eq!(names, ["levels", "weights", "hints", "desk"]);
 }
 

@@ -1,6 +1,6 @@
 use super::table::settings;
 use crate::game::preferences::Timer;
-use crate::game::settings::{SETTINGS, Settings};
+use crate::game::settings::{SETTINGS, Settings, link};
 use crate::game::wording;
 use crate::text::Language;
 
@@ -32,7 +32,12 @@ fn each_refusal_names_the_setting_and_the_cause() {
         ("board=big", "such as 2x3"),
         ("puzzle=1x2.A-r,2x3.AB-gr", "puzzle 2: it has several answers"),
         ("puzzle=2x3.AB-go", "no answer"),
-        ("puzzle=2x3.AD-gr", "clue 1: “D” is not a flower"),
+        ("puzzle=2x3.AD-gr", "clue 1, “AD-gr”: “D” is not on this board, which has A to C"),
+        ("puzzle=3x6.310-1,0", "“310-1,0”: “0” is not on this board, which has 1 to 6"),
+        ("puzzle=4x6.1234-2B", "can mean 2,0 (2 green and 2 red) or 0,2 (2 orange and 2 red)"),
+        ("puzzle=2x3.12-1,0", "several answers, such as 11 and 13"),
+        ("cout=3", "cout=3: there is no such setting; it may mean “count”."),
+        ("Tiemr=off", "it may mean “timer”"),
         (&too_many, "at most 1000 puzzles, not 1001"),
         (&too_long, "at most 64 clues, not 65"),
     ] {
@@ -55,7 +60,7 @@ fn what_is_sound_in_a_faulty_link_still_holds() {
 fn every_setting_is_written_as_it_is_read() {
     let weights = ["7"; 17].join(",");
     let query = format!(
-        "lesson=Week&puzzle=1x2.A-r,2x3.AB-oo&chapter=red&board=3x4n&level=4&levels=2-9&seed=7&count=3\
+        "lesson=Week&puzzle=1x2.A-r,2x3.AB-oo&look=digits&chapter=red&board=3x4n&level=4&levels=2-9&seed=7&count=3\
          &chosen=list&timer=hidden&seconds=90&rating=elo&weights={weights}&lang=nl&saving=off\
          &hints=off&desk=https://school.example/game/&parent=https://host.example"
     );
@@ -76,5 +81,51 @@ fn the_manual_names_every_setting() {
     let manual = include_str!("../../../docs/links.md");
     for name in SETTINGS.map(|setting| setting.name) {
         assert!(manual.contains(&format!("| `{name}`")), "{name}");
+    }
+}
+
+#[test]
+fn a_link_gives_its_lesson_however_it_arrives() {
+    let clean = settings("board=2x3&count=3&timer=off");
+    for query in [
+        "board=2x3&amp;count=3&amp;amp;timer=off",
+        "board=2x3&amp%3Bcount=3&#038;timer=off",
+        "BOARD=2X3&Count=3&Timer=OFF",
+        "board=2x3&count=3&timer=off.",
+        "board=2x3&timer=off&count=3),",
+        "count=3&timer=off&board=2x3%3E",
+        "board=2x3&count=3&timer=off&utm_source=mail&fbclid=x&id=7&time=1700000000&feed=rss&lng=4.9&country=NL",
+    ] {
+        assert_eq!(settings(query), clean, "{query}");
+    }
+    assert_eq!(settings("lesson=Go!").title, "Go!");
+}
+
+#[test]
+fn a_riddle_in_digits_shows_as_a_lock_unless_the_link_says_otherwise() {
+    let riddle = "puzzle=3x10.318-1,0.379-0,1.863-0,2.421-0,0,1x2.1-0,0";
+    let read = settings(riddle);
+    assert_eq!((read.puzzles.len(), read.in_digits, &read.refused[..]), (2, true, &[][..]));
+    let written = ["puzzle", "look"]
+        .into_iter()
+        .zip(["3x10.CAH-grr.CGI-orr.HFC-oor.DBA-rrr,1x2.A-r", "digits"]);
+    assert_eq!(read.write(), Vec::from_iter(written.map(|(name, value)| (name, value.to_owned()))));
+    assert!(
+        !settings(&format!("{riddle}&look=flowers")).in_digits
+            && !settings("puzzle=1x2.A-r").in_digits
+    );
+}
+
+#[test]
+fn what_the_first_load_reads_without_a_refusal_is_what_the_whole_reader_reads() {
+    let released = include_str!("../../../tests/golden/lesson-links.txt").lines();
+    let typed = ["puzzle=1x2.1-0,0", "puzzle=2x3.AB-oo,", "puzzle=AB-oo", "puzzle=2x3.AB-gr"];
+    for (query, is_plain) in released.map(|it| (it, true)).chain(typed.map(|it| (it, false))) {
+        let first = Settings::read_in_notation(&link::pairs(query));
+        assert_eq!(
+            (first.refused.is_empty(), first == settings(query)),
+            (is_plain, is_plain),
+            "{query}"
+        );
     }
 }

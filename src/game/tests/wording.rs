@@ -1,5 +1,5 @@
-use crate::engine::{Generator, Puzzle, Seed};
-use crate::game::wording::whole_step;
+use crate::engine::{Generator, Puzzle, Seed, typed};
+use crate::game::wording::{self, whole_step};
 use crate::text::Language;
 
 fn told(language: Language, puzzle: &Puzzle) -> Vec<String> {
@@ -51,4 +51,25 @@ fn every_step_is_whole_sentences_in_every_language() {
             }
         }
     }
+}
+
+#[test]
+fn a_locks_proof_and_clues_speak_of_digits() {
+    let (lock, language) = (
+        typed::puzzle("3x10.318-g.379-o.863-oo.421-").unwrap().read,
+        Language::ENGLISH.with_digits(true),
+    );
+    let proof = told(language, &lock).join(" ");
+    assert!(proof.contains("no 1, no 2 and no 4") && !proof.contains("flower"), "{proof}");
+    let clues =
+        lock.clues().iter().map(|clue| wording::told(language, clue.feedback, lock.board().rule()));
+    assert_eq!(
+        Vec::from_iter(clues),
+        [
+            "One digit is right, and in the right place",
+            "One digit is right, but in the wrong place",
+            "2 digits are right, but in the wrong places",
+            "Nothing is right"
+        ]
+    );
 }

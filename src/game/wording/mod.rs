@@ -20,8 +20,10 @@ pub use players::{
 };
 pub use proof::{argument, closing, conclusion, scene, where_to_look, whole_step};
 pub use puzzle::{
-    clashing, clue, contradiction, feedback, place, rule, solution, still_empty, verdict,
+    clashing, clue, contradiction, feedback, place, rule, solution, still_empty, told, verdict,
 };
 pub use reasons::of as reason;
-pub use refusals::{clue_error, limited_board_error, puzzle_error, refusal, refusals};
+pub use refusals::{
+    assumed, board_error_within, clue_error, clue_slip, mistyped, puzzle_error, refusal, refusals,
+};
 pub use voice::{announcement, announcement_beside_play, guide, reading};

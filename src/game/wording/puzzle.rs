@@ -4,7 +4,7 @@ use crate::engine::{Clue, Feedback, Kind, Rule};
 use crate::game::answer::{Answer, Outcome};
 use crate::game::misreading::{Misread, Misreading};
 use crate::game::row::Row;
-use crate::text::{Language, Message, classic, flowers, help, pages, phrases, play};
+use crate::text::{Language, Message, classic, flowers, help, lock, pages, phrases, play};
 
 /// The classic game may show its feedback as `pegs`.
 pub fn clue(language: Language, index: usize, clue: Clue, pegs: bool) -> String {
@@ -21,6 +21,17 @@ pub fn feedback(language: Language, feedback: Feedback, pegs: bool) -> String {
         (_, 0) => red(),
         (0, _) => white(),
         _ => phrases::list(language, &[red(), white()]),
+    }
+}
+
+/// A lock's clue in words.
+pub fn told(language: Language, Feedback { green, orange, .. }: Feedback, rule: Rule) -> String {
+    match (green, orange) {
+        (0, 0) if rule == Rule::Exact => language.say(lock::NONE_PLACED).to_owned(),
+        (0, 0) => language.say(lock::NOTHING).to_owned(),
+        (_, 0) => lock::placed(language, green),
+        (0, _) => lock::misplaced(language, orange),
+        _ => lock::both(language, green + orange, green),
     }
 }
 

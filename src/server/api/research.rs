@@ -78,16 +78,16 @@ pub async fn anonymous_log(
         let school = school.clone();
         async move {
             let records = stored::entries(&school.database.read, id, 0, entries).await?;
-            Ok::<_, axum::BoxError>(tokio::task::spawn_blocking(move || rows(id, &records)).await??)
+            Ok::<_, axum::BoxError>(tokio::task::spawn_blocking(move || rows(id, &records)).await?)
         }
     };
-    let heading = export::csv(&[], b',').map_err(Refusal::failure)?;
+    let heading = export::csv(&[], b',');
     let log = stream::iter([Ok(heading)]).chain(stream::iter(pupils).then(of_pupil));
     Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8")], Body::from_stream(log)))
 }
 
-fn rows(id: i64, records: &str) -> Result<String, csv::Error> {
+fn rows(id: i64, records: &str) -> String {
     let pupil = Pupil { id: id as u64, log: stored::answers(records).into(), ..Pupil::default() };
-    let with_heading = export::csv(&export::rows(&[pupil], true), b',')?;
-    Ok(with_heading.split_once('\n').map_or("", |(_, rows)| rows).to_owned())
+    let with_heading = export::csv(&export::rows(&[pupil], true), b',');
+    with_heading.split_once('\n').map_or("", |(_, rows)| rows).to_owned()
 }

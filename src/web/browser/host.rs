@@ -8,6 +8,7 @@ use crate::game::Hosting;
 use crate::game::answer::Outcome;
 use crate::game::log::Entry;
 use crate::game::round::Totals;
+use crate::game::settings::link;
 use crate::text::Language;
 
 #[wasm_bindgen]
@@ -16,8 +17,9 @@ extern "C" {
     #[derive(Clone, PartialEq)]
     pub type Host;
 
-    #[wasm_bindgen(method)]
-    pub(crate) fn setting(this: &Host, name: &str) -> Option<String>;
+    /// A name and a value in turn.
+    #[wasm_bindgen(method, getter)]
+    fn given(this: &Host) -> js_sys::Array;
 
     /// Tells apart games with the same settings, so that each has a round of its own.
     #[wasm_bindgen(method, getter)]
@@ -121,6 +123,17 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 impl Host {
+    pub(crate) fn settings(&self) -> Vec<(String, String)> {
+        let (given, mut pairs) = (self.given(), Vec::new());
+        let text = |index| given.get(index).as_string();
+        while let (Some(name), Some(value)) =
+            (text(2 * pairs.len() as u32), text(2 * pairs.len() as u32 + 1))
+        {
+            pairs.push((link::plain_name(&name), value));
+        }
+        pairs
+    }
+
     pub(crate) fn hosting(&self) -> Hosting {
         Hosting {
             resumes: self.resumes(),

@@ -26,9 +26,13 @@ pub fn Coach(CoachProps { table, progress }: &CoachProps) -> Html {
     let surveying = use_job(Some(jobs::Survey(problem.to_string())));
     let guess = sitting.pending.row.code();
     let broken = guess.and_then(|guess| problem.contradicted(guess).ok()).unwrap_or_default();
-    let is_party = sitting.contest.setup.players() > 2;
+    // It stands in for the prompt, which tells whose turn it is and what a slip has cost.
+    let has_news = sitting.contest.setup.players() > 1 || sitting.pending.too_many_dots;
     html! {
         <div class="prompt coach card" role="status" data-testid="coach">
+            if let Some(text) = wording::instruction(language, sitting).filter(|_| has_news) {
+                <Text tag="p" class="strong" {text} />
+            }
             <div class="speech" tabindex="0">
                 if !broken.is_empty() {
                     <Text
@@ -36,9 +40,6 @@ pub fn Coach(CoachProps { table, progress }: &CoachProps) -> Html {
                         class="warning"
                         text={classic::cannot_be(language, phrases::rows(language, &broken))}
                     />
-                }
-                if let Some(text) = wording::instruction(language, sitting).filter(|_| is_party) {
-                    <Text tag="p" {text} />
                 }
                 if sitting.pending.sampled {
                     <Text tag="p" text={language.say(classic::SAMPLED)} />

@@ -45,10 +45,14 @@ impl Kept {
             News::Failing(_, is_failing) => self.not_saved = is_failing,
             News::Reply(Loaded { contest, set_aside, shortcuts }) => {
                 (self.set_aside, self.shortcuts) = (set_aside, shortcuts);
-                // Another tab may have made a move.
-                let differs = |ours: &Rc<Sitting>| contest.iter().any(|new| *new != ours.contest);
-                if self.sitting.as_ref().is_none_or(differs) {
-                    self.sitting = Some(Rc::new(Sitting::new(contest, page::random_seed())));
+                match (&mut self.sitting, contest) {
+                    (None, contest) => {
+                        self.sitting = Some(Rc::new(Sitting::new(contest, page::random_seed())))
+                    }
+                    (Some(ours), Some(theirs)) if theirs != ours.contest => {
+                        Rc::make_mut(ours).follow(theirs, page::now().clock_ms)
+                    }
+                    _ => {}
                 }
             }
         }

@@ -119,13 +119,18 @@ fn Prompt(&Table { language, ref sitting, ref send }: &Table) -> Html {
     let secret = sitting.contest.game().secret.filter(|_| sitting.pending.peeking);
     let said = match (secret, wording::instruction(language, sitting)) {
         _ if sitting.pending.giving_up => html! {
-            <Button
-                class="button danger"
-                word={language.say(classic::GIVE_UP)}
-                test_id="confirm-give-up"
-                takes_focus=true
-                on_press={sends(send, Action::GiveUp)}
-            />
+            <>
+                if sitting.contest.setup.players() > 2 {
+                    <Text tag="p" text={language.say(classic::ENDS_FOR_ALL)} />
+                }
+                <Button
+                    class="button danger"
+                    word={language.say(classic::GIVE_UP)}
+                    test_id="confirm-give-up"
+                    takes_focus=true
+                    on_press={sends(send, Action::GiveUp)}
+                />
+            </>
         },
         (Some(code), _) => html! { <CodeRow {language} {code} /> },
         (None, Some(text)) => html! { <Text tag="p" {text} /> },

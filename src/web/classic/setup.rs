@@ -38,7 +38,7 @@ pub fn SetupScreen(SetupScreenProps { table, shortcuts, on_shortcuts }: &SetupSc
     let refusal =
         sitting.setup.refusal().map(|limit| classic::too_large(language, limit.most_codes));
     let (class, start) = match (sitting.pending.replacing_match, sitting.is_under_way) {
-        (true, _) => ("button danger", classic::LOSE_SCORES),
+        (true, _) => ("button danger", classic::LOSE_MATCH),
         (_, true) => ("button go", classic::NEW_MATCH),
         (_, false) => ("button go", menus::PLAY),
     };
@@ -62,6 +62,14 @@ pub fn SetupScreen(SetupScreenProps { table, shortcuts, on_shortcuts }: &SetupSc
             </div>
             <Errors causes={Vec::from_iter(refusal.clone())} />
             <div class="buttons starters">
+                <div class="warning" role="alert">
+                    if sitting.pending.replacing_match {
+                        <Text tag="p" text={language.say(classic::UNDER_WAY)} />
+                    }
+                </div>
+                if sitting.offers_renaming() {
+                    { table.button(classic::RENAME, "rename", Action::Rename) }
+                }
                 if sitting.is_under_way {
                     { table.button(play::RESUME, "resume", Action::Go(Screen::Play)) }
                 }

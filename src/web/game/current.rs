@@ -15,6 +15,7 @@ pub fn screen(session: &Session, language: Language) -> Html {
     let Session { game, send, .. } = session;
     match (game.screen, session.later.arrival) {
         (Screen::Loading, _) => Html::default(),
+        (_, Arrival::NotAsked | Arrival::Awaited) if session.is_on_late_screen() => Html::default(),
         (Screen::Play, _) => html! {
             if let Some(round) = game.round.clone() {
                 <Play
@@ -37,7 +38,6 @@ pub fn screen(session: &Session, language: Language) -> Html {
         (screen, Arrival::Here(part)) if screen != Screen::Home => {
             (part.screen)(game, send, language, session.speaking.has_voice())
         }
-        (_, Arrival::NotAsked | Arrival::Awaited) if session.is_on_late_screen() => Html::default(),
         // The first screen also stands in for one that could not be fetched.
         _ => html! {
             <Home

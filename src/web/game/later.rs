@@ -20,6 +20,7 @@ use crate::web::browser::words;
 
 #[derive(Clone, Copy)]
 pub struct LatePart {
+    pub(super) open: fn(&Host) -> Game,
     /// Draws the screens around a round.
     pub(super) screen: fn(&Game, &Callback<Event>, Language, HasVoice) -> Html,
     pub(super) handle: fn(&mut Game, Event),

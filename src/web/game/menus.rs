@@ -4,6 +4,7 @@
 use yew::prelude::*;
 
 use super::later::{HasVoice, LatePart};
+use super::opening::any_game;
 use super::school::school;
 use super::screens::*;
 use crate::game::event::Event;
@@ -19,6 +20,7 @@ use crate::web::widgets::{MoreSprites, ProofRows, ProofWords, Text};
 impl LatePart {
     pub fn all() -> Self {
         Self {
+            open: any_game,
             screen: |game, send, language, has_voice| {
                 html! { <><MoreSprites />{ screen(game, send, language, has_voice) }</> }
             },
@@ -34,6 +36,7 @@ impl LatePart {
                 include_str!("../../../static/css/path.css"),
                 include_str!("../../../static/css/garden.css"),
                 include_str!("../../../static/css/school.css"),
+                include_str!("../../../static/css/lock.css"),
             ),
             announcement: wording::announcement_beside_play,
             refusals,

@@ -5,6 +5,7 @@ mod home;
 mod later;
 mod menu_screen;
 mod menus;
+mod opening;
 mod play;
 mod school;
 mod screens;

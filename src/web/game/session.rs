@@ -1,7 +1,5 @@
 //! The one part that talks to the browser: it feeds the game and performs its effects.
 
-use std::rc::Rc;
-
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use web_sys::Element;
@@ -11,7 +9,6 @@ use super::later::{Arrival, LatePart, Later, LoadLatePart};
 use super::speaking::Speaking;
 use crate::game::event::{Effect, Event};
 use crate::game::save::Request;
-use crate::game::settings::Settings;
 use crate::game::{Game, Screen, wording};
 use crate::text::Language;
 use crate::web::browser::drag::Dragging;
@@ -57,13 +54,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(frame: &Element, host: Host, load: LoadLatePart, tell: Callback<Input>) -> Self {
-        let settings = Rc::new(Settings::read(&|name| host.setting(name)).in_scope(&host.scope()));
-        let mut game = Game::new(settings.clone(), page::language(), page::random_seed());
-        game.host = host.hosting();
-        if let Some(bookmark) = host.bookmark() {
-            game = game.in_lms(&bookmark, page::now());
-        }
+    pub fn new(
+        frame: &Element,
+        host: Host,
+        game: Game,
+        load: LoadLatePart,
+        tell: Callback<Input>,
+    ) -> Self {
         let send = tell.reform(Input::Event);
         send.emit(Event::Hidden(page::is_hidden()));
         send.emit(Event::InView(!host.is_embedded()));
@@ -150,9 +147,16 @@ impl Session {
         self.game.working.map(|share| (share, Event::Cancel)).or(for_screen)
     }
 
+    /// A lock needs the late part. Without that it is played in flowers.
+    pub fn language(&self) -> Language {
+        self.speaking
+            .language()
+            .with_digits(self.game.shows_digits() && self.later.part().is_some())
+    }
+
     /// What a screen reader says without being asked.
     pub fn announcement(&self) -> Option<String> {
-        let language = self.speaking.language();
+        let language = self.language();
         match self.later.arrival {
             _ if self.game.screen == Screen::Play => wording::announcement(language, &self.game),
             Arrival::Here(part) => (part.announcement)(language, &self.game),
@@ -162,8 +166,9 @@ impl Session {
 
     pub fn is_on_late_screen(&self) -> bool {
         match self.game.screen {
-            Screen::Loading | Screen::Play => false,
-            Screen::Home => !self.game.settings.refused.is_empty(),
+            Screen::Loading => false,
+            Screen::Play => self.game.shows_digits(),
+            Screen::Home => !self.game.settings.refused.is_empty() || self.game.settings.in_digits,
             _ => true,
         }
     }
@@ -214,9 +219,7 @@ impl Session {
                 self.later.part().inspect(|part| (part.play)(&mut self.speaker, sound));
             }
             Effect::ReadAloud => {
-                self.later
-                    .part()
-                    .inspect(|part| (part.read_aloud)(self.speaking.language(), &self.game));
+                self.later.part().inspect(|part| (part.read_aloud)(self.language(), &self.game));
             }
             Effect::Hush => speech::hush(),
             Effect::Bookmark(text) => self.host.keep(&text),

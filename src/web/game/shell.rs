@@ -5,7 +5,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::current;
-use super::later::LoadLatePart;
+use super::later::{LatePart, LoadLatePart};
+use super::opening::plain_game;
 use super::session::{Input, Session};
 use crate::game::{Game, wording};
 use crate::text::menus;
@@ -21,6 +22,8 @@ pub struct ShellProps {
 pub enum Order {
     /// Ends the session, and with a host begins another.
     Switch(Option<Host>, LoadLatePart),
+    /// The late part has come or failed, for the session with this number that waits for it.
+    Open(u32, Host, LoadLatePart, Option<LatePart>),
     /// For the session with this number, or for whichever runs.
     Tell(Option<u32>, Input),
 }
@@ -29,11 +32,20 @@ pub enum Order {
 pub struct Shell {
     session: Option<Session>,
     number: u32,
+    /// What the host has said while the session waited.
+    unheard: Vec<Input>,
 }
 
 impl Shell {
     pub fn game(&self) -> Option<&Game> {
         self.session.as_ref().map(|session| &session.game)
+    }
+
+    fn begin(&mut self, context: &Context<Self>, host: Host, game: Game, load: LoadLatePart) {
+        let number = self.number;
+        let tell = context.link().callback(move |input| Order::Tell(Some(number), input));
+        self.session = Some(Session::new(&context.props().frame, host, game, load, tell.clone()));
+        self.unheard.drain(..).for_each(|input| tell.emit(input));
     }
 }
 
@@ -50,11 +62,22 @@ impl Component for Shell {
             (Order::Switch(host, load), _) => {
                 self.session = None;
                 self.number += 1;
-                let number = self.number;
-                let tell = context.link().callback(move |input| Order::Tell(Some(number), input));
-                let frame = &context.props().frame;
-                self.session = host.map(|host| Session::new(frame, host, load, tell));
+                self.unheard.clear();
+                let Some(host) = host else { return true };
+                if let (game, true) = plain_game(&host) {
+                    self.begin(context, host, game, load);
+                } else {
+                    let (number, link) = (self.number, context.link().clone());
+                    yew::platform::spawn_local(async move {
+                        link.send_message(Order::Open(number, host, load, load().await));
+                    });
+                }
             }
+            (Order::Open(number, host, load, part), _) if number == self.number => {
+                let game = part.map_or_else(|| plain_game(&host).0, |part| (part.open)(&host));
+                self.begin(context, host, game, load);
+            }
+            (Order::Tell(None, input), None) => self.unheard.push(input),
             (Order::Tell(number, input), Some(session))
                 if number.is_none_or(|number| number == self.number) =>
             {
@@ -67,7 +90,7 @@ impl Component for Shell {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let Some(session) = &self.session else { return Html::default() };
-        let (game, language) = (&session.game, session.speaking.language());
+        let (game, language) = (&session.game, session.language());
         html! {
             <Stage
                 key={self.number}

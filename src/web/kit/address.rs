@@ -2,9 +2,9 @@
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsValue;
-use web_sys::UrlSearchParams;
 use yew::prelude::*;
 
+use crate::game::settings::link;
 use crate::web::browser::page;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,12 +23,8 @@ impl Address {
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
-        parameter(&self.query, name)
+        link::pairs(&self.query).into_iter().find(|pair| pair.0 == name).map(|pair| pair.1)
     }
-}
-
-fn parameter(query: &str, name: &str) -> Option<String> {
-    UrlSearchParams::new_with_str(query).ok()?.get(name)
 }
 
 #[hook]
@@ -51,6 +47,13 @@ pub fn replace(hash: &str) {
     let _ = page::window()
         .history()
         .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
+}
+
+/// Without a step in the browser's history.
+pub fn change(hash: &str) {
+    replace(hash);
+    let _ =
+        web_sys::Event::new("hashchange").and_then(|event| page::window().dispatch_event(&event));
 }
 
 /// The address of the site's folder, with its final slash.

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::controls::{Checkbox, Select, numbers};
+use super::layout::Status;
 use crate::engine::{Board, Rule};
 use crate::game::boards::{BoardChange, kind_counts};
 use crate::game::wording;
@@ -19,7 +20,20 @@ pub struct BoardFieldsProps {
 #[component]
 pub fn BoardFields(props: &BoardFieldsProps) -> Html {
     let &BoardFieldsProps { language, board, most_places, ref on_change } = props;
-    let change = on_change.reform(move |change: BoardChange| change.made_to(board));
+    // The board that was left by the last change, and what did not go as asked.
+    let outcome = use_state(|| None);
+    let note =
+        outcome.filter(|&(left, _)| left == board).map(|(_, note)| language.say(note).to_owned());
+    let on_change = on_change.clone();
+    let change = Callback::from(move |change: BoardChange| {
+        let Some(changed) = change.made_to(board) else {
+            return outcome.set(Some((board, pages::NEEDS_REPEATS)));
+        };
+        let has_grown =
+            changed.kind_count() != board.kind_count() && !matches!(change, BoardChange::Kinds(_));
+        outcome.set(has_grown.then_some((changed, pages::KINDS_RAISED)));
+        on_change.emit(changed);
+    });
     let named = |rule| (rule, language.say(wording::rule(rule)).to_owned());
     html! {
         <div class="controls">
@@ -46,6 +60,7 @@ pub fn BoardFields(props: &BoardFieldsProps) -> Html {
                 checked={board.repeats()}
                 on_change={change.reform(BoardChange::Repeats)}
             />
+            <Status test_id="board-note" lines={Vec::from_iter(note)} />
         </div>
     }
 }

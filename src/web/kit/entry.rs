@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use web_sys::{Element, HtmlInputElement};
+use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::layout::Errors;
@@ -17,6 +17,9 @@ pub struct EntryProps {
     pub value: AttrValue,
     #[prop_or_default]
     pub short: bool,
+    /// Whether it takes several lines.
+    #[prop_or_default]
+    pub tall: bool,
     /// Uses the text, and gives its faults.
     pub take: Callback<String, Vec<String>>,
     /// Hears whether it shows a fault, and so not its value.
@@ -48,7 +51,9 @@ pub fn Entry(props: &EntryProps) -> Html {
     });
     let take = props.take.clone();
     let oninput = move |event: InputEvent| {
-        let text = event.target_unchecked_into::<HtmlInputElement>().value();
+        let in_line = event.target_dyn_into().map(|line: HtmlInputElement| line.value());
+        let text =
+            in_line.unwrap_or_else(|| event.target_unchecked_into::<HtmlTextAreaElement>().value());
         // First, or the value's tidied form would come back into the field and move the caret.
         typed.set(Some(text.clone().into()));
         faults.set(take.emit(text));
@@ -57,7 +62,8 @@ pub fn Entry(props: &EntryProps) -> Html {
         <div class={if props.short { "entry short" } else { "entry long" }}>
             <label>
                 <Text class="caption" text={&props.label} />
-                <input
+                <@{if props.tall { "textarea" } else { "input" }}
+                    rows={props.tall.then_some("3")}
                     ref={field}
                     {value}
                     {oninput}

@@ -20,7 +20,7 @@ pub use confirm::Confirm;
 pub use controls::{Checkbox, Lines, Select, SignButton, numbers};
 pub use entry::{Entry, parsing, whole};
 pub use layout::{Chart, Errors, Folded, Link, Remark, Section, Sheet, Status};
-pub use problem_editor::{CodeFields, ProblemEditor, read_problem};
+pub use problem_editor::{CodeFields, ProblemEditor};
 pub use proof_viewer::{ProofViewer, use_proof};
 pub use share::Share;
 pub use state::use_changing;

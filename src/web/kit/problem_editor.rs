@@ -5,7 +5,9 @@ use yew::prelude::*;
 use super::board_fields::BoardFields;
 use super::controls::{Select, SignButton, numbers};
 use super::entry::{Entry, parsing};
+use super::layout::{Remark, Status};
 use crate::classroom::editor::{self, moved_to, replaced, with_flower};
+use crate::engine::typed::Typed;
 use crate::engine::{Board, Clue, Code, Kind, Problem, Rule};
 use crate::game::wording;
 use crate::text::{Language, flowers, lesson, pages};
@@ -23,6 +25,11 @@ pub struct ProblemEditorProps {
     #[prop_or_default]
     pub spare: Vec<usize>,
     pub on_change: Callback<Problem>,
+    /// Hears whether its text is refused, and so is not `problem`.
+    pub on_fault: Callback<bool>,
+    /// Hears whether a text is in digits.
+    #[prop_or_default]
+    pub on_digits: Callback<bool>,
 }
 
 #[component]
@@ -34,6 +41,16 @@ pub fn ProblemEditor(props: &ProblemEditorProps) -> Html {
     if moved_to(&written.borrow(), board) != *problem {
         written.replace(problem.clone());
     }
+    let assumed = use_state_eq(|| None);
+    let take_text = {
+        let (assumed, on_digits) = (assumed.setter(), props.on_digits.clone());
+        on_change.reform(move |typed: Typed| {
+            assumed.set(typed.assumed.map(|_| typed.read.clone()));
+            (!typed.read.clues().is_empty()).then(|| on_digits.emit(typed.in_digits));
+            typed.read
+        })
+    };
+    let is_full = problem.clues().len() >= Problem::MAX_CLUES;
     let set_clues = on_change.filter_reform(move |clues| Problem::new(board, clues).ok());
     let set_clues = Callback::from(move |clues| set_clues.emit(clues).unwrap_or_default());
     let replace = |index| {
@@ -79,24 +96,28 @@ pub fn ProblemEditor(props: &ProblemEditorProps) -> Html {
                 }
             </div>
             <div class="controls">
-                <Button word={language.say(pages::ADD_CLUE)} on_press={add} />
+                <Button word={language.say(pages::ADD_CLUE)} disabled={is_full} on_press={add} />
                 <Button
                     word={language.say(pages::CLEAR)}
                     on_press={sends(&set_clues, Vec::new())}
                 />
             </div>
+            if is_full {
+                <Remark text={pages::most_clues(language, Problem::MAX_CLUES)} />
+            }
             <Entry
+                tall=true
                 label={language.say(pages::AS_TEXT)}
                 value={problem.to_string()}
-                take={parsing(move |text| read_problem(language, text, most_places), on_change.clone())}
+                take={parsing(move |text| editor::read(language, text, most_places), take_text)}
+                on_fault={&props.on_fault}
             />
+            if assumed.as_ref() == Some(problem) {
+                <Status test_id="assumed" lines={vec![pages::note(language, wording::assumed(language, board))]} />
+            }
+            <Remark text={language.say(pages::HOW_TO_TYPE)} />
         </div>
     }
-}
-
-pub fn read_problem(language: Language, text: &str, most_places: usize) -> Result<Problem, String> {
-    editor::read(text, most_places)
-        .map_err(|error| wording::limited_board_error(language, error, most_places))
 }
 
 fn clue_fields(language: Language, board: Board, clue: Clue, on_change: Callback<Clue>) -> Html {
@@ -147,8 +168,8 @@ pub struct CodeFieldsProps {
 pub fn CodeFields(
     &CodeFieldsProps { language, board, code, ref on_change }: &CodeFieldsProps,
 ) -> Html {
-    let named =
-        |kind: Kind| (kind, format!("{} {} ({kind})", kind.digit(), flowers::name(language, kind)));
+    let name = |kind| flowers::name(language.with_digits(false), kind);
+    let named = |kind: Kind| (kind, format!("{} {} ({kind})", kind.digit(), name(kind)));
     let options: Vec<_> = board.kinds().map(named).collect();
     html! {
         for (place, &kind) in code.iter().enumerate() {

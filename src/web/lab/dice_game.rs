@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::view_link::LinkWriter;
+use super::view_link;
 use crate::drawing::die;
 use crate::engine::counting::dice::{self, Pattern};
 use crate::engine::{Board, Code, Kind, Problem, Seed};
@@ -12,26 +12,25 @@ use crate::game::lab::codes::write_codes;
 use crate::game::lab::five_dice::FiveDice;
 use crate::text::{Language, classic, lab};
 use crate::web::browser::page;
-use crate::web::kit::{Checkbox, Errors, Status};
+use crate::web::kit::{Checkbox, Errors, Remark, Status};
 use crate::web::widgets::{Button, Text, sends};
 
 #[derive(PartialEq, Properties)]
 pub struct DiceGameProps {
     pub language: Language,
-    pub writer: LinkWriter,
     pub board: Board,
-    /// Gives the secret. The first guess writes it into the link.
-    pub seed: Option<u64>,
+    /// Gives the secret.
+    pub seed: u64,
     pub is_told: bool,
     pub guesses: Vec<Code>,
+    /// The dice of the next guess so far.
+    pub hand: Vec<Kind>,
 }
 
 #[component]
 pub fn DiceGame(
-    &DiceGameProps { language, ref writer, board, seed, is_told, ref guesses }: &DiceGameProps,
+    &DiceGameProps { language, board, seed, is_told, ref guesses, ref hand }: &DiceGameProps,
 ) -> Html {
-    let fresh = use_state(|| page::random_seed().0);
-    let seed = seed.unwrap_or(*fresh);
     let game = FiveDice::new(board, Seed(seed), is_told, guesses.clone());
     let possible = use_memo(game.clone(), FiveDice::possible);
     let (is_won, matches) = (game.is_won(), |guess| lab::matches(language, game.matches(guess)));
@@ -42,10 +41,10 @@ pub fn DiceGame(
         false => lab::patterns_left(language, possible.len()),
     });
     let on_guess = {
-        let (writer, guesses) = (writer.clone(), guesses.clone());
+        let guesses = guesses.clone();
         move |guess| {
             let guesses = write_codes(&[&guesses[..], &[guess]].concat());
-            writer.change(&[("seed", Some(seed.to_string())), ("guesses", Some(guesses))]);
+            view_link::change(&[("hand", None), ("guesses", Some(guesses))]);
         }
     };
     let read_out = |guess: Code| {
@@ -57,12 +56,12 @@ pub fn DiceGame(
                 <Checkbox
                     label={language.say(lab::TELL_SUM)}
                     checked={is_told}
-                    on_change={writer.set("told", &[]).reform(u8::from)}
+                    on_change={view_link::set("told", &[]).reform(u8::from)}
                 />
                 <Button
                     class={if is_won { "main" } else { "" }}
                     word={language.say(lab::NEW_SECRET)}
-                    on_press={writer.set("seed", &["guesses"]).reform(|()| page::random_seed().0)}
+                    on_press={view_link::set("seed", &["guesses", "hand"]).reform(|()| page::random_seed().0)}
                 />
             </div>
             <div class="stack tight">
@@ -77,7 +76,9 @@ pub fn DiceGame(
             </div>
             <Status test_id="dice-status" {lines} />
             if !is_won && guesses.len() < Problem::MAX_CLUES {
-                <Hand {language} {board} {seed} game={game.clone()} {possible} {on_guess} />
+                <Hand {language} {board} hand={hand.clone()} game={game.clone()} {possible} {on_guess} />
+            } else if !is_won {
+                <Remark text={lab::too_many_guesses(language, Problem::MAX_CLUES)} />
             }
         </>
     }
@@ -97,7 +98,7 @@ fn Die(DieProps { kind }: &DieProps) -> Html {
 struct HandProps {
     language: Language,
     board: Board,
-    seed: u64,
+    hand: Vec<Kind>,
     game: FiveDice,
     possible: Rc<Vec<Pattern>>,
     on_guess: Callback<Code>,
@@ -106,24 +107,22 @@ struct HandProps {
 /// The guess that is being put together.
 #[component]
 fn Hand(
-    &HandProps { language, board, seed, ref game, ref possible, ref on_guess }: &HandProps,
+    &HandProps { language, board, ref hand, ref game, ref possible, ref on_guess }: &HandProps,
 ) -> Html {
-    let (hand, refused) = (use_state(Vec::<Kind>::new), use_state(|| false));
-    let hold =
-        use_callback((hand.setter(), refused.setter()), |mut dice: Vec<Kind>, (hand, refused)| {
-            dice.sort_unstable();
-            hand.set(dice);
-            refused.set(false);
-        });
-    use_effect_with((hold.clone(), board, seed, game.guesses.len()), |(hold, ..)| {
-        hold.emit(Vec::new())
+    let refused = use_state(|| None);
+    let hold = Callback::from(|dice: Vec<Kind>| {
+        view_link::change(&[("hand", Code::new(&dice).ok().map(|dice| dice.sorted().to_string()))])
     });
-    let fault = refused.then(|| lab::wrong_guess(language, board.places()));
-    let (guess, on_guess, possible) = (game.guess_of(&hand), on_guess.clone(), possible.clone());
-    let submit = move |()| guess.map_or_else(|| refused.set(true), |guess| on_guess.emit(guess));
+    let tried = (game.clone(), hand.clone());
+    let fault =
+        (refused.as_ref() == Some(&tried)).then(|| lab::wrong_guess(language, board.places()));
+    let (guess, on_guess, possible) = (game.guess_of(hand), on_guess.clone(), possible.clone());
+    let submit = move |()| {
+        guess.map_or_else(|| refused.set(Some(tried.clone())), |guess| on_guess.emit(guess))
+    };
     let hint = hold
         .reform(move |()| dice::hint(&possible).map(|hint| hint.dice.to_vec()).unwrap_or_default());
-    let with = |kind| hand.iter().copied().chain([kind]).take(board.places()).collect();
+    let with = |kind| hand.iter().copied().chain([kind]).collect();
     html! {
         <>
             <div class="controls dice-hand">
@@ -138,7 +137,7 @@ fn Hand(
                     </Button>
                 }
                 for key in hand.len()..board.places() { <div {key} class="no-die" /> }
-                <Text text={lab::your_sum(language, dice::sum(&hand))} />
+                <Text text={lab::your_sum(language, dice::sum(hand))} />
             </div>
             <div class="controls">
                 for kind in board.kinds() {
@@ -146,6 +145,7 @@ fn Hand(
                         key={kind.index()}
                         class="die-button"
                         label={lab::add_die(language, kind.index() + 1)}
+                        disabled={hand.len() == board.places()}
                         on_press={sends(&hold, with(kind))}
                     >
                         <Die {kind} />

@@ -6,25 +6,32 @@ use super::dice_game::DiceGame;
 use super::jobs::{CountDice, DiceTables};
 use super::score_chart::ScoreChart;
 use super::sharing::{Rows, row};
-use super::view_link::use_view_link;
+use super::view_link::{self, use_view_link};
 use crate::drawing::charts::Axes;
 use crate::engine::counting::{Distribution, dice};
 use crate::engine::{Board, Kind};
+use crate::game::lab::five_dice::read_hand;
 use crate::text::{Language, lab, menus, phrases};
+use crate::web::browser::page;
 use crate::web::kit::frame::PageProps;
 use crate::web::kit::jobs::use_job;
 use crate::web::kit::{Chart, Section, Select, Table, TableRow, cell, headings, numbers};
 
 #[component]
 pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
-    let (link, writer) = use_view_link(language);
+    let link = use_view_link(language);
     let (dice_counts, face_counts) = (1..=dice::MOST_DICE, 2..=Kind::COUNT);
     let count = link.number("dice", dice_counts.clone()).unwrap_or(5);
     let faces = link.number("faces", face_counts.clone()).unwrap_or(6);
     let board = Board::sized(count as u8, faces as u8);
     let sums = dice::sums(board);
     let sum = link.number("sum", sums.clone()).unwrap_or(sums.start().midpoint(*sums.end()));
-    let seed = link.number("seed", 0..=u64::MAX);
+    let seed = link.number("seed", 0..=u64::MAX).unwrap_or(0);
+    // At once, so that a link has the secret before the first guess.
+    use_effect_with(link.has("seed"), |&has_seed| {
+        (!has_seed).then(|| view_link::set("seed", &[]).emit(page::random_seed().0));
+    });
+    let hand = link.read("hand", |text| read_hand(language, board, text)).unwrap_or_default();
     let is_told = link.number("told", 0..=1) != Some(0);
     let guesses = link.codes("guesses", board).unwrap_or_default();
     let counting = use_job(Some(CountDice(board.to_string())));
@@ -49,26 +56,26 @@ pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
     let view = html! {
         <>
             <div class="controls">
-                { choice(lab::DICE_COUNT, dice_counts, count, writer.set("dice", &["sum", "guesses"])) }
-                { choice(lab::FACES, face_counts, faces, writer.set("faces", &["sum", "guesses"])) }
+                { choice(lab::DICE_COUNT, dice_counts, count, view_link::set("dice", &["sum", "guesses", "hand"])) }
+                { choice(lab::FACES, face_counts, faces, view_link::set("faces", &["sum", "guesses", "hand"])) }
             </div>
             <div class="columns">
                 <div class="stack">
                     <Section title={language.say(menus::PLAY)}>
                         <DiceGame
                             {language}
-                            writer={writer.clone()}
                             {board}
                             {seed}
                             {is_told}
                             {guesses}
+                            {hand}
                         />
                     </Section>
                 </div>
                 <div class="stack">
                     <Section title={language.say(lab::BY_SUM)}>
                         <div class="controls">
-                            { choice(lab::SUM, sums, sum, writer.set("sum", &[])) }
+                            { choice(lab::SUM, sums, sum, view_link::set("sum", &[])) }
                         </div>
                         { one_sum }
                     </Section>

@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use super::board_choice::BoardChoice;
 use super::jobs::{Count, Deal};
-use super::score_chart::{ScoreChart, scores_of};
+use super::score_chart::ScoreChart;
 use super::sharing::row;
-use super::view_link::{LinkWriter, too_large, use_view_link};
+use super::view_link::{self, too_large, use_view_link};
 use crate::engine::Board;
 use crate::engine::counting::{Distribution, MOST_ENUMERATED, impossible_scores, score};
-use crate::game::lab::scores::{common_score, largest_gap, on_common_scale, why_impossible};
+use crate::game::lab::scores::{count_alike, dots_of, largest_gap, side_by_side, why_impossible};
 use crate::text::{Language, lab, parts, phrases};
 use crate::web::browser::page;
 use crate::web::kit::frame::PageProps;
@@ -23,7 +23,7 @@ const MOST_DEALT: u32 = 10_000_000;
 
 #[component]
 pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
-    let (link, writer) = use_view_link(language);
+    let link = use_view_link(language);
     let boards = [("board", Board::sized(4, 6)), ("beside", Board::sized(5, 8))]
         .map(|(name, usual)| link.board(name, Board::MAX_PLACES, usual));
     let seed = link.number("seed", 0..=u64::MAX);
@@ -41,10 +41,8 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
 
     let results = counting.view(language, |all| {
         let counted = counted(all);
-        let scaled = |(board, counts): &(Board, _)| {
-            (board.to_string(), on_common_scale(*board, counts, boards))
-        };
-        let named: Vec<_> = counted.iter().map(scaled).collect();
+        let named: Vec<_> =
+            counted.iter().map(|(board, all)| (board.to_string(), all.clone())).collect();
         let refusal = |index: usize| {
             too_large(language, boards[index], MOST_ENUMERATED).filter(|_| all[index].is_none())
         };
@@ -55,39 +53,44 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
                     { refusal(1).unwrap_or_default() }
                     <ScoreChart
                         {language}
-                        across={lab::SCORE}
+                        across={if count_alike(&counted) { lab::SCORE } else { lab::DOTS }}
                         up={lab::PERCENT}
-                        named={named.clone()}
+                        {named}
+                        lines={side_by_side(&counted)}
                     />
                     if let Some(exact) = &all[0] {
                         <Section title={language.say(lab::EXPERIMENT)}>
-                            { dealer(language, &writer, seed, dealt) }
+                            { dealer(language, seed, dealt) }
                             { dealing.view(language, |sample| experiment(language, exact, sample)) }
                         </Section>
                     }
                     for (key, (board, counts)) in counted.iter().enumerate() {
                         <Section {key} title={lab::impossible(language, board)}>
-                            { impossible(language, *board, counts, boards) }
+                            { impossible(language, *board, counts) }
                         </Section>
                     }
                 </div>
-                <div class="stack">{ figures(language, &named) }</div>
+                <div class="stack">{ figures(language, &counted) }</div>
             </div>
         }
     });
     let data = counting.output().map(|all| {
         let mut tables: Vec<_> =
-            counted(&all).into_iter().map(|(board, all)| (board.to_string(), all)).collect();
+            counted(&all).into_iter().map(|(board, all)| (board.to_string(), board, all)).collect();
         tables.extend(
-            dealing.output().map(|sample| (format!("{} dealt", boards[0]), (*sample).clone())),
+            dealing
+                .output()
+                .map(|sample| (format!("{} dealt", boards[0]), boards[0], (*sample).clone())),
         );
         Callback::from(move |()| {
-            let rows = tables.iter().flat_map(|(board, all)| {
-                all.counts
-                    .iter()
-                    .map(move |(score, count)| row([board, score, count, &all.pairs()]))
+            let rows = tables.iter().flat_map(|&(ref name, board, ref all)| {
+                all.counts.iter().map(move |(&score, count)| {
+                    let (green, orange) = dots_of(board, score);
+                    row([name, &score, count, &all.pairs(), &green, &orange])
+                })
             });
-            [row([&"board", &"score", &"count", &"pairs"])].into_iter().chain(rows).collect()
+            let heading = row([&"board", &"score", &"count", &"pairs", &"green", &"orange"]);
+            [heading].into_iter().chain(rows).collect()
         })
     });
     let choice = |title, board, on_change: Callback<Board>| {
@@ -102,8 +105,8 @@ pub fn Distributions(&PageProps { language }: &PageProps) -> Html {
     let view = html! {
         <>
             <div class="columns">
-                { choice(lab::FIRST_BOARD, boards[0], writer.set("board", &["dealt"])) }
-                { choice(lab::SECOND_BOARD, boards[1], writer.set("beside", &[])) }
+                { choice(lab::FIRST_BOARD, boards[0], view_link::set("board", &["dealt"])) }
+                { choice(lab::SECOND_BOARD, boards[1], view_link::set("beside", &[])) }
             </div>
             { results }
         </>
@@ -119,35 +122,46 @@ fn share(language: Language, distribution: &Distribution, score: u32) -> String 
     }
 }
 
-fn figures(language: Language, named: &[(String, Distribution)]) -> Html {
-    let (pairs, mean) = (language.say(lab::PAIRS), language.say(lab::MEAN));
-    let columns =
-        named.iter().flat_map(|(name, _)| [parts::labelled(language, name, pairs), "%".to_owned()]);
-    let columns = [language.say(lab::SCORE).to_owned()].into_iter().chain(columns);
-    let line = |heading: &str, cells: &dyn Fn(&Distribution) -> [String; 2]| {
-        let cells: Vec<_> = named.iter().flat_map(|(_, all)| cells(all).map(cell)).collect();
-        html! { <TableRow key={heading} heading={cell(heading)} {cells} /> }
+/// Where the boards count differently, each has a column for its own score.
+fn figures(language: Language, boards: &[(Board, Distribution)]) -> Html {
+    let (pairs, mean, alike) =
+        (language.say(lab::PAIRS), language.say(lab::MEAN), count_alike(boards));
+    let of_each = |cells: &dyn Fn(usize, Board, &Distribution) -> [String; 3]| -> Vec<_> {
+        let own = |(index, (board, all)): (_, &(_, _))| {
+            cells(index, *board, all).into_iter().skip(alike.into())
+        };
+        boards.iter().enumerate().flat_map(own).collect()
     };
+    let named = |board, word| parts::labelled(language, board, language.say(word));
+    let columns = of_each(&|_, board, _| {
+        [named(board, lab::SCORE), named(board, lab::PAIRS), "%".to_owned()]
+    });
+    let first = language.say(if alike { lab::SCORE } else { lab::DOTS }).to_owned();
+    let line = |heading: &str, cells: Vec<String>| {
+        html! { <TableRow key={heading} heading={cell(heading)} cells={Vec::from_iter(cells.into_iter().map(cell))} /> }
+    };
+    let of_score = |score: Option<u32>, all: &Distribution| match score {
+        Some(score) => {
+            [score.to_string(), all.count(score).to_string(), share(language, all, score)]
+        }
+        None => [String::new(), "0".to_owned(), String::new()],
+    };
+    let alone = |figure: String| [String::new(), figure, String::new()];
     html! {
-        <Table label={language.say(lab::DISTRIBUTIONS)} headings={headings(columns)}>
-            for score in scores_of(named) {
-                { line(&score.to_string(), &|all| [all.count(score).to_string(), share(language, all, score)]) }
+        <Table label={language.say(lab::DISTRIBUTIONS)} headings={headings([first].into_iter().chain(columns))}>
+            for each in side_by_side(boards) {
+                { line(&each.heading, of_each(&|index, _, all| of_score(each.scores[index], all))) }
             }
-            { line(pairs, &|all| [all.pairs().to_string(), String::new()]) }
-            { line(mean, &|all| [phrases::decimal(language, all.mean(), 4), String::new()]) }
+            { line(pairs, of_each(&|_, _, all| alone(all.pairs().to_string()))) }
+            { line(mean, of_each(&|_, _, all| alone(phrases::decimal(language, all.mean(), 4)))) }
         </Table>
     }
 }
 
-fn impossible(
-    language: Language,
-    board: Board,
-    distribution: &Distribution,
-    boards: [Board; 2],
-) -> Html {
+fn impossible(language: Language, board: Board, distribution: &Distribution) -> Html {
     let mut by_reason: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for (dots, reason) in impossible_scores(board, distribution) {
-        let shown = common_score(board, score(board, dots), boards);
+        let shown = score(board, dots);
         by_reason.entry(why_impossible(language, reason)).or_default().push(shown.to_string());
     }
     if by_reason.is_empty() {
@@ -164,12 +178,11 @@ fn impossible(
     }
 }
 
-fn dealer(language: Language, writer: &LinkWriter, seed: Option<u64>, dealt: u32) -> Html {
+fn dealer(language: Language, seed: Option<u64>, dealt: u32) -> Html {
     let deal = |more: u32| {
-        let writer = writer.clone();
         move |()| {
             let seed = seed.unwrap_or_else(|| page::random_seed().0);
-            writer.change(&[
+            view_link::change(&[
                 ("seed", Some(seed.to_string())),
                 ("dealt", Some((dealt + more).to_string())),
             ]);
@@ -187,7 +200,7 @@ fn dealer(language: Language, writer: &LinkWriter, seed: Option<u64>, dealt: u32
             }
             <Button
                 word={language.say(lab::RESET)}
-                on_press={sends(&writer.set("dealt", &["seed"]), 0)}
+                on_press={sends(&view_link::set("dealt", &["seed"]), 0)}
             />
         </div>
     }

@@ -45,7 +45,8 @@ pub fn run() {
 
 #[component]
 fn LabPage(&PageProps { language }: &PageProps) -> Html {
-    let (open, content) = match use_address().view.as_str() {
+    let (address, queries) = (use_address(), use_mut_ref(|| vec![String::new(); TABS.len()]));
+    let (open, content) = match address.view.as_str() {
         "distributions" => (1, html! { <distributions::Distributions {language} /> }),
         "map" => (2, html! { <score_map::ScoreMap {language} /> }),
         "dice" => (3, html! { <dice_view::DiceView {language} /> }),
@@ -54,5 +55,8 @@ fn LabPage(&PageProps { language }: &PageProps) -> Html {
         "strategies" => (6, html! { <strategies::Strategies {language} /> }),
         _ => (0, html! { <tableau_page::TableauPage {language} /> }),
     };
-    html! { <Frame {language} title={menus::LAB} tabs={TABS} {open}>{ content }</Frame> }
+    // A tab leads back to its view as that was left.
+    queries.borrow_mut()[open] = format!("?{}", address.query).trim_end_matches('?').to_owned();
+    let queries = queries.borrow().clone();
+    html! { <Frame {language} title={menus::LAB} tabs={TABS} {queries} {open}>{ content }</Frame> }
 }

@@ -4,23 +4,28 @@ use yew::prelude::*;
 
 use super::jobs::{Decide, SECONDS_TO_DECIDE};
 use super::sharing::{Rows, row};
-use super::view_link::use_view_link;
+use super::view_link::{self, use_view_link};
+use crate::classroom::editor;
 use crate::engine::{Board, Problem};
 use crate::game::lab::codes::from_texts;
 use crate::game::lab::decision::Decision;
-use crate::text::lab;
+use crate::text::{lab, pages};
 use crate::web::kit::frame::PageProps;
 use crate::web::kit::jobs::use_job;
-use crate::web::kit::{ProblemEditor, Section, Status, read_problem};
+use crate::web::kit::{ProblemEditor, Section, Status};
 use crate::web::widgets::{CodeRow, Text};
 
 const EXAMPLE: &str = "4x6.AABB-grrr.CDEF-oorr.ABCD-ggrr.CCDD-rrrr.EFEF-rrrr";
 
 #[component]
 pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
-    let (link, writer) = use_view_link(language);
-    let given = link.read("puzzle", |text| read_problem(language, text, Board::MAX_PLACES));
-    let problem = given.unwrap_or_else(|| EXAMPLE.parse().expect("the example is valid"));
+    let link = use_view_link(language);
+    let given = link.read("puzzle", |text| editor::read(language, text, Board::MAX_PLACES));
+    let is_refused = use_state_eq(|| false);
+    let on_fault = use_callback(is_refused.setter(), |now, is_refused| is_refused.set(now));
+    let problem = given
+        .map(|typed| typed.read)
+        .unwrap_or_else(|| EXAMPLE.parse().expect("the example is valid"));
     let deciding = use_job(Some(Decide(problem.to_string())));
     let decision = deciding.output().as_deref().cloned().unwrap_or(Decision::Undecided);
     let verdict = deciding.view(language, |decision| {
@@ -40,7 +45,11 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
         <>
             <Section title={language.say(lab::VERDICT)}>
                 <div class="verdict-box">
-                    { verdict }
+                    if *is_refused {
+                        <Status test_id="verdict" lines={vec![language.say(pages::MEND_TEXT).to_owned()]} />
+                    } else {
+                        { verdict }
+                    }
                 </div>
             </Section>
             <ProblemEditor
@@ -48,7 +57,8 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
                 problem={problem.clone()}
                 most_places={Board::MAX_PLACES}
                 clashing={decision.clashing().to_vec()}
-                on_change={writer.set("puzzle", &[])}
+                on_change={view_link::set("puzzle", &[])}
+                {on_fault}
             />
         </>
     };

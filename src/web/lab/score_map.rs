@@ -7,7 +7,7 @@ use super::board_choice::BoardChoice;
 use super::jobs::DrawMap;
 use super::map_canvas::{paint, place, save_png, shares};
 use super::sharing::Rows;
-use super::view_link::{too_large, use_view_link};
+use super::view_link::{self, too_large, use_view_link};
 use crate::engine::counting::score;
 use crate::engine::{Board, Code};
 use crate::game::lab::map_window::Window;
@@ -24,7 +24,7 @@ const FEWEST_ACROSS: usize = 12;
 
 #[component]
 pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
-    let (link, writer) = use_view_link(language);
+    let link = use_view_link(language);
     let board = link.board("board", Board::MAX_PLACES, Board::sized(4, 6));
     let refusal = too_large(language, board, MOST_CODES);
     let codes = use_memo(board, |board| {
@@ -38,9 +38,15 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
     // Not state, since the next event may come before the next drawing.
     let drag_start = use_mut_ref(|| None::<[f64; 2]>);
     let dragged = use_state(|| None::<Window>);
-    let pointed = use_state(|| saved.corner().map(|corner| corner.ceil() as usize));
+    let corner = saved.corner().map(|corner| (corner.ceil() as usize).min(side - 1));
+    let marked = [(0, "guess"), (1, "secret")].map(|(axis, name)| {
+        let code = link.codes(name, board).and_then(|codes| codes.first().copied());
+        code.and_then(|code| codes.binary_search(&code).ok()).unwrap_or(corner[axis])
+    });
+    // Under the pointer, or where a key that is still down has got to.
+    let pointed = use_state_eq(|| None::<[usize; 2]>);
     let window = dragged.unwrap_or(saved);
-    let cursor = pointed.map(|index: usize| index.min(side - 1));
+    let cursor = pointed.unwrap_or(marked).map(|index| index.min(side - 1));
     let pane = use_node_ref();
     let canvas = use_node_ref();
     let marker = use_node_ref();
@@ -65,11 +71,20 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
     });
 
     let save = Callback::from({
-        let writer = writer.clone();
-        move |window: Window| {
+        let (codes, pointed) = (codes.clone(), pointed.setter());
+        move |(window, pair): (Window, [usize; 2])| {
             let [x, y] =
                 window.corner().map(|corner| Some(format!("{:.0}", corner + window.span() / 2.0)));
-            writer.change(&[("zoom", Some(window.zoom.to_string())), ("x", x), ("y", y)]);
+            let [guess, secret] = pair.map(|index| Some(codes[index.min(side - 1)].to_string()));
+            let zoom = Some(window.zoom.to_string());
+            view_link::change(&[
+                ("zoom", zoom),
+                ("x", x),
+                ("y", y),
+                ("guess", guess),
+                ("secret", secret),
+            ]);
+            pointed.set(None);
         }
     });
     let on_pointer = Callback::from({
@@ -80,7 +95,7 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
             let Some(at) = shares(&pane, &event) else { return };
             let start = *drag_start.borrow();
             let window = start.map_or(saved, |start| saved.dragged(start, at));
-            pointed.set(window.pair_at(at));
+            pointed.set(Some(window.pair_at(at)).filter(|_| event.type_() != "pointerleave"));
             match event.type_().as_str() {
                 "pointerdown" => {
                     pane.cast::<Element>().map(|pane| pane.set_pointer_capture(event.pointer_id()));
@@ -90,7 +105,11 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
                 ending if drag_start.take().is_some() => {
                     dragged.set(None);
                     // A cancelled pointer has no position.
-                    save.emit(if ending == "pointerup" { window } else { saved });
+                    save.emit(if ending == "pointerup" {
+                        (window, window.pair_at(at))
+                    } else {
+                        (saved, marked)
+                    });
                 }
                 _ => {}
             }
@@ -114,20 +133,25 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
             } else {
                 (moved[axis] + step).min(side - 1)
             };
-            pointed.set(moved);
-            if window.showing(moved) != window {
-                save.emit(window.showing(moved));
+            // Browsers limit how often an address may change, so a held key saves when it is let go.
+            if key.repeat() && window.showing(moved) == window {
+                pointed.set(Some(moved));
+            } else {
+                save.emit((window.showing(moved), moved));
             }
         }
     };
+    let onkeyup = save.filter_reform(move |key: KeyboardEvent| {
+        key.key().starts_with("Arrow").then_some((window, cursor))
+    });
     let zoom = |sign, label, zoom: u32| {
-        let zoomed = Window { zoom: zoom.clamp(1, most_zoom), ..window };
+        let zoomed = window.zoomed(zoom.clamp(1, most_zoom), marked);
         html! {
             <SignButton
                 {sign}
                 label={language.say(label)}
-                disabled={zoomed == window}
-                on_press={sends(&save, zoomed)}
+                disabled={zoomed.zoom == window.zoom}
+                on_press={sends(&save, (zoomed, marked))}
             />
         }
     };
@@ -140,9 +164,11 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
                 aria-label={language.say(lab::MAP)}
                 tabindex="0"
                 {onkeydown}
+                onkeyup={move |key| _ = onkeyup.emit(key)}
                 onpointerdown={&on_pointer}
                 onpointermove={&on_pointer}
                 onpointerup={&on_pointer}
+                onpointerleave={&on_pointer}
                 onpointercancel={&on_pointer}
             >
                 <canvas ref={&canvas} data-testid="map" />
@@ -151,7 +177,7 @@ pub fn ScoreMap(&PageProps { language }: &PageProps) -> Html {
         }
     });
     let has_data = board.code_count() <= MOST_CODES_AS_DATA;
-    let set_board = writer.set("board", &["zoom", "x", "y"]);
+    let set_board = view_link::set("board", &["zoom", "x", "y", "guess", "secret"]);
     let view = html! {
         <div class="columns">
             <div class="stack">

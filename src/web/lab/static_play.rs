@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::view_link::LinkWriter;
+use super::view_link;
 use crate::engine::{Board, Code, Seed};
 use crate::game::lab::static_game::StaticGame;
 use crate::game::spotlight::Spotlight;
@@ -14,22 +14,21 @@ use crate::web::widgets::{Button, ClueList, Key, sends};
 #[derive(PartialEq, Properties)]
 pub struct StaticPlayProps {
     pub language: Language,
-    pub writer: LinkWriter,
     pub board: Board,
     pub guesses: Vec<Code>,
     /// Gives the secret. Without it the game has not begun.
     pub seed: Option<u64>,
+    /// The answer, once it has been checked, and while it is being put together.
     pub given: Option<Code>,
+    pub draft: Option<Code>,
 }
 
 #[component]
 pub fn StaticPlay(
-    &StaticPlayProps { language, ref writer, board, ref guesses, seed, given }: &StaticPlayProps,
+    &StaticPlayProps { language, board, ref guesses, seed, given, draft }: &StaticPlayProps,
 ) -> Html {
-    let drafted = use_state(|| None::<Code>);
-    let deal = writer.set("seed", &["answer"]).reform(|()| page::random_seed().0);
-    let draft =
-        drafted.filter(|&draft| board.check(draft).is_ok()).or(given).or(board.codes().next());
+    let deal = view_link::set("seed", &["answer", "draft"]).reform(|()| page::random_seed().0);
+    let draft = given.or(draft).or(board.codes().next());
     let (Some(seed), Some(code)) = (seed, draft) else {
         return html! {
             <div class="controls">
@@ -61,7 +60,7 @@ pub fn StaticPlay(
                     {language}
                     {board}
                     {code}
-                    on_change={move |code| drafted.set(Some(code))}
+                    on_change={view_link::set("draft", &["answer"])}
                 />
             </div>
             <Status
@@ -72,7 +71,7 @@ pub fn StaticPlay(
                 <Button
                     class="main"
                     word={language.say(lab::CHECK)}
-                    on_press={sends(&writer.set("answer", &[]), code)}
+                    on_press={sends(&view_link::set("answer", &["draft"]), code)}
                 />
                 <Button word={language.say(lab::NEW_SECRET)} on_press={deal} />
             </div>

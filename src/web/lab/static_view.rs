@@ -6,7 +6,7 @@ use super::board_choice::BoardChoice;
 use super::jobs::{CheckSet, FindSet};
 use super::sharing::row;
 use super::static_play::StaticPlay;
-use super::view_link::{too_large, use_view_link};
+use super::view_link::{self, too_large, use_view_link};
 use crate::classroom::editor::replaced;
 use crate::engine::strategy::static_game::MOST_SEARCHED;
 use crate::engine::{Board, Code, Problem, Puzzle, Seed};
@@ -15,22 +15,24 @@ use crate::text::{Language, lab, phrases};
 use crate::web::browser::page;
 use crate::web::kit::frame::PageProps;
 use crate::web::kit::jobs::use_job;
-use crate::web::kit::{CodeFields, Entry, Section, SignButton, Status, parsing};
+use crate::web::kit::{CodeFields, Entry, Remark, Section, SignButton, Status, parsing};
 use crate::web::widgets::{Button, CodeRow, Text, sends};
 
 /// What a change of the guesses outdates: the feedback has been seen.
-const PLAYED: &[&str] = &["seed", "answer"];
+const PLAYED: &[&str] = &["seed", "answer", "draft"];
 
 #[component]
 pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
-    let (link, writer) = use_view_link(language);
+    let link = use_view_link(language);
     let board = link.board("board", Puzzle::MAX_PLACES, Board::sized(3, 4));
     let examples = || (0..2).map(|index| board.random_code(&mut Seed(1).random(index))).collect();
     let guesses = link.codes("guesses", board).unwrap_or_else(examples);
-    let set = writer.set("guesses", PLAYED).reform(|guesses: Vec<Code>| write_codes(&guesses));
+    let set = view_link::set("guesses", PLAYED).reform(|guesses: Vec<Code>| write_codes(&guesses));
     let searched = link.number("search", 0..=1) == Some(1);
     let seed = link.number("seed", 0..=u64::MAX);
-    let given = link.codes("answer", board).and_then(|codes| codes.first().copied());
+    let [given, draft] = ["answer", "draft"].map(|name| link.codes(name, board)?.first().copied());
+    let is_refused = use_state_eq(|| false);
+    let on_fault = use_callback(is_refused.setter(), |now, is_refused| is_refused.set(now));
     let refusal = too_large(language, board, MOST_SEARCHED);
     let checking = use_job(Some(CheckSet(board.to_string(), to_texts(&guesses))));
     let searching = use_job((searched && refusal.is_none()).then(|| FindSet(board.to_string())));
@@ -64,7 +66,7 @@ pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
             </div>
         }
     });
-    let set_board = writer.set("board", &["guesses", "seed", "answer", "search"]);
+    let set_board = view_link::set("board", &["guesses", "seed", "answer", "draft", "search"]);
     let view = html! {
         <>
             <BoardChoice
@@ -76,12 +78,14 @@ pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
             <div class="columns">
                 <div class="stack">
                     <Section title={language.say(lab::GUESSES)}>
-                        { editor(language, board, &guesses, &set) }
-                        { verdict }
+                        { editor(language, board, &guesses, &set, on_fault) }
+                        if !*is_refused {
+                            { verdict }
+                        }
                         <div class="controls">
                             <Button
                                 word={language.say(lab::SEARCH)}
-                                on_press={sends(&writer.set("search", &[]), 1)}
+                                on_press={sends(&view_link::set("search", &[]), 1)}
                             />
                         </div>
                         { refusal.filter(|_| searched).unwrap_or(found) }
@@ -91,11 +95,11 @@ pub fn StaticView(&PageProps { language }: &PageProps) -> Html {
                     <Section title={language.say(lab::PLAY)}>
                         <StaticPlay
                             {language}
-                            {writer}
                             {board}
                             guesses={guesses.clone()}
                             {seed}
                             {given}
+                            {draft}
                         />
                     </Section>
                 </div>
@@ -119,7 +123,13 @@ fn pictures(language: Language, codes: &[String]) -> Html {
     }
 }
 
-fn editor(language: Language, board: Board, guesses: &[Code], set: &Callback<Vec<Code>>) -> Html {
+fn editor(
+    language: Language,
+    board: Board,
+    guesses: &[Code],
+    set: &Callback<Vec<Code>>,
+    on_fault: Callback<bool>,
+) -> Html {
     let replace = |index| {
         let guesses = guesses.to_vec();
         set.reform(move |guess| replaced(&guesses, index, guess))
@@ -158,10 +168,14 @@ fn editor(language: Language, board: Board, guesses: &[Code], set: &Callback<Vec
                     on_press={add}
                 />
             </div>
+            if guesses.len() >= Problem::MAX_CLUES {
+                <Remark text={lab::too_many_guesses(language, Problem::MAX_CLUES)} />
+            }
             <Entry
                 label={language.say(lab::GUESSES_AS_TEXT)}
                 value={write_codes(guesses)}
                 take={parsing(move |text| read_codes(language, board, text), set.clone())}
+                {on_fault}
             />
         </>
     }

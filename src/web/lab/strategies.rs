@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::board_choice::BoardChoice;
 use super::jobs::Compare;
 use super::sharing::{Rows, row};
-use super::view_link::{too_large, use_view_link};
+use super::view_link::{self, too_large, use_view_link};
 use crate::drawing::charts::Axes;
 use crate::engine::strategy::{Method, total_guesses};
 use crate::engine::{Board, Puzzle};
@@ -22,7 +22,7 @@ type Histograms = [(Method, Vec<u64>)];
 
 #[component]
 pub fn Strategies(&PageProps { language }: &PageProps) -> Html {
-    let (link, writer) = use_view_link(language);
+    let link = use_view_link(language);
     let board = link.board("board", Puzzle::MAX_PLACES, Board::sized(4, 6));
     let refusal = too_large(language, board, MOST_CODES);
     let comparing = use_job(refusal.is_none().then(|| Compare(board.to_string())));
@@ -45,7 +45,7 @@ pub fn Strategies(&PageProps { language }: &PageProps) -> Html {
                 {language}
                 {board}
                 most_places={Puzzle::MAX_PLACES}
-                on_change={writer.set("board", &[])}
+                on_change={view_link::set("board", &[])}
             />
             { refusal.unwrap_or(results) }
         </>

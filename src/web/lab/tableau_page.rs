@@ -2,171 +2,120 @@
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::sharing::{Rows, Sharing, row};
 use super::tableau_panels::{Order, measures, notes};
-use super::tree_view::TreeView;
+use super::tree_view::{Shown, TreeView};
+use super::view_link::{self, use_view_link};
+use crate::classroom::lesson::query;
+use crate::engine::typed::{self, Gatherer, Typed};
 use crate::engine::{Board, ClueOrder, Generator, Puzzle, Tableau};
-use crate::game::lab::tableau_wording::refusal;
+use crate::game::lab::tableau_wording::{EXAMPLE, refusal};
 use crate::game::wording;
-use crate::text::{Language, tableau as words};
+use crate::text::{pages, tableau as words};
 use crate::web::browser::page;
-use crate::web::kit::Errors;
-use crate::web::kit::address::{self, Address};
 use crate::web::kit::frame::PageProps;
+use crate::web::kit::{Errors, Status, address};
 use crate::web::widgets::{Button, Text};
 
-/// Its tree shrinks when the last clue is taken first.
-const EXAMPLE: &str = "2x4.AB-or.CA-or.DD-rr";
-
-pub enum Action {
-    ReadAddress,
-    ReadField,
-    Another,
-    Reorder(Vec<usize>),
-    Sort(ClueOrder),
-}
-
-#[derive(Default)]
-pub struct TableauPage {
-    field: NodeRef,
-    text: String,
-    puzzle: Option<Rc<Puzzle>>,
-    tableau: Option<Rc<Tableau>>,
-    error: Option<String>,
-    _address: Option<EventListener>,
-}
-
-impl Component for TableauPage {
-    type Message = Action;
-    type Properties = PageProps;
-
-    fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
-        let listener = EventListener::new(&page::window(), "hashchange", move |_| {
-            link.send_message(Action::ReadAddress)
-        });
-        let mut this = Self { _address: Some(listener), ..Self::default() };
-        Component::update(&mut this, context, Action::ReadAddress);
-        this
-    }
-
-    fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
-        let language = context.props().language;
-        let reordered = |order: &[usize]| {
-            self.puzzle.as_ref().map(|puzzle| puzzle.reordered(order).to_string())
-        };
-        let chosen = match action {
-            Action::ReadAddress => {
-                self.load(language, puzzle_in_address().unwrap_or_else(|| EXAMPLE.to_owned()));
-                None
-            }
-            Action::ReadField => self.field.cast::<HtmlInputElement>().map(|field| field.value()),
-            Action::Another => {
-                let board =
-                    self.puzzle.as_ref().map_or(Board::sized(2, 4), |puzzle| puzzle.board());
-                Some(Generator::playable(board).puzzle(page::random_seed(), 0).to_string())
-            }
-            Action::Reorder(order) => reordered(&order),
-            Action::Sort(order) => {
-                match self.puzzle.as_ref().map(|puzzle| Tableau::new(puzzle, order)) {
-                    Some(Ok(tableau)) => reordered(tableau.order()),
-                    failed => {
-                        self.error =
-                            failed.and_then(Result::err).map(|error| refusal(language, &error));
-                        None
-                    }
-                }
-            }
-        };
-        if let Some(text) = chosen {
-            let hash = format!("#/lab/tableau?puzzle={}", js_sys::encode_uri_component(&text));
-            address::go(&hash);
-            self.load(language, text);
+#[component]
+pub fn TableauPage(&PageProps { language }: &PageProps) -> Html {
+    let (link, field) = (use_view_link(language), use_node_ref());
+    let text = link.read("puzzle", |text| Ok(text.to_owned())).or_else(games_puzzle);
+    let text = text.unwrap_or_else(|| EXAMPLE.to_owned());
+    let loaded = use_memo(text.clone(), |text| {
+        typed::puzzle(text).map(|Typed { read, assumed, .. }| {
+            (Tableau::new(&read, ClueOrder::Given).map(Rc::new), Rc::new(read), assumed)
+        })
+    });
+    let (tableau, puzzle, assumed, cause) = match &*loaded {
+        Ok((built, puzzle, assumed)) => {
+            let cause = built.as_ref().err().map(|error| refusal(language, error));
+            (built.clone().ok(), Some(puzzle.clone()), *assumed, cause)
         }
-        true
-    }
+        Err(error) => {
+            (None, None, None, Some(words::refused(language, wording::mistyped(language, error))))
+        }
+    };
+    let steps = use_memo(text.clone(), |_| tableau.as_ref().map_or(0, |it| it.steps().len()));
+    let shown =
+        Shown { step: link.number("step", 0..=*steps), zoom_percent: link.number("zoom", 0..=250) };
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let language = context.props().language;
-        let link = context.link();
-        let onsubmit = link.callback(|event: SubmitEvent| {
-            event.prevent_default();
-            Action::ReadField
+    // Why the last order that was asked for did not change this text.
+    let unchanged = use_state(|| None);
+    let why_unchanged =
+        unchanged.as_ref().filter(|(about, _)| *about == text).map(|(_, error)| match error {
+            Some(error) => refusal(language, error),
+            None => language.say(words::SAME_ORDER).to_owned(),
         });
-        let data = self.tableau.clone().map(|tableau| Callback::from(move |()| rows(&tableau)));
-        html! {
-            <div class="tableau">
-                <div class="side stack">
-                    <form class="controls" {onsubmit}>
-                        <label for="puzzle"><Text text={language.say(words::PUZZLE)} /></label>
-                        <input
-                            id="puzzle"
-                            ref={&self.field}
-                            value={self.text.clone()}
-                            spellcheck="false"
-                            autocomplete="off"
-                        />
-                        <button><Text text={language.say(words::SHOW)} /></button>
-                        <Button
-                            word={language.say(words::ANOTHER)}
-                            on_press={link.callback(|()| Action::Another)}
-                        />
-                    </form>
-                    <Errors causes={Vec::from_iter(self.error.clone())} />
-                    if let Some(puzzle) = &self.puzzle {
-                        <Order
-                            {language}
-                            clues={puzzle.clues().to_vec()}
-                            on_reorder={link.callback(Action::Reorder)}
-                            on_sort={link.callback(Action::Sort)}
-                        />
-                        if let Some(tableau) = &self.tableau {
-                            { measures(language, tableau) }
-                        }
-                        { notes(language, puzzle) }
-                        <Sharing {language} name="tableau" {data} />
+    let sorter = |puzzle: &Rc<Puzzle>| {
+        let (puzzle, text, unchanged) = (puzzle.clone(), text.clone(), unchanged.setter());
+        move |order| match Tableau::new(&puzzle, order) {
+            Ok(sorted) if !sorted.order().is_sorted() => open(puzzle.reordered(sorted.order())),
+            other => unchanged.set(Some((text.clone(), other.err()))),
+        }
+    };
+    let reorderer = |puzzle: Rc<Puzzle>| move |order: Vec<usize>| open(puzzle.reordered(&order));
+    let onsubmit = {
+        let field = field.clone();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            field.cast::<HtmlInputElement>().into_iter().for_each(|field| open(field.value()));
+        }
+    };
+    let board = puzzle.as_ref().map_or(Board::sized(2, 4), |puzzle| puzzle.board());
+    let another = move |()| open(Generator::playable(board).puzzle(page::random_seed(), 0));
+    let assumed = assumed.map(|board| pages::note(language, wording::assumed(language, board)));
+    let data = tableau.clone().map(|tableau| Callback::from(move |()| rows(&tableau)));
+    html! {
+        <div class="tableau">
+            <div class="side stack">
+                <form class="controls" {onsubmit}>
+                    <label for="puzzle"><Text text={language.say(words::PUZZLE)} /></label>
+                    <input id="puzzle" ref={field} value={text.clone()} spellcheck="false" autocomplete="off" />
+                    <button><Text text={language.say(words::SHOW)} /></button>
+                    <Button word={language.say(words::ANOTHER)} on_press={another} />
+                    <Status test_id="tableau-note" lines={Vec::from_iter(assumed.into_iter().chain(why_unchanged))} />
+                </form>
+                <Errors causes={Vec::from_iter(cause.into_iter().chain(link.faults()))} />
+                if let Some(puzzle) = &puzzle {
+                    <Order
+                        {language}
+                        clues={puzzle.clues().to_vec()}
+                        on_reorder={reorderer(puzzle.clone())}
+                        on_sort={sorter(puzzle)}
+                    />
+                    if let Some(tableau) = &tableau {
+                        { measures(language, tableau) }
                     }
-                </div>
-                if let (Some(puzzle), Some(tableau)) = (self.puzzle.clone(), self.tableau.clone()) {
-                    <TreeView {language} {puzzle} {tableau} />
+                    { notes(language, puzzle) }
+                    <Sharing {language} name="tableau" {data} />
                 }
             </div>
-        }
+            if let (Some(puzzle), Some(tableau)) = (puzzle, tableau) {
+                <TreeView {language} {puzzle} {tableau} {shown} on_show={show} />
+            }
+        </div>
     }
 }
 
-impl TableauPage {
-    fn load(&mut self, language: Language, text: String) {
-        if text == self.text && self.puzzle.is_some() {
-            return;
-        }
-        self.puzzle = None;
-        self.tableau = None;
-        self.error = None;
-        match text.parse::<Puzzle>() {
-            Ok(puzzle) => {
-                match Tableau::new(&puzzle, ClueOrder::Given) {
-                    Ok(tableau) => self.tableau = Some(Rc::new(tableau)),
-                    Err(error) => self.error = Some(refusal(language, &error)),
-                }
-                self.puzzle = Some(Rc::new(puzzle));
-            }
-            Err(error) => {
-                self.error = Some(words::refused(language, wording::puzzle_error(language, &error)))
-            }
-        }
-        self.text = text;
-    }
+/// As a step in the browser's history.
+fn open(puzzle: impl ToString) {
+    address::go(&format!("#/lab/tableau?{}", query(&[("puzzle", puzzle.to_string())])));
 }
 
-/// From `#/lab/tableau?puzzle=…`, or else from the game's own `?puzzle=…`.
-fn puzzle_in_address() -> Option<String> {
-    let in_hash = Address::now().get("puzzle");
-    in_hash.or_else(|| Some(page::query_parameter("puzzle")?.split(',').next()?.to_owned()))
+fn show(Shown { step, zoom_percent }: Shown) {
+    view_link::change(&[
+        ("step", step.map(|it| it.to_string())),
+        ("zoom", zoom_percent.map(|it| it.to_string())),
+    ]);
+}
+
+/// The first in the game's own `?puzzle=…`.
+fn games_puzzle() -> Option<String> {
+    Some(Gatherer::all(&page::query_parameter("puzzle")?).into_iter().next()?.1)
 }
 
 fn rows(tableau: &Tableau) -> Rows {

@@ -12,7 +12,7 @@ use crate::engine::{Puzzle, Tableau};
 use crate::game::lab::tableau_wording;
 use crate::text::{Language, help, tableau as words};
 use crate::web::kit::SignButton;
-use crate::web::widgets::{Button, Text};
+use crate::web::widgets::{Button, Text, sends};
 
 const ZOOM_STEP: f64 = 1.5;
 const LARGEST_FIT: f64 = 1.6;
@@ -21,24 +21,36 @@ const LARGEST_ZOOM: f64 = 2.5;
 const LABELS_FROM_ZOOM: f64 = 0.25;
 const READABLE_ZOOM: f64 = 0.7;
 
+/// What a link keeps of the view.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shown {
+    /// So many steps, or with None the whole tree.
+    pub step: Option<usize>,
+    /// None fits it to the pane.
+    pub zoom_percent: Option<u32>,
+}
+
 #[derive(Properties)]
 pub struct TreeViewProps {
     pub language: Language,
     pub puzzle: Rc<Puzzle>,
     pub tableau: Rc<Tableau>,
+    pub shown: Shown,
+    pub on_show: Callback<Shown>,
 }
 
 impl PartialEq for TreeViewProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.tableau, &other.tableau)
+            && (self.shown, self.language) == (other.shown, other.language)
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    /// Shows this many steps, or with None the whole tree.
-    Step(Option<usize>),
-    Zoom(f64),
-    Fit,
+    /// Brings the newest nodes to the middle.
+    Stepped,
+    Zoomed,
     Scrolled,
 }
 
@@ -47,6 +59,7 @@ pub struct TreeView {
     layout: Layout,
     steps: Vec<Range<usize>>,
     shown: Option<usize>,
+    fit: f64,
     /// None until the pane has been measured.
     zoom: Option<f64>,
     /// The zoom at which the tree is as high as the pane.
@@ -69,6 +82,7 @@ impl Component for TreeView {
             layout,
             steps,
             shown: None,
+            fit: 1.0,
             zoom: None,
             height_zoom: 1.0,
             drawn: 0..0,
@@ -76,16 +90,22 @@ impl Component for TreeView {
         }
     }
 
-    fn changed(&mut self, context: &Context<Self>, _: &TreeViewProps) -> bool {
+    fn changed(&mut self, context: &Context<Self>, old: &TreeViewProps) -> bool {
+        let new = context.props();
+        if Rc::ptr_eq(&new.tableau, &old.tableau) {
+            let action =
+                if new.shown.step == old.shown.step { Action::Zoomed } else { Action::Stepped };
+            return Component::update(self, context, action);
+        }
         *self = Self { pane: self.pane.clone(), ..Component::create(context) };
         true
     }
 
     fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
         let Some(pane) = self.pane.cast::<Element>() else { return false };
-        if let Action::Step(shown) = action {
-            let tableau = &context.props().tableau;
-            self.shown = shown;
+        let TreeViewProps { tableau, shown, .. } = context.props();
+        if action == Action::Stepped {
+            self.shown = shown.step;
             self.layout = Layout::new(tableau, self.newest(tableau).end);
         }
         let width = f64::from(pane.client_width() - 2);
@@ -95,19 +115,20 @@ impl Component for TreeView {
         let old = self.zoom.unwrap_or(fit);
         let middle = |scrolled: i32, size: f64| ((f64::from(scrolled) + size / 2.0) / old) as i32;
         let middle = (middle(pane.scroll_left(), width), middle(pane.scroll_top(), height));
-        let (zoom, centre) = match action {
-            Action::Step(shown) => {
-                let zoom = if shown.is_some() { fit.max(READABLE_ZOOM) } else { fit };
-                (zoom, self.layout.tops[self.layout.tops.len() - 1])
-            }
-            Action::Zoom(factor) => {
-                ((old * factor).max(fit.min(READABLE_ZOOM)).min(LARGEST_ZOOM), middle)
-            }
-            Action::Fit => (fit, (self.layout.width / 2, 0)),
-            Action::Scrolled => (old, middle),
+        self.fit = fit;
+        let zoom = match (shown.zoom_percent, shown.step) {
+            _ if action == Action::Scrolled => old,
+            (Some(percent), _) => (f64::from(percent) / 100.0).max(fit.min(READABLE_ZOOM)),
+            (None, Some(_)) => fit.max(READABLE_ZOOM),
+            (None, None) => fit,
+        };
+        let centre = match (action, shown.step) {
+            (Action::Stepped, Some(_)) => self.layout.tops[self.layout.tops.len() - 1],
+            (Action::Stepped, None) => (self.layout.width / 2, 0),
+            _ => middle,
         };
         let across = (width / zoom) as i32;
-        if matches!(action, Action::Scrolled) {
+        if action == Action::Scrolled {
             if self.drawn.contains(&(centre.0 - across / 2))
                 && self.drawn.contains(&(centre.0 + across / 2))
             {
@@ -122,10 +143,15 @@ impl Component for TreeView {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let language = context.props().language;
-        let link = context.link();
-        let step_to = |shown: Option<usize>| link.callback(move |()| Action::Step(shown));
-        let zoom_by = |factor| link.callback(move |()| Action::Zoom(factor));
+        let (&TreeViewProps { language, ref on_show, .. }, link) =
+            (context.props(), context.link());
+        let step_to = |step| sends(on_show, Shown { step, zoom_percent: None });
+        let zoom_to = |zoom_percent| sends(on_show, Shown { step: self.shown, zoom_percent });
+        let zoom_by = |factor: f64| {
+            let zoom = (self.zoom.unwrap_or(1.0) * factor).min(LARGEST_ZOOM);
+            zoom_to(Some((100.0 * zoom).ceil() as u32))
+        };
+        let fitting = self.shown.map(|_| (100.0 * self.fit) as u32);
         let at = self.shown.unwrap_or(self.steps.len());
         html! {
             <div class="stage">
@@ -157,7 +183,7 @@ impl Component for TreeView {
                     />
                     <Button
                         word={language.say(words::FIT)}
-                        on_press={link.callback(|()| Action::Fit)}
+                        on_press={zoom_to(fitting)}
                     />
                 </div>
                 <div role="status">
@@ -181,7 +207,7 @@ impl Component for TreeView {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let Some(zoom) = self.zoom else { return context.link().send_message(Action::Fit) };
+        let Some(zoom) = self.zoom else { return context.link().send_message(Action::Stepped) };
         if let (Some(pane), Some((x, y))) = (self.pane.cast::<Element>(), self.centre_on.take()) {
             pane.set_scroll_left((f64::from(x) * zoom) as i32 - pane.client_width() / 2);
             pane.set_scroll_top((f64::from(y) * zoom) as i32 - pane.client_height() / 2);

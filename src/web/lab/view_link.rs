@@ -5,12 +5,13 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use web_sys::UrlSearchParams;
 use yew::prelude::*;
 
 use super::sharing::{Rows, Sharing};
-use crate::engine::{Board, Code, ProblemError};
+use crate::classroom::lesson::query;
+use crate::engine::{Board, Code};
 use crate::game::lab::codes::read_codes;
+use crate::game::settings::link::{pairs, plain_value};
 use crate::game::{boards, wording};
 use crate::text::{Language, lab};
 use crate::web::kit::address::{self, Address, use_address};
@@ -24,15 +25,9 @@ pub struct ViewLink {
     faults: RefCell<Vec<String>>,
 }
 
-/// Writes the parameters. Its callback draws the view again.
-#[derive(Clone, PartialEq)]
-pub struct LinkWriter(Callback<()>);
-
 #[hook]
-pub fn use_view_link(language: Language) -> (ViewLink, LinkWriter) {
-    let redraw = use_force_update();
-    let writer = LinkWriter(use_callback((), move |(), ()| redraw.force_update()));
-    (ViewLink { language, address: use_address(), faults: RefCell::default() }, writer)
+pub fn use_view_link(language: Language) -> ViewLink {
+    ViewLink { language, address: use_address(), faults: RefCell::default() }
 }
 
 impl ViewLink {
@@ -40,7 +35,7 @@ impl ViewLink {
     pub fn read<T>(&self, name: &str, parse: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
         let fault =
             |cause| self.faults.borrow_mut().push(lab::bad_link(self.language, name, cause));
-        parse(&self.address.get(name)?).map_err(fault).ok()
+        parse(plain_value(&self.address.get(name)?)).map_err(fault).ok()
     }
 
     pub fn number<T>(&self, name: &str, range: RangeInclusive<T>) -> Option<T>
@@ -51,11 +46,17 @@ impl ViewLink {
     }
 
     pub fn board(&self, name: &str, most_places: usize, usual: Board) -> Board {
-        let cause = |error| {
-            wording::limited_board_error(self.language, ProblemError::Board(error), most_places)
-        };
+        let cause = |error| wording::board_error_within(self.language, &error, most_places);
         let parse = |text: &str| text.parse().and_then(|board| boards::within(board, most_places));
         self.read(name, |text| parse(text).map_err(cause)).unwrap_or(usual)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.address.get(name).is_some()
+    }
+
+    pub fn faults(&self) -> Vec<String> {
+        self.faults.take()
     }
 
     pub fn codes(&self, name: &str, board: Board) -> Option<Vec<Code>> {
@@ -72,7 +73,7 @@ impl ViewLink {
         html! {
             <div class="stack">
                 <Text tag="p" class="about" text={about.into()} />
-                <Errors causes={self.faults.take()} />
+                <Errors causes={self.faults()} />
                 { view }
                 <Sharing language={self.language} name={self.address.view} {data} />
             </div>
@@ -80,34 +81,22 @@ impl ViewLink {
     }
 }
 
-impl LinkWriter {
-    /// Sets these parameters, and takes away those with None.
-    pub fn change(&self, changes: &[(&str, Option<String>)]) {
-        let Address { view, query } = Address::now();
-        let Ok(parameters) = UrlSearchParams::new_with_str(&query) else { return };
-        for (name, value) in changes {
-            match value {
-                Some(value) => parameters.set(name, value),
-                None => parameters.delete(name),
-            }
-        }
-        let query = String::from(parameters.to_string()).replace("%2C", ",");
-        address::replace(&format!("#/lab/{view}?{query}"));
-        self.0.emit(());
-    }
+/// Sets these parameters, and takes away those with None.
+pub fn change(changes: &[(&str, Option<String>)]) {
+    let Address { view, query: before } = Address::now();
+    let before = pairs(&before);
+    let kept = before.iter().filter(|(name, _)| changes.iter().all(|change| change.0 != name));
+    let new = changes.iter().filter_map(|(name, value)| Some((*name, value.clone()?)));
+    let all: Vec<_> = kept.map(|(name, value)| (&**name, value.clone())).chain(new).collect();
+    address::change(&format!("#/lab/{view}?{}", query(&all)));
+}
 
-    /// Sets one parameter, and takes away the `outdated` ones.
-    pub fn set<T: Display>(
-        &self,
-        name: &'static str,
-        outdated: &'static [&'static str],
-    ) -> Callback<T> {
-        let writer = self.clone();
-        Callback::from(move |value: T| {
-            let gone = outdated.iter().map(|&name| (name, None));
-            writer.change(&gone.chain([(name, Some(value.to_string()))]).collect::<Vec<_>>());
-        })
-    }
+/// Sets one parameter, and takes away the `outdated` ones.
+pub fn set<T: Display>(name: &'static str, outdated: &'static [&'static str]) -> Callback<T> {
+    Callback::from(move |value: T| {
+        let gone = outdated.iter().map(|&name| (name, None));
+        change(&gone.chain([(name, Some(value.to_string()))]).collect::<Vec<_>>());
+    })
 }
 
 /// The refusal, if the board is past the limit.

@@ -74,7 +74,7 @@ pub fn Cards(class: &ClassProps) -> Html {
 }
 
 fn class_link(language: Language, site: &str, cards: &[Card]) -> Html {
-    let link = format!("{site}index.html{}", class_address(cards));
+    let link = format!("{site}{}", class_address(cards));
     let svg = qr::svg(&link);
     html! {
         <div class="screen-only" data-testid="class-link" data-link={link.clone()}>
@@ -92,7 +92,7 @@ fn class_link(language: Language, site: &str, cards: &[Card]) -> Html {
 }
 
 pub fn printed_card(language: Language, site: &str, card: &Card, caption: String) -> Html {
-    let link = |card: &Card| format!("{site}index.html{}", card_address(card));
+    let link = |card: &Card| format!("{site}{}", card_address(card));
     let whole = link(card);
     // A denser code cannot be read at this size. The child then opens the lesson's own link afterwards.
     let fits = whole.len() <= MOST_ON_A_CARD;

@@ -25,6 +25,12 @@ pub fn use_classes(
     on_lesson: Callback<DraftChange>,
 ) -> ClassProps {
     let (classes, on_change) = use_changing(|| recalled(language, memory), Classes::apply);
+    use_effect_with(
+        (language, classes.language, on_change.clone()),
+        |&(wanted, now, ref on_change)| {
+            (wanted != now).then(|| on_change.emit(ClassesChange::Language(wanted)));
+        },
+    );
     let run = use_memo((), |()| {
         let store = Store::on_device(on_change.reform(|news| match news {
             News::Reply(stored) => ClassesChange::Stored(stored),

@@ -29,11 +29,8 @@ pub fn Exports(
     };
     let spreadsheet = |label, ending: &str, excel: bool| {
         let (for_text, for_bytes) = (rows(), rows());
-        let text = move |()| {
-            export::csv(&for_text(), if excel { b'\t' } else { b',' }).unwrap_or_default()
-        };
-        let bytes =
-            Callback::from(move |()| export::table_file(&for_bytes(), excel).unwrap_or_default());
+        let text = move |()| export::csv(&for_text(), if excel { b'\t' } else { b',' });
+        let bytes = Callback::from(move |()| export::table_file(&for_bytes(), excel));
         html! { <Share {language} {label} file_name={[stem, ending].concat()} {text} {bytes} /> }
     };
     let for_json = rows();

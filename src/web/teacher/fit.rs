@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::classroom::fitting::{File, Fitted, fit_files};
+use crate::classroom::fitting::{Fitted, Sources, fit_files};
 use crate::text::Language;
 use crate::web::kit::jobs::{Job, Progress};
 
@@ -13,12 +13,17 @@ pub struct Fit {
     tag: String,
     /// The worker has fetched none.
     words: String,
-    files: Vec<File>,
+    sources: Sources,
 }
 
 impl Fit {
-    pub fn new(language: Language, attempt: u32, files: Vec<File>) -> Self {
-        Self { attempt, tag: language.tag().to_owned(), words: language.words().to_owned(), files }
+    pub fn new(language: Language, attempt: u32, sources: Sources) -> Self {
+        Self {
+            attempt,
+            tag: language.tag().to_owned(),
+            words: language.words().to_owned(),
+            sources,
+        }
     }
 }
 
@@ -30,6 +35,6 @@ impl Job for Fit {
     fn run(self, progress: Progress) -> Option<Self::Output> {
         let language = Language::from_tag(&self.tag)?;
         language.install(self.words);
-        Some(fit_files(language, &self.files, progress))
+        Some(fit_files(language, &self.sources, progress))
     }
 }

@@ -145,6 +145,13 @@ fn Rules(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) ->
                     checked={lesson.hints}
                     on_change={on_change.reform(DraftChange::Hints)}
                 />
+                if draft.source != Source::Chapter {
+                    <Checkbox
+                        label={language.say(words::IN_DIGITS)}
+                        checked={lesson.in_digits}
+                        on_change={on_change.reform(DraftChange::InDigits)}
+                    />
+                }
             </div>
             <Entry
                 label={language.say(words::TITLE)}
@@ -164,8 +171,8 @@ fn More(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) -> 
     let causes = (*faults).clone();
     let open = on_change.reform(|link| DraftChange::Open(Box::new(link)));
     let take_link = move |link: String| {
-        let settings =
-            Settings::in_query(link.trim().split_once('?').map_or("", |(_, query)| query));
+        let query = link.trim().split_once('?').map_or("", |(_, query)| query);
+        let settings = Settings::in_query(query);
         let mut faults: Vec<_> =
             settings.refused.iter().map(|each| wording::refusal(language, each)).collect();
         if settings.is_lesson() {

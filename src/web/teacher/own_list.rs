@@ -10,7 +10,7 @@ use crate::classroom::puzzle_set::write_list;
 use crate::classroom::wording;
 use crate::engine::Puzzle;
 use crate::text::{Language, lesson as words};
-use crate::web::kit::{DropZone, Errors, Lines, Share, Upload};
+use crate::web::kit::{DropZone, Errors, Lines, Share, Status, Upload};
 
 #[component]
 pub fn OwnList(&DraftProps { language, ref draft, ref on_change, .. }: &DraftProps) -> Html {
@@ -31,6 +31,7 @@ pub fn OwnList(&DraftProps { language, ref draft, ref on_change, .. }: &DraftPro
                         on_change={on_change.reform(DraftChange::OwnList)}
                     />
                     <Errors {causes} />
+                    <Status test_id="assumed-in-list" lines={wording::assumed_in_list(language, list)} />
                 </div>
             </DropZone>
             { list_file(language, &list.puzzles) }

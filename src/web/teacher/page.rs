@@ -142,7 +142,7 @@ fn from_draft(DraftProps { language, draft, site, .. }: &DraftProps, on_paper: b
     html! {
         <>
             if on_paper {
-                <Worksheet {language} {puzzles} lesson={draft.lesson.clone()} />
+                <Worksheet {language} {puzzles} lesson={draft.as_lesson()} />
             } else {
                 <Projector {language} {puzzles} lesson={draft.finished()} site={site.clone()} />
             }

@@ -37,6 +37,7 @@ pub fn Projector(
     let wanted = lesson.as_ref().and_then(|lesson| lesson.language).unwrap_or(language);
     let is_missing = !use_words(wanted) && !wanted.is_installed();
     let spoken = if wanted.is_installed() { wanted } else { language };
+    let spoken = spoken.with_digits(lesson.as_ref().is_some_and(Lesson::shows_digits));
     // So that a presenter's remote, which sends Page Down, turns the steps and then the puzzles.
     use_effect_with((*position, *shows_code), |_| page::focus_first(".viewer"));
     let (Some(lesson), Some(puzzle)) = (lesson, puzzles.get(*position).cloned()) else {
@@ -89,7 +90,7 @@ pub fn Projector(
                 if has_code {
                     { code(language, lesson, site, for_class.as_deref()) }
                 } else {
-                    <div class="staged" lang={spoken.tag()}>
+                    <div class={classes!("staged", spoken.has_digits().then_some("digits"))} lang={spoken.tag()}>
                         <ProofViewer key={*position} language={spoken} {puzzle} on_leave={go} />
                     </div>
                 }
@@ -106,7 +107,7 @@ pub fn Projector(
 
 fn code(language: Language, lesson: &Lesson, site: &Site, for_class: Option<&str>) -> Html {
     let svg = |site: &String| {
-        let asking = for_class.and_then(|address| qr::svg(&format!("{site}index.html{address}")));
+        let asking = for_class.and_then(|address| qr::svg(&format!("{site}{address}")));
         asking.or_else(|| qr::svg(&Publisher { lesson, site }.link()))
     };
     match site.address.as_ref().map(svg) {

@@ -11,10 +11,10 @@ use crate::classroom::editor::{self, Verdict};
 use crate::classroom::wording;
 use crate::engine::{Clue, Problem, Puzzle};
 use crate::game::settings::MAX_PUZZLES;
-use crate::text::{Language, lesson as words};
+use crate::text::{Language, lesson as words, pages};
 use crate::web::browser::page;
 use crate::web::kit::frame::game_address;
-use crate::web::kit::{Link, ProblemEditor, Remark, Section, Sheet, Status};
+use crate::web::kit::{Checkbox, Link, ProblemEditor, Remark, Section, Sheet, Status};
 use crate::web::widgets::{Button, ClueRow, CodeRow, sends};
 
 const FIRST: &str = "3x4.ABC-grr.CAD-oor";
@@ -23,12 +23,17 @@ const LOCK: &str = "3x10n.FHB-grr.FAD-orr.BJF-oor.GCH-rrr.GHJ-orr";
 
 #[component]
 pub fn PuzzleEditor(props: &DraftProps) -> Html {
-    let language = props.language;
+    let in_digits = use_state_eq(|| props.memory.recall("look").as_deref() == Some("digits"));
+    let on_digits =
+        use_callback((in_digits.setter(), props.memory.clone()), |wanted, (in_digits, memory)| {
+            memory.remember("look", if wanted { "digits" } else { "flowers" }.to_owned());
+            in_digits.set(wanted);
+        });
+    let (language, is_refused) = (props.language.with_digits(*in_digits), use_state_eq(|| false));
+    let on_fault = use_callback(is_refused.setter(), |now, is_refused| is_refused.set(now));
     let problem = use_state(|| {
-        let recalled = props
-            .memory
-            .recall("puzzle")
-            .and_then(|text| editor::read(&text, Puzzle::MAX_PLACES).ok());
+        let recalled = props.memory.recall("puzzle").and_then(|text| text.parse::<Problem>().ok());
+        let recalled = recalled.filter(|problem| Puzzle::check_size(problem.board()).is_ok());
         recalled.unwrap_or_else(|| FIRST.parse().expect("the first is valid"))
     });
     let analysis = use_memo((*problem).clone(), editor::analyse);
@@ -44,8 +49,15 @@ pub fn PuzzleEditor(props: &DraftProps) -> Html {
         Verdict::Several { examples, .. } => (Vec::new(), examples.clone()),
         Verdict::One(puzzle) => (Vec::new(), vec![puzzle.answer()]),
     };
+    let show_lock = {
+        let on_digits = on_digits.clone();
+        on_change.reform(move |()| {
+            on_digits.emit(true);
+            LOCK.parse().expect("the riddle is valid")
+        })
+    };
     html! {
-        <div class="columns">
+        <div class={classes!("columns", in_digits.then_some("digits"))}>
             <div class="stack">
                 <Section title={language.say(words::CLUES)}>
                     <ProblemEditor
@@ -55,32 +67,35 @@ pub fn PuzzleEditor(props: &DraftProps) -> Html {
                         most_places={Puzzle::MAX_PLACES}
                         spare={analysis.spare.clone()}
                         on_change={&on_change}
+                        {on_fault}
+                        on_digits={&on_digits}
                     />
-                    <Remark text={language.say(words::ABOUT_DIGITS)} />
                     <div class="controls">
-                        <Button
-                            word={language.say(words::LOCK)}
-                            on_press={on_change.reform(|()| LOCK.parse().expect("the riddle is valid"))}
-                        />
+                        <Checkbox label={language.say(words::IN_DIGITS)} checked={*in_digits} on_change={on_digits} />
+                        <Button word={language.say(words::LOCK)} on_press={show_lock} />
                     </div>
                 </Section>
             </div>
             <div class="stack">
                 <Section title={language.say(words::FINDINGS)}>
-                    <Status
-                        test_id="findings"
-                        lines={wording::findings(language, &analysis, &props.draft.lesson.weights)}
-                    />
-                    <div class="controls">
-                        for code in codes {
-                            <CodeRow key={code.to_string()} {language} {code} />
+                    if *is_refused {
+                        <Status test_id="findings" lines={vec![language.say(pages::MEND_TEXT).to_owned()]} />
+                    } else {
+                        <Status
+                            test_id="findings"
+                            lines={wording::findings(language, &analysis, &props.draft.lesson.weights)}
+                        />
+                        <div class="controls">
+                            for code in codes {
+                                <CodeRow key={code.to_string()} {language} {code} />
+                            }
+                        </div>
+                        if let Verdict::One(puzzle) = &analysis.verdict {
+                            { uses(props, puzzle, *in_digits) }
                         }
-                    </div>
-                    if let Verdict::One(puzzle) = &analysis.verdict {
-                        { uses(props, puzzle) }
-                    }
-                    if let Some((clue, left)) = analysis.offer {
-                        { offer(language, &problem, clue, left, &on_change) }
+                        if let Some((clue, left)) = analysis.offer {
+                            { offer(language, &problem, clue, left, &on_change) }
+                        }
                     }
                 </Section>
                 <Section title={language.say(words::OWN_LIST)}><OwnList ..props.clone() /></Section>
@@ -115,7 +130,7 @@ fn offer(
                 <Remark text={words::offer_narrows(language, left)} />
             }
             <Sheet board={problem.board()}>
-                <div class="clues"><ClueRow {language} index={problem.clues().len()} {clue} /></div>
+                <div class="clues"><ClueRow {language} index={problem.clues().len()} {clue} rule={problem.board().rule()} /></div>
             </Sheet>
             <div class="controls">
                 <Button
@@ -131,19 +146,30 @@ fn offer(
     }
 }
 
-fn uses(DraftProps { language, draft, on_change, .. }: &DraftProps, puzzle: &Puzzle) -> Html {
+fn uses(
+    DraftProps { language, draft, on_change, .. }: &DraftProps,
+    puzzle: &Puzzle,
+    in_digits: bool,
+) -> Html {
     let list = &draft.own_list.puzzles;
     let is_listed = list.iter().map(Rc::as_ref).any(|listed| listed == puzzle);
+    let (change, is_first, text) = (on_change.clone(), list.is_empty(), puzzle.to_string());
+    let add = move |()| {
+        // The first puzzle of a list gives the lesson its look.
+        is_first.then(|| change.emit(DraftChange::InDigits(in_digits)));
+        change.emit(DraftChange::AddToOwnList(text.clone()));
+    };
+    let look = if in_digits { "&look=digits" } else { "" };
     html! {
         <div class="controls">
             <Button
                 class="main"
                 word={language.say(if is_listed { words::IN_LIST } else { words::ADD_TO_LIST })}
                 disabled={is_listed || list.len() >= MAX_PUZZLES}
-                on_press={sends(on_change, DraftChange::AddToOwnList(puzzle.to_string()))}
+                on_press={add}
             />
             <Link
-                href={game_address(&format!("puzzle={puzzle}&saving=off"))}
+                href={game_address(&format!("puzzle={puzzle}{look}&saving=off"))}
                 text={language.say(words::PLAY_IT)}
             />
         </div>

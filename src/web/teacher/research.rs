@@ -12,7 +12,7 @@ use super::school::Bank;
 use crate::classroom::draft::DraftChange;
 use crate::classroom::fitting::{Estimate, Fitted, ROWS_SHOWN};
 use crate::classroom::study::{MOST_MB, Study, StudyChange};
-use crate::classroom::{export, weights_file};
+use crate::classroom::weights_file;
 use crate::text::{Language, Message, class, parts, phrases, research as words};
 use crate::web::browser::page;
 use crate::web::kit::jobs::use_job;
@@ -37,8 +37,9 @@ pub fn Research(props: &ResearchProps) -> Html {
         let on_study = on_study.clone();
         move || on_study.emit(StudyChange::Forget)
     });
-    let fitting =
-        use_job(study.asked.clone().map(|files| Fit::new(language, study.attempts, files)));
+    let fitting = use_job(
+        study.asked.clone().map(|(language, sources)| Fit::new(language, study.attempts, sources)),
+    );
     // On a phone it is below the fold.
     use_effect_with((study.asked.is_some(), fitting.output().is_some()), |&(is_asked, _)| {
         if is_asked {
@@ -88,11 +89,10 @@ fn Inputs(ResearchProps { class, study, on_study }: &ResearchProps) -> Html {
         let (classes, study) = (class.classes.clone(), study.clone());
         on_study.reform(move |()| {
             faults.set(Vec::new());
-            StudyChange::Ask((!study.without_class).then(|| {
-                let text =
-                    export::csv(&classes.exported(study.anonymous), b',').unwrap_or_default();
-                (language.say(class::CLASS).to_owned(), text)
-            }))
+            StudyChange::Ask(
+                language,
+                (!study.without_class).then(|| classes.as_log(study.anonymous)),
+            )
         })
     };
     html! {
@@ -130,7 +130,7 @@ fn results(language: Language, fitted: &Fitted, on_lesson: &Callback<DraftChange
         [class::PUZZLE, words::DIFFICULTY, words::ERROR, class::ANSWERS, words::PREDICTED];
     html! {
         <div class="stack">
-            <Status test_id="calibration" lines={fitted.remarks.clone()} />
+            <Status test_id="calibration" lines={fitted.remarks(language)} />
             <div class="controls">
                 <Share
                     {language}

@@ -27,7 +27,7 @@ pub fn Worksheet(&WorksheetProps { language, ref lesson, ref puzzles }: &Workshe
     let extras = use_state(|| (true, false));
     let (with_key, with_proofs) = *extras;
     let set_extras = Callback::from(move |wanted| extras.set(wanted));
-    let wanted = lesson.language.unwrap_or(language);
+    let wanted = lesson.language.unwrap_or(language).with_digits(lesson.shows_digits());
     let is_loading = use_words(wanted);
     let to_prove = (with_proofs && wanted.is_installed()).then(|| (wanted, puzzles.clone()));
     let proving = use_sliced(to_prove, |(language, puzzles), done| {
@@ -59,7 +59,7 @@ pub fn Worksheet(&WorksheetProps { language, ref lesson, ref puzzles }: &Workshe
                 { proving.view(language, |_| Html::default()) }
             </div>
             if wanted.is_installed() {
-                <div lang={wanted.tag()}>
+                <div lang={wanted.tag()} class={classes!(wanted.has_digits().then_some("digits"))}>
                     { tasks(wanted, lesson.heading(), puzzles) }
                     if with_key {
                         { answers(wanted, lesson.heading(), puzzles, &proofs) }

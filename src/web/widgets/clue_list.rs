@@ -62,6 +62,7 @@ pub fn ClueList(props: &ClueListProps) -> Html {
                     {index}
                     clue={clues[index]}
                     {pegs}
+                    {rule}
                     lit={light.row(index).cloned()}
                     clashes={light.clashes.contains(&index)}
                     would_get={light.compared.map(|given| rule.score(clues[index].guess, given))}
@@ -92,6 +93,8 @@ pub struct ClueRowProps {
     pub clue: Clue,
     #[prop_or_default]
     pub pegs: bool,
+    #[prop_or(Rule::Standard)]
+    pub rule: Rule,
     /// For a row to look at.
     #[prop_or_default]
     pub lit: Option<LitRow>,
@@ -119,6 +122,8 @@ pub fn ClueRow(props: &ClueRowProps) -> Html {
         (Some(_), true) => "row clue lit clashes",
     };
     let mut sentences = vec![wording::clue(language, index, clue, pegs)];
+    let told = language.has_digits().then(|| wording::told(language, clue.feedback, props.rule));
+    sentences.extend(told.clone());
     sentences
         .extend(would_get.map(|dots| help::would_get(language, phrases::dots(language, dots))));
     sentences.extend(props.on_correct.is_some().then(|| classic::correct(language, index + 1)));
@@ -133,6 +138,9 @@ pub fn ClueRow(props: &ClueRowProps) -> Html {
             <Dots feedback={clue.feedback} {pegs} />
             if let Some(feedback) = would_get {
                 <Dots class="sign would-be" {feedback} />
+            }
+            if let Some(text) = told {
+                <Text class="told" {text} />
             }
             if !ties.is_empty() {
                 <Ties {ties} places={clue.guess.len()} />

@@ -23,7 +23,7 @@ pub struct StageProps {
 pub fn Stage(props: &StageProps) -> Html {
     html! {
         <div
-            class={props.class}
+            class={if props.language.has_digits() { "game digits" } else { props.class }}
             lang={props.language.tag()}
             tabindex="-1"
             onkeydown={&props.on_key}

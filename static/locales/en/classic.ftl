@@ -20,7 +20,9 @@ classic-size = { $places } × { $kinds }
 # $places (Number), $kinds (Number)
 classic-size-without-repeats = { $places } × { $kinds }, no repeats
 classic-new-match = New match
-classic-lose-scores = Erase the scores
+classic-rename = Play on with these names
+classic-under-way = A match is under way. A new one erases its rows and scores.
+classic-lose-match = Erase it
 classic-points = Points
 # $most (Number)
 classic-too-large = This strategy takes at most { $most } codes on such a board. Choose another, or a smaller board.
@@ -43,6 +45,14 @@ classic-mark-or-correct = Give my guess its feedback, or press an earlier row to
 classic-press-to-correct = Press a row to correct its feedback.
 # $row (Number)
 classic-correct = Correct row { $row }
+# $count (Number)
+classic-drops-rows =
+    { $count ->
+        [one] That ends the game here, and erases the row after it. Press OK again to do so.
+       *[other] That ends the game here, and erases the { $count } rows after it. Press OK again to do so.
+    }
+# $places (Number)
+classic-too-many-dots = That is too many: the two numbers add up to { $places } at most.
 classic-other-guess = Play another guess
 classic-peek = Show the secret
 classic-right-place = In the right place
@@ -52,6 +62,7 @@ classic-white-peg = White: other place
 classic-no-peg = No peg: a miss
 classic-no-pegs = no pegs
 classic-give-up = Give up
+classic-ends-for-all = This ends the game for everyone.
 # $turns (String)
 classic-broken = Found in { $turns }!
 classic-not-broken = Not found this time

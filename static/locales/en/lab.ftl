@@ -10,6 +10,7 @@ lab-too-many-codes = This takes at most { $most } codes, and the board has { $co
 lab-preset = Preset
 lab-other = Other
 lab-score = Score
+lab-dots = Green + orange
 lab-percent = % of pairs
 lab-pairs = Pairs
 lab-mean = Mean
@@ -38,7 +39,7 @@ lab-dealt = Dealt
 lab-deviation = Pairs dealt: { $pairs }. The largest gap to an exact bar is { $gap } percentage points.
 
 lab-map = Score map
-lab-about-map = One pixel for each pair: guesses run from left to right and secrets from the bottom up, in alphabetical order. Black is the score 0, and white the top score. Drag to move, and point or use the arrow keys to read a pair.
+lab-about-map = One pixel for each pair: guesses run from left to right and secrets from the bottom up, in alphabetical order. Black is the score 0, and white the top score. Drag to move. Point at a pair to read it, and mark it with a press or the arrow keys.
 # $guess (String), $secret (String), $score (Number)
 lab-pair = Guess { $guess }, secret { $secret }: score { $score }
 lab-save-png = Save as PNG

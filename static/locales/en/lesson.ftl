@@ -30,7 +30,7 @@ lesson-count = How many
 lesson-others = Other puzzles
 # $count (Number)
 lesson-too-few = This choice has only { $count } different puzzles.
-lesson-list = The puzzles as text, one a line. Lines that start with # are left out.
+lesson-list = The puzzles as text: one a line, or one clue a line with an empty line after each puzzle. Lines that start with # are left out.
 lesson-list-file = This list
 lesson-open-list = Open a list
 # $line (Number), $cause (String)
@@ -40,6 +40,7 @@ lesson-not-saved = The lesson and your list are not saved yet: storage is blocke
 lesson-pupils-choice = Each pupil’s own choice
 lesson-seconds = Seconds a puzzle (empty: the usual)
 lesson-hints = Hints allowed
+lesson-in-digits = In digits, as a lock
 lesson-lesson-language = Language of the lesson
 lesson-more = Earlier lessons and refitted weights
 lesson-open-link = Paste a lesson’s link to open it again
@@ -83,7 +84,6 @@ lesson-add-to-list = Add it to my list
 lesson-in-list = It is in your list
 lesson-play-it = Play it
 lesson-lock = Example: the lock riddle
-lesson-about-digits = For a riddle with digits, use the flowers’ numbers: A is 1, B is 2, and J is 0.
 
 lesson-from-lesson = These puzzles follow your choices under “Set a lesson”.
 lesson-previous = Previous puzzle

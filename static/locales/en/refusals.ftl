@@ -12,10 +12,16 @@ refusals-not-one-of = it must be one of { $names }
 refusals-not-an-origin = it must be one site's address, starting with https://
 refusals-not-levels = it must be two levels from 1 to 30, such as 5-12
 refusals-not-weights = it must be 17 whole numbers
+# $name (String)
+refusals-nearly-ours = there is no such setting; it may mean “{ $name }”
 # $number (Number), $cause (String)
 refusals-in-puzzle = puzzle { $number }: { $cause }
 # $number (Number), $cause (String)
 refusals-in-clue = clue { $number }: { $cause }
+# $number (Number), $typed (String), $cause (String)
+refusals-in-typed-clue = clue { $number }, “{ $typed }”: { $cause }
+# $typed (String), $cause (String)
+refusals-in-board = “{ $typed }” is no board: { $cause }
 # $most (Number), $count (Number)
 refusals-too-many-puzzles = a link holds at most { $most } puzzles, not { $count }
 # $most (Number), $count (Number)
@@ -39,5 +45,19 @@ refusals-flower-count = the row needs one flower for each place, and has { $coun
 # $places (Number), $count (Number)
 refusals-dot-count = the row needs one dot for each flower: { $places }, not { $count }
 # $letter (String)
-refusals-repeat = flower { $letter } is repeated on a board without repeats
+refusals-repeat = “{ $letter }” is repeated on a board without repeats
 refusals-no-orange = the exact rule has no orange dots
+# $sign (String), $first (String), $last (String)
+refusals-not-on-board = “{ $sign }” is not on this board, which has { $first } to { $last }
+refusals-letters-and-digits = a row has letters or digits, not both
+refusals-no-feedback = feedback is written as gor, 1A1B, 1,1 or BW
+# $count (Number), $places (Number)
+refusals-too-many-hits = it has { $count } green and orange dots, and the row is only { $places } long
+# $one (String), $other (String)
+refusals-two-meanings = this can mean { $one } or { $other }; write one of those pairs of numbers
+# $one (String), $other (String)
+refusals-which-board = these clues do not settle the board, which may be { $one } or { $other }; write it first
+# $board (String), $places (Number), $kinds (Number)
+refusals-assumed = the board is taken to be { $board } (places: { $places }; flowers or digits: { $kinds }; they may repeat)
+# $board (String), $places (Number), $kinds (Number)
+refusals-assumed-without-repeats = the board is taken to be { $board } (places: { $places }; flowers or digits: { $kinds }; none repeats)

@@ -17,6 +17,7 @@ research-limit = The page takes { $most } MB of logs in all. For more, use the c
 # $file (String)
 research-remove = Remove { $file }
 research-no-answers = There are no answers to calibrate.
+research-without-speed = Speed was left out, since right and wrong alone predict these answers better.
 # $one (String), $other (String)
 research-similar = “{ $one }” and “{ $other }” are counted as two pupils.
 # $puzzles (Number), $by-size (String), $by-features (String)

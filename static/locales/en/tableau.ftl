@@ -22,6 +22,7 @@ tableau-earlier = Take clue { $number } earlier
 tableau-later = Take clue { $number } later
 tableau-papers-order = Fewest cases first
 tableau-best-order = Smallest tree
+tableau-same-order = The clues are in that order already.
 tableau-formulas = Formulas
 
 tableau-measures = Size of the tree

@@ -18,7 +18,9 @@ classic-pegs = Clavijas
 classic-size = { $places } × { $kinds }
 classic-size-without-repeats = { $places } × { $kinds }, sin repetir
 classic-new-match = Nueva partida
-classic-lose-scores = Borrar los puntos
+classic-rename = Seguir con estos nombres
+classic-under-way = Hay una partida en marcha. Una nueva borra sus filas y sus puntos.
+classic-lose-match = Borrarla
 classic-points = Puntos
 classic-too-large = Esta estrategia admite como mucho { $most } códigos en un tablero así. Elige otra, o un tablero más pequeño.
 classic-set-aside = La partida guardada está dañada o es de una versión más nueva. Se ha apartado sin tocarla.
@@ -34,6 +36,12 @@ classic-corrected = Esa respuesta era errónea y se ha corregido. Cuesta 20 punt
 classic-mark-or-correct = Responde a mi intento, o pulsa una fila anterior para corregirla.
 classic-press-to-correct = Pulsa una fila para corregir su respuesta.
 classic-correct = Corregir la fila { $row }
+classic-drops-rows =
+    { $count ->
+        [one] Así el juego acaba aquí y se borra la fila siguiente. Pulsa OK otra vez para hacerlo.
+       *[other] Así el juego acaba aquí y se borran las { $count } filas siguientes. Pulsa OK otra vez para hacerlo.
+    }
+classic-too-many-dots = Son demasiados: los dos números suman como máximo { $places }.
 classic-other-guess = Jugar otro intento
 classic-peek = Ver el secreto
 classic-right-place = En su lugar
@@ -43,6 +51,7 @@ classic-white-peg = Blanca: otro lugar
 classic-no-peg = Sin clavija: fallo
 classic-no-pegs = ninguna clavija
 classic-give-up = Rendirse
+classic-ends-for-all = Esto termina el juego para todos.
 classic-broken = ¡Encontrada en { $turns }!
 classic-not-broken = Esta vez no salió
 classic-next-game = Otra ronda

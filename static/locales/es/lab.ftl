@@ -9,6 +9,7 @@ lab-too-many-codes = Esto admite como mucho { $most } códigos, y el tablero tie
 lab-preset = Ejemplo
 lab-other = Otro
 lab-score = Puntuación
+lab-dots = Verdes + naranjas
 lab-percent = % de los pares
 lab-pairs = Pares
 lab-mean = Media

@@ -15,6 +15,7 @@ research-open-logs = Añadir registros (CSV)
 research-limit = La página admite { $most } MB de registros en total. Para más, usa el comando petalogic calibrate.
 research-remove = Quitar { $file }
 research-no-answers = No hay respuestas que calibrar.
+research-without-speed = No se usó la rapidez, porque solo con aciertos y fallos se predicen mejor estas respuestas.
 research-similar = «{ $one }» y «{ $other }» cuentan como dos alumnos.
 research-explained = De la varianza en la dificultad de { $puzzles } acertijos, el tamaño solo explica el { $by-size }, y con los rasgos lógicos, el { $by-features } (con validación cruzada).
 research-too-few = La varianza explicada necesita { $count } acertijos con { $count } respuestas cada uno.

@@ -17,6 +17,7 @@ tableau-earlier = Usar antes la pista { $number }
 tableau-later = Usar después la pista { $number }
 tableau-papers-order = Menos casos primero
 tableau-best-order = Árbol más pequeño
+tableau-same-order = Las pistas ya están en ese orden.
 tableau-formulas = Fórmulas
 
 tableau-measures = Tamaño del árbol

@@ -18,7 +18,9 @@ classic-pegs = Pinnen
 classic-size = { $places } × { $kinds }
 classic-size-without-repeats = { $places } × { $kinds }, zonder herhaling
 classic-new-match = Nieuwe wedstrijd
-classic-lose-scores = Wis de punten
+classic-rename = Speel verder met deze namen
+classic-under-way = Er is een partij bezig. Een nieuwe wist de rijen en de punten.
+classic-lose-match = Wissen
 classic-points = Punten
 classic-too-large = Deze strategie kan op zo’n bord hoogstens { $most } codes aan. Kies een andere, of een kleiner bord.
 classic-set-aside = De bewaarde wedstrijd is beschadigd of komt uit een nieuwere versie. Hij is ongewijzigd apart gezet.
@@ -34,6 +36,12 @@ classic-corrected = Die uitslag klopte niet en is verbeterd. Dat kost de maker 2
 classic-mark-or-correct = Geef de uitslag van mijn poging, of druk op een eerdere rij om die te verbeteren.
 classic-press-to-correct = Druk op een rij om de uitslag te verbeteren.
 classic-correct = Verbeter rij { $row }
+classic-drops-rows =
+    { $count ->
+        [one] Dan eindigt het spel hier, en verdwijnt de rij erna. Druk nog eens op OK als je dat wilt.
+       *[other] Dan eindigt het spel hier, en verdwijnen de { $count } rijen erna. Druk nog eens op OK als je dat wilt.
+    }
+classic-too-many-dots = Dat is te veel: de twee getallen zijn samen hoogstens { $places }.
 classic-other-guess = Een andere poging spelen
 classic-peek = Laat het geheim zien
 classic-right-place = Op de goede plek
@@ -43,6 +51,7 @@ classic-white-peg = Wit: andere plek
 classic-no-peg = Geen pin: mis
 classic-no-pegs = geen pinnen
 classic-give-up = Opgeven
+classic-ends-for-all = Dan is dit spel voor iedereen afgelopen.
 classic-broken = Gevonden in { $turns }!
 classic-not-broken = Deze keer niet gevonden
 classic-next-game = Volgend spel

@@ -9,6 +9,7 @@ lab-too-many-codes = Dit kan tot { $most } codes, en het bord heeft er { $count 
 lab-preset = Voorbeeld
 lab-other = Anders
 lab-score = Score
+lab-dots = Groen + oranje
 lab-percent = % van de paren
 lab-pairs = Paren
 lab-mean = Gemiddelde

@@ -15,6 +15,7 @@ research-open-logs = Logboeken toevoegen (CSV)
 research-limit = De pagina neemt samen { $most } MB aan logboeken. Gebruik voor meer het commando petalogic calibrate.
 research-remove = { $file } weghalen
 research-no-answers = Er zijn geen antwoorden om te ijken.
+research-without-speed = Snelheid telt niet mee, want goed en fout alleen voorspellen deze antwoorden beter.
 research-similar = “{ $one }” en “{ $other }” tellen als twee leerlingen.
 research-explained = Van de variantie in de moeilijkheid van { $puzzles } puzzels verklaart grootte alleen { $by-size }, en grootte met de logische kenmerken { $by-features } (kruisgevalideerd).
 research-too-few = Voor verklaarde variantie zijn { $count } puzzels met elk { $count } antwoorden nodig.

@@ -17,6 +17,7 @@ tableau-earlier = Neem rij { $number } eerder
 tableau-later = Neem rij { $number } later
 tableau-papers-order = Minste gevallen eerst
 tableau-best-order = Kleinste boom
+tableau-same-order = De rijen staan al in die volgorde.
 tableau-formulas = Formules
 
 tableau-measures = Grootte van de boom

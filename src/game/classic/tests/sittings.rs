@@ -1,15 +1,35 @@
 use crate::engine::strategy::Method;
 use crate::engine::{Code, Kind, Seed};
-use crate::game::classic::{Action, Contest, Mode, Phase, Screen, Setup, Sitting};
+use crate::game::classic::{Action, Contest, Mode, Phase, Screen, Setup, Sitting, wording};
 use crate::game::keys::{Focus, KeyPress};
 use crate::game::notice::Notice;
 use crate::game::row::Edit;
+use crate::text::Language;
 
 fn started(mode: Mode) -> Sitting {
     let mut sitting = Sitting::new(None, Seed(1));
     sitting.update(Action::Choose(Box::new(Setup { mode, ..Setup::default() })), 0);
     assert_eq!(sitting.saved(), None);
     sitting.update(Action::Start, 0);
+    sitting
+}
+
+fn said(sitting: &Sitting) -> String {
+    wording::instruction(Language::ENGLISH, sitting).unwrap_or_default()
+}
+
+fn suggested(guess: &str) -> Action {
+    Action::Suggested { guess: guess.parse().unwrap(), sampled: false }
+}
+
+/// The computer has guessed twice, and is thinking.
+fn after_two_rows() -> Sitting {
+    let mut sitting = started(Mode::Computer(Method::Knuth));
+    for (guess, now_ms) in [("ABCD", 1000), ("ABEF", 2000)] {
+        sitting.update(suggested(guess), now_ms);
+        sitting.update(Action::SetGreens(1), now_ms);
+        sitting.update(Action::Confirm, now_ms + 500);
+    }
     sitting
 }
 
@@ -56,18 +76,21 @@ fn scores_are_erased_only_by_a_second_deliberate_press() {
 }
 
 #[test]
-fn dots_that_do_not_fit_push_the_other_colour_out() {
+fn pressed_dots_push_the_other_colour_out_and_a_typed_count_that_cannot_be_is_refused() {
     let mut sitting = started(Mode::Computer(Method::Knuth));
     for (action, dots) in [
         (Action::SetGreens(3), "gggr"),
         (Action::SetOranges(2), "ggoo"),
         (Action::SetGreens(4), "gggg"),
         (Action::TypeCount(1), "grrr"),
+        (Action::TypeCount(9), "grrr"),
+        (Action::TypeCount(3), "gooo"),
         (Action::TypeCount(9), "gooo"),
     ] {
         sitting.update(action, 1000);
         assert_eq!(sitting.pending.dots.to_string(), dots);
     }
+    assert!(said(&sitting).starts_with("That is too many"));
 }
 
 #[test]
@@ -125,11 +148,13 @@ fn a_correction_that_is_dismissed_leaves_no_dots_behind() {
 }
 
 #[test]
-fn a_name_can_be_mended_during_a_match() {
+fn names_for_the_next_match_reach_this_one_only_when_asked() {
     let mut sitting = started(Mode::Party(3));
     let mut setup = Box::new(Setup { turns: 3, ..sitting.setup.clone() });
     setup.names[1] = "Zed".to_owned();
     sitting.update(Action::Choose(setup), 1000);
+    assert!(sitting.contest.setup.names[1].is_empty() && sitting.offers_renaming());
+    sitting.update(Action::Rename, 2000);
     assert_eq!((&*sitting.contest.setup.names[1], sitting.contest.setup.turns), ("Zed", 12));
 }
 
@@ -170,4 +195,74 @@ fn back_has_a_use_beside_the_board_only_once_a_match_is_under_way() {
     assert!(!sitting.is_beside_the_board() && !Sitting::new(None, Seed(1)).is_beside_the_board());
     sitting.update(Action::Go(Screen::ScoreSheet), 0);
     assert!(sitting.is_beside_the_board());
+}
+
+#[test]
+fn a_correction_stays_open_while_the_computer_would_think() {
+    let mut sitting = after_two_rows();
+    sitting.update(Action::Correct(0), 3000);
+    sitting.update(suggested("AGHC"), 3000);
+    assert_eq!((sitting.pending.correcting, sitting.thinking()), (Some(0), None));
+    sitting.update(Action::SetGreens(2), 4000);
+    sitting.update(Action::Confirm, 4000);
+    assert_eq!(sitting.contest.problem().to_string(), "4x8n.ABCD-ggrr.ABEF-grrr");
+    assert_eq!(sitting.thinking(), Some(Method::Knuth));
+}
+
+#[test]
+fn a_correction_keeps_the_players_own_guess_and_one_that_changes_nothing_keeps_any() {
+    let waiting_after = |is_own: bool, greens| {
+        let mut sitting = after_two_rows();
+        sitting.update(suggested("AGHC"), 3000);
+        if is_own {
+            sitting.update(Action::ToggleOtherGuess, 3000);
+            enter(&mut sitting, "HGFE".parse().unwrap(), 4000);
+        }
+        for action in [Action::Correct(0), Action::SetGreens(greens), Action::Confirm] {
+            sitting.update(action, 5000);
+        }
+        sitting.contest.game().waiting.map(|guess| guess.to_string()).unwrap_or_default()
+    };
+    let cases = [(true, 1), (true, 2), (false, 1), (false, 2)];
+    assert_eq!(
+        cases.map(|(is_own, greens)| waiting_after(is_own, greens)),
+        ["HGFE", "HGFE", "AGHC", ""]
+    );
+}
+
+#[test]
+fn later_rows_are_dropped_only_by_a_second_deliberate_press() {
+    let mut sitting = after_two_rows();
+    for action in [Action::Correct(0), Action::SetGreens(4), Action::Confirm, Action::Confirm] {
+        sitting.update(action, 3000);
+    }
+    assert!(sitting.contest.game().rows.len() == 2 && said(&sitting).contains("erases the row"));
+    sitting.update(Action::Confirm, 4000);
+    assert_eq!(
+        (sitting.contest.game().rows.len(), sitting.phase),
+        (1, Phase::Over { broken: true })
+    );
+}
+
+#[test]
+fn a_new_match_asks_before_it_erases_a_game_without_points() {
+    let mut duel = started(Mode::Duel { maker_gives_dots: false });
+    enter(&mut duel, "ABCD".parse().unwrap(), 1000);
+    for mut sitting in [after_two_rows(), duel] {
+        let before = sitting.contest.clone();
+        sitting.update(Action::Start, 5000);
+        assert!(sitting.contest == before && sitting.pending.replacing_match);
+        sitting.update(Action::Start, 6000);
+        assert!(!sitting.contest.has_play());
+    }
+}
+
+#[test]
+fn a_move_in_another_tab_is_not_answered_by_a_press_that_was_on_its_way() {
+    let (mut here, mut there) = (after_two_rows(), after_two_rows());
+    here.update(Action::Correct(0), 3000);
+    there.update(suggested("AGHC"), 3000);
+    here.follow(there.contest.clone(), 4000);
+    here.update(Action::Confirm, 4100);
+    assert_eq!(here.contest, there.contest);
 }

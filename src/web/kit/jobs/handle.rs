@@ -11,14 +11,17 @@ use yew::Callback;
 use super::job::{Job, Report, packed, unpacked};
 use crate::web::browser::page;
 
+/// A view has at most two jobs at a time.
+const MOST_SPARE: usize = 2;
+
 thread_local! {
-    /// A worker with nothing to do, since starting one takes longer than most jobs.
-    static SPARE: RefCell<Option<Handle>> = const { RefCell::new(None) };
+    /// Workers with nothing to do, since starting one takes longer than most jobs.
+    static SPARE: RefCell<Vec<Handle>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Starts a worker ahead of the first job.
+/// Starts the workers ahead of the first jobs.
 pub fn warm_up() {
-    SPARE.set(Handle::spawn());
+    SPARE.set((0..MOST_SPARE).filter_map(|_| Handle::spawn()).collect());
 }
 
 /// The worker ends when this is dropped.
@@ -76,7 +79,8 @@ impl Handle {
     }
 
     pub fn start<J: Job>(job: &J, listen: Callback<Report>) -> Option<Self> {
-        let spare = SPARE.take().filter(|handle| !handle.status.borrow().has_failed);
+        let spare =
+            SPARE.with_borrow_mut(Vec::pop).filter(|handle| !handle.status.borrow().has_failed);
         let handle = spare.or_else(Self::spawn)?;
         let request = packed(&(J::NAME, postcard::to_allocvec(job).ok()?));
         let mut status = handle.status.borrow_mut();
@@ -97,8 +101,8 @@ impl Handle {
         let is_free = status.unsent.take().is_some() || !status.is_busy;
         status.listen = Callback::noop();
         drop(status);
-        if is_free {
-            SPARE.set(Some(self));
+        if is_free && SPARE.with_borrow(Vec::len) < MOST_SPARE {
+            SPARE.with_borrow_mut(|spare| spare.push(self));
         }
     }
 }

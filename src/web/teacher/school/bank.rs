@@ -10,7 +10,7 @@ use crate::drawing::charts::{Axes, against};
 use crate::engine::Level;
 use crate::text::{Language, class, lesson, pages, phrases, research, school as words};
 use crate::web::kit::{
-    Chart, Errors, Folded, Lines, Remark, Section, Share, Table, TableRow, cell, headings,
+    Chart, Errors, Folded, Lines, Remark, Section, Share, Status, Table, TableRow, cell, headings,
 };
 use crate::web::teacher::server::{ask, use_action, use_fetched};
 use crate::web::widgets::{Button, Text};
@@ -50,6 +50,7 @@ pub fn Bank(&BankProps { language, role }: &BankProps) -> Html {
             if role.may_research() {
                 <Lines label={language.say(lesson::LIST)} test_id="bank-puzzles" value={(*typed).clone()} on_change={move |text| typed.set(text)} />
                 <Errors {causes} />
+                <Status test_id="assumed-in-list" lines={wording::assumed_in_list(language, &list)} />
                 <div class="controls">
                     <Button word={language.say(words::ADD_TO_BANK)} test_id="add-to-bank" {disabled} on_press={add} />
                     <a href="api/research/log" download="petalogic-school-anonymous.csv"><Text text={language.say(words::SAVE_LOG)} /></a>

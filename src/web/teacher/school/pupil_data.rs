@@ -65,8 +65,8 @@ pub fn PupilData(&PupilDataProps { ref class, id }: &PupilDataProps) -> Html {
                 {language}
                 label={words::ANSWERS_OF_ONE}
                 file_name="petalogic-pupil.csv"
-                text={move |()| export::csv(&for_text(), b',').unwrap_or_default()}
-                bytes={Callback::from(move |()| export::table_file(&for_file(), false).unwrap_or_default())}
+                text={move |()| export::csv(&for_text(), b',')}
+                bytes={Callback::from(move |()| export::table_file(&for_file(), false))}
             />
         </Folded>
     }

@@ -64,7 +64,7 @@ pub struct Connection {
 
 enum Command {
     Write(Rc<Pending>),
-    Look(u64, Interest),
+    Look(u64, Interest, Language),
     Refresh,
 }
 
@@ -111,8 +111,8 @@ pub fn use_connection(
         command.emit(Command::Write(pending.clone()));
         Timeout::new(SHOWN_AFTER_MS, move || pending.show(&tell)).forget();
     });
-    use_effect_with((open, view), move |(open, (_, interest))| {
-        command.emit(Command::Look(*open, *interest))
+    use_effect_with((open, view, language), move |(open, (_, interest), language)| {
+        command.emit(Command::Look(*open, *interest, *language))
     });
     use_effect_with((), {
         let (show, refresh) = (state.setter(), refresh.clone());
@@ -220,8 +220,9 @@ impl Follower {
                 (self.state.refusal, self.state.has_left_out) = (None, false);
                 self.waiting.push_back(pending);
             }
-            Command::Look(open, interest) => {
-                (self.open, self.interest, self.wants_work) = (open, interest, true)
+            Command::Look(open, interest, language) => {
+                (self.open, self.interest, self.language) = (open, interest, language);
+                self.wants_work = true;
             }
             Command::Refresh => {}
         }

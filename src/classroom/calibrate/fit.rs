@@ -1,0 +1,189 @@
+//! The most probable abilities and difficulties, given the answers and normal priors. Each puzzle's
+//! prior is its predicted difficulty, which also fixes the scale's zero.
+
+use crate::engine::rating::{Response, chance_right};
+
+/// How far a prediction is thought to be off, and how far pupils lie from their mean, as variances.
+pub const PREDICTION_VARIANCE: f64 = 1.0;
+const PUPIL_VARIANCE: f64 = 9.0;
+
+const MOST_SWEEPS: u32 = 60;
+const SETTLED_WITHIN: f64 = 0.001;
+/// The published model stays unless the other predicts the answers twenty times as well: ln 20.
+const HEAD_START: f64 = 3.0;
+
+/// The indices of its pupil and of its puzzle's prediction, and what it tells.
+pub type Given = (u32, u32, Response);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub logits: f64,
+    /// With the other side's estimates taken as known.
+    pub standard_error: f64,
+    pub answers: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Model {
+    /// The signed residual time: the able are quicker when right, and slower when wrong.
+    WithSpeed,
+    /// Rasch's model, with the pupils' spread taken from the answers.
+    RightOrWrong,
+}
+
+pub struct Fit {
+    pub model: Model,
+    pub pupils: Vec<Estimate>,
+    pub puzzles: Vec<Estimate>,
+}
+
+/// Real people's times often follow their habits more than their ability. So both models are fitted,
+/// and the one is kept that better foretells each answer from all the others.
+pub fn fit(pupils: usize, predicted: &[f64], answers: &[Given], progress: &dyn Fn(f64)) -> Fit {
+    let centre = mean(predicted.iter().copied());
+    let mut fitting = Fitting {
+        model: Model::WithSpeed,
+        answers,
+        pupils: Side::new(vec![centre; pupils], PUPIL_VARIANCE),
+        puzzles: Side::new(predicted.to_vec(), PREDICTION_VARIANCE),
+    };
+    let (with_speed, loss) = fitting.settle(&|share| progress(share / 2.0));
+    fitting.model = Model::RightOrWrong;
+    let (without, other_loss) = fitting.settle(&|share| progress(0.5 + share / 2.0));
+    if other_loss + HEAD_START < loss { without } else { with_speed }
+}
+
+struct Fitting<'a> {
+    model: Model,
+    answers: &'a [Given],
+    pupils: Side,
+    puzzles: Side,
+}
+
+/// Pupils, or puzzles.
+struct Side {
+    estimates: Vec<Estimate>,
+    priors: Vec<f64>,
+    prior_variance: f64,
+}
+
+/// Of one pupil's or one puzzle's answers.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    surprise: f64,
+    information: f64,
+    answers: u32,
+}
+
+impl Fitting<'_> {
+    fn settle(&mut self, progress: &dyn Fn(f64)) -> (Fit, f64) {
+        for sweep in 0..MOST_SWEEPS {
+            progress(f64::from(sweep) / f64::from(MOST_SWEEPS));
+            let before: Vec<_> = self.logits().collect();
+            self.sweep();
+            if self.logits().zip(before).all(|(now, before)| (now - before).abs() < SETTLED_WITHIN)
+            {
+                break;
+            }
+        }
+        let (pupils, puzzles) = (self.pupils.estimates.clone(), self.puzzles.estimates.clone());
+        (Fit { model: self.model, pupils, puzzles }, self.loss_when_left_out())
+    }
+
+    fn logits(&self) -> impl Iterator<Item = f64> {
+        self.puzzles.logits().chain(self.pupils.logits())
+    }
+
+    fn sweep(&mut self) {
+        let of_pupils = self.sums(self.pupils.estimates.len(), |&(pupil, ..)| pupil);
+        self.pupils.step(1.0, of_pupils);
+        let of_puzzles = self.sums(self.puzzles.estimates.len(), |&(_, puzzle, _)| puzzle);
+        self.puzzles.step(-1.0, of_puzzles);
+
+        // The answers say nothing about moving everything at once, so steps would find that slowly.
+        let Self { pupils, puzzles, .. } = self;
+        let drift = mean(puzzles.logits().zip(&puzzles.priors).map(|(now, prior)| now - prior));
+        puzzles.estimates.iter_mut().chain(&mut pupils.estimates).for_each(|it| it.logits -= drift);
+        let centre = mean(pupils.logits());
+        pupils.priors.fill(centre);
+        if self.model == Model::RightOrWrong {
+            // The usual variance counts as one more pupil, which steadies a small class.
+            let square = |it: &Estimate| (it.logits - centre).powi(2) + it.standard_error.powi(2);
+            pupils.prior_variance =
+                mean(pupils.estimates.iter().map(square).chain([PUPIL_VARIANCE]));
+        }
+    }
+
+    /// Calls `take` with each answer, its gap, and its surprise and information.
+    fn weigh(&self, mut take: impl FnMut(&Given, f64, (f64, f64))) {
+        let with_power = |logits: f64| (logits, libm::exp(logits));
+        let ability: Vec<_> = self.pupils.logits().map(with_power).collect();
+        let ease: Vec<_> = self.puzzles.logits().map(|logits| with_power(-logits)).collect();
+        for answer @ &(pupil, puzzle, response) in self.answers {
+            let (ability, ease) = (ability[pupil as usize], ease[puzzle as usize]);
+            let response = match self.model {
+                Model::WithSpeed => response,
+                Model::RightOrWrong => Response::Right(response.is_right()),
+            };
+            let gap = ability.0 + ease.0;
+            take(answer, gap, response.surprise_and_information(gap, ability.1 * ease.1));
+        }
+    }
+
+    fn sums(&self, count: usize, index_of: impl Fn(&Given) -> u32) -> Vec<Sums> {
+        let mut all = vec![Sums::default(); count];
+        self.weigh(|answer, _, (surprise, information)| {
+            let sums = &mut all[index_of(answer) as usize];
+            sums.surprise += surprise;
+            sums.information += information;
+            sums.answers += 1;
+        });
+        all
+    }
+
+    /// The log loss on right and wrong. One step of Newton's method takes each answer out of the fit.
+    fn loss_when_left_out(&self) -> f64 {
+        let mut loss = 0.0;
+        self.weigh(|&(pupil, puzzle, response), gap, (surprise, information)| {
+            let variance_without = |side: &Side, index: u32| {
+                let all = side.estimates[index as usize].standard_error.powi(-2);
+                (all - information).max(side.prior_variance.recip()).recip()
+            };
+            let pull =
+                variance_without(&self.pupils, pupil) + variance_without(&self.puzzles, puzzle);
+            let gap = gap - surprise * pull;
+            loss -= libm::log(chance_right(if response.is_right() { gap } else { -gap }));
+        });
+        loss
+    }
+}
+
+impl Side {
+    fn new(priors: Vec<f64>, prior_variance: f64) -> Self {
+        let first = |&logits: &f64| Estimate { logits, standard_error: 0.0, answers: 0 };
+        Self { estimates: priors.iter().map(first).collect(), priors, prior_variance }
+    }
+
+    fn logits(&self) -> impl Iterator<Item = f64> {
+        self.estimates.iter().map(|estimate| estimate.logits)
+    }
+
+    /// One step of Newton's method for each. `sign` is 1 if a higher value makes answers better.
+    fn step(&mut self, sign: f64, sums: Vec<Sums>) {
+        for ((estimate, prior), sums) in self.estimates.iter_mut().zip(&self.priors).zip(sums) {
+            let information = sums.information + self.prior_variance.recip();
+            let slope = sign * sums.surprise + (prior - estimate.logits) / self.prior_variance;
+            *estimate = Estimate {
+                // Far from the answer the curve is flat, and a whole step would overshoot.
+                logits: estimate.logits + (slope / information).clamp(-1.0, 1.0),
+                standard_error: information.sqrt().recip(),
+                answers: sums.answers,
+            };
+        }
+    }
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / f64::max(count, 1.0)
+}
