@@ -1,8 +1,9 @@
-//! Compiles the Fluent files in `static/locales` and the chapters in `static/chapters`, since reading
-//! either in the browser would add to the download. `src/text` and `src/game/chapters` include what
-//! this writes.
+//! Compiles the Fluent files in `static/locales`, the chapters in `static/chapters` and the teacher's
+//! guide, since reading them in the browser would add to the download. The sources include what this
+//! writes.
 
 mod chapters;
+mod guide;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -13,10 +14,12 @@ use words::{Fault, Locale, Output};
 
 const LOCALES: &str = "static/locales";
 const CHAPTERS: &str = "static/chapters";
+const GUIDE: &str = "docs/teachers/guide.md";
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed={LOCALES}");
     println!("cargo::rerun-if-changed={CHAPTERS}");
+    println!("cargo::rerun-if-changed={GUIDE}");
     match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => {
@@ -32,6 +35,7 @@ fn run() -> Result<(), Fault> {
     fs::write(folder.join("languages.rs"), rust.languages)?;
     fs::write(folder.join("messages.rs"), rust.messages)?;
     fs::write(folder.join("chapters.rs"), chapters::compile(Path::new(CHAPTERS))?)?;
+    fs::write(folder.join("guide.html"), guide::compile(&fs::read_to_string(GUIDE)?))?;
     for catalogue in catalogues {
         fs::write(folder.join(format!("{}-first.txt", catalogue.tag)), catalogue.first)?;
         fs::write(folder.join(format!("{}-game.txt", catalogue.tag)), catalogue.game)?;

@@ -36,12 +36,16 @@ fn script_words(language: Language) -> Value {
 
 fn script() -> String {
     let tags: Value = Language::all().map(Language::tag).collect();
-    let attributes = SETTINGS.into_iter().filter(|setting| setting.attribute.is_some());
-    let attributes: Value = attributes.map(|setting| setting.name).collect();
+    let sorts =
+        || SETTINGS.into_iter().filter_map(|setting| Some((setting.name, setting.attribute?.0)));
+    let attributes: Value = sorts().map(|(name, _)| name).collect();
+    let numbers: Value =
+        sorts().filter(|&(_, sort)| sort == "number").map(|(name, _)| name).collect();
     let english = script_words(Language::ENGLISH);
     format!(
         "{HEADING}export const LANGUAGES = {tags};\n\
          export const ATTRIBUTES = {attributes};\n\
+         export const NUMBERS = {numbers};\n\
          export const ENGLISH = {english};\n"
     )
 }

@@ -8,7 +8,7 @@ import { build, transform } from 'esbuild';
 
 import { SHEETS } from '../../static/js/assets.js';
 
-const TARGET = ['safari15', 'chrome96', 'firefox95'];
+const TARGET = ['safari15.4', 'chrome105', 'firefox121'];
 
 /**
  * @param {string} name
@@ -17,6 +17,14 @@ const TARGET = ['safari15', 'chrome96', 'firefox95'];
  */
 export function hashed(name, content) {
   return name.replace('.', `-${createHash('sha256').update(content).digest('hex').slice(0, 10)}.`);
+}
+
+/**
+ * @param {Buffer} bytes
+ * @returns {string} An expression that gives them.
+ */
+export function inlinedBytes(bytes) {
+  return `Uint8Array.from(atob('${bytes.toString('base64')}'), (byte) => byte.charCodeAt(0))`;
 }
 
 /**

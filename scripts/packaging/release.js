@@ -7,6 +7,7 @@ import { gzipSync } from 'node:zlib';
 
 import { zipSync } from 'fflate';
 
+import { packageFiles } from './npm.js';
 import { siteFiles } from './site.js';
 
 const FIRST_LOAD_BUDGET = 260_000;
@@ -33,29 +34,12 @@ function zip(files) {
 }
 
 const built = process.argv[2];
-const { files, firstLoad, besideElement } = await siteFiles(built);
+const { files, firstLoad, element } = await siteFiles(built);
 const scorm = { 'imsmanifest.xml': readFileSync('static/imsmanifest.xml'), 'petalogic.html': files['petalogic.html'] };
 writeFolder('dist', { ...files, 'petalogic-site.zip': zip(files), 'petalogic-scorm.zip': zip(scorm) });
 
-const manifest = {
-  name: 'petalogic',
-  version: /^version = "(.*)"/m.exec(readFileSync('Cargo.toml', 'utf8'))?.[1],
-  description: 'A logic game for children, as a custom element',
-  license: 'MIT',
-  type: 'module',
-  main: 'petalogic.js',
-  types: 'petalogic.d.ts',
-};
 const packageFolder = `${built}-npm`;
-writeFolder(packageFolder, {
-  'package.json': JSON.stringify(manifest, null, 2),
-  'petalogic.js': files['petalogic.js'],
-  ...Object.fromEntries(besideElement.map((name) => [name, files[name]])),
-  'petalogic.d.ts': readFileSync('static/js/types.d.ts'),
-  'settings.d.ts': readFileSync(join(built, 'js/settings.d.ts')),
-  'README.md': readFileSync('docs/embedding.md'),
-  LICENSE: readFileSync('LICENSE'),
-});
+writeFolder(packageFolder, await packageFiles(built, element));
 execFileSync('npm', ['pack', '--silent', '--pack-destination', resolve('dist')], { cwd: packageFolder });
 
 let total = 0;

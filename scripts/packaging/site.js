@@ -3,10 +3,17 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { assetsModule, hashed, script, siteWordsSource, styles, wordsSource } from './bundle.js';
+import { assetsModule, hashed, inlinedBytes, script, siteWordsSource, styles, wordsSource } from './bundle.js';
 import { withShortImports } from './wasm.js';
 
 /** @typedef {Record<string, string | Buffer>} Files */
+
+/**
+ * @typedef {object} ElementParts
+ * @property {Buffer} wasm
+ * @property {Record<string, string>} words The game's, by language.
+ * @property {(wasmExpression: string, words: string) => Promise<Record<string, string>>} modules What replaces the sources.
+ */
 
 /**
  * Fails if the text is not there, so that a change to a page cannot silently break the release.
@@ -23,16 +30,8 @@ function edited(page, changes) {
 }
 
 /**
- * @param {Buffer} bytes
- * @returns {string} An expression that gives them.
- */
-function inlinedBytes(bytes) {
-  return `Uint8Array.from(atob('${bytes.toString('base64')}'), (byte) => byte.charCodeAt(0))`;
-}
-
-/**
  * @param {string} built Trunk's output.
- * @returns {Promise<{ files: Files, firstLoad: string[], besideElement: string[] }>}
+ * @returns {Promise<{ files: Files, firstLoad: string[], element: ElementParts }>}
  */
 export async function siteFiles(built) {
   /** @type {Files} */
@@ -43,7 +42,8 @@ export async function siteFiles(built) {
     return hashed(name, content);
   };
   const text = (/** @type {string} */ name) => readFileSync(join(built, name), 'utf8');
-  for (const name of ['favicon.svg', 'icon.png', 'manifest.webmanifest', 'demo.html', 'css/demo.css', 'js/demo.js']) {
+  const pictures = readdirSync(join(built, 'pictures')).map((name) => `pictures/${name}`);
+  for (const name of [...pictures, 'favicon.svg', 'icon.png', 'manifest.webmanifest', 'demo.html', 'css/demo.css', 'js/demo.js']) {
     files[name] = readFileSync(join(built, name));
   }
 
@@ -110,11 +110,12 @@ export async function siteFiles(built) {
       ${wordsSource(allWords, byLanguage((tag) => text(`words/${tag}.all.json`)))}`,
   }, { format: 'iife' });
   const gameInDesk = JSON.stringify(files['petalogic.html']).replaceAll('<', '\\u003c');
+  const carried = pictures.map((name) => `<script type="text/plain" id="${name}">data:image/png;base64,${files[name].toString('base64')}</script>\n`);
   files['petalogic-teacher.html'] = edited(text('teacher.html'), [
     inlinedIcon,
     [/(<link rel="stylesheet".*\n)+/, `<style>${await stylesOf('teacher')}</style>\n`],
     ['<script type="module" src="js/teacher.js"></script>', ''],
-    ['</body>', `<script type="application/json" id="petalogic-game">${gameInDesk}</script>\n<script>${deskScript}</script>\n</body>`],
+    ['</body>', `${carried.join('')}<script type="application/json" id="petalogic-game">${gameInDesk}</script>\n<script>${deskScript}</script>\n</body>`],
   ]);
 
   for (const name of ['teacher', 'classic', 'lab']) {
@@ -128,9 +129,14 @@ export async function siteFiles(built) {
   }
 
   const kept = [siteScript, siteCss, playName, 'favicon.svg', 'manifest.webmanifest'];
-  const onceOpened = Object.keys(files).filter((name) => /^(teacher|classic|lab|words)\b/.test(name));
-  const release = { name: hashed('release.', files['index.html'] + onceOpened), files: ['./', ...kept, laterName, artName], onceOpened };
+  const others = Object.keys(files).filter((name) => /^(words|teacher|classic|lab|pictures)\b/.test(name));
+  // The desk needs the one file, to put a lesson in it.
+  const offline = [...kept, laterName, artName, ...others, 'icon.png', 'petalogic.html'];
+  const contents = Buffer.concat(['index.html', ...offline].map((name) => Buffer.from(files[name])));
+  const release = { name: hashed('release.', contents), files: ['./', ...offline] };
   files['sw.js'] = await script('static/sw.js', {}, { format: 'iife', define: { RELEASE_FILES: JSON.stringify(release) } });
-  const [longestWords] = Object.values(firstWords).sort((one, other) => files[other].length - files[one].length);
-  return { files, firstLoad: ['index.html', 'sw.js', ...kept, longestWords], besideElement: [wasmName, ...Object.values(gameWords)] };
+  const [longestWords] = Object.values(firstWords).sort((one, other) => Buffer.byteLength(files[other]) - Buffer.byteLength(files[one]));
+  /** @type {ElementParts} */
+  const element = { wasm, words: gameTexts, modules: (wasmExpression, words) => modules(glue, wasmExpression, inlinedArt, words) };
+  return { files, firstLoad: ['index.html', 'sw.js', ...kept, longestWords], element };
 }

@@ -19,6 +19,7 @@ pub struct KeyPress {
     pub code: String,
     pub is_held: bool,
     pub focus: Focus,
+    pub right_to_left: bool,
 }
 
 /// What has the keyboard's focus.
@@ -80,12 +81,23 @@ impl KeyPress {
         })
     }
 
-    fn page_turn(&self) -> Option<Event> {
+    /// An arrow turns pages the way that the page runs.
+    pub fn pages_turned(&self) -> Option<isize> {
+        let rightwards = if self.right_to_left { -1 } else { 1 };
         match &*self.key {
-            "ArrowLeft" => Some(Event::Why(-1)),
-            "ArrowRight" => Some(Event::Why(1)),
+            "ArrowLeft" => Some(-rightwards),
+            "ArrowRight" => Some(rightwards),
             _ => None,
         }
+    }
+
+    fn page_turn(&self) -> Option<Event> {
+        self.pages_turned().map(Event::Why)
+    }
+
+    /// A keyboard for another script has H, P and X where an English one has them.
+    pub fn name(&self) -> &str {
+        self.code.strip_prefix("Key").filter(|_| !self.key.is_ascii()).unwrap_or(&self.key)
     }
 
     /// None leaves the key to the browser.
@@ -109,7 +121,7 @@ impl KeyPress {
 
     fn in_play(&self, game: &Game) -> Option<Event> {
         let turn = &game.round.as_ref()?.turn;
-        Some(match &*self.key {
+        Some(match self.name() {
             "p" | "P" | "Escape" if game.attention() != Attention::Watching => Event::Resume,
             "p" | "P" => Event::Pause,
             _ if self.scrolls() => return None,

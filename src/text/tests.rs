@@ -12,7 +12,9 @@ fn what_each_translation_lacks() {
         println!("{} lacks {} messages", language.tag(), language.lacks().len());
         language.lacks().iter().for_each(|id| println!("  {id}"));
     }
-    assert_eq!(Language::ENGLISH.lacks(), [""; 0]);
+    for tag in ["en", "nl", "es", "de", "fr", "ar"] {
+        assert_eq!(language(tag).lacks(), [""; 0], "{tag}");
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ export const RELEASE = false;
 export const FIRST_PART = 'game';
 
 /** In the order in which they apply. Those of the screens around a round come with their code. */
-export const SHEETS = ['base', 'menus', 'play', 'board', 'help', 'evidence', 'idea', 'element'];
+export const SHEETS = ['base', 'menus', 'play', 'board', 'help', 'evidence', 'idea', 'rtl', 'element'];
 
 /** @returns {Promise<Response> | BufferSource} */
 export function wasm() {

@@ -3,7 +3,7 @@
 import { explain, generate, solve } from './api.js';
 import { loadEngine } from './engine.js';
 import { frames, showFailure } from './failure.js';
-import { ATTRIBUTES } from './generated.js';
+import { ATTRIBUTES, NUMBERS } from './generated.js';
 import { mount, unmount, wordsFor } from './mount.js';
 import { addStyles } from './styles.js';
 import { scriptWords } from './words.js';
@@ -15,7 +15,10 @@ const numbersInUse = new Set();
 /** @type {HTMLElement[]} Yew never frees a frame, so those of removed games are used again. */
 const spareFrames = [];
 
-export class PetalogicGame extends HTMLElement {
+/** A server that renders a page has no elements, and may still import this. */
+const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @type {unknown} */ (Object));
+
+export class PetalogicGame extends Base {
   static observedAttributes = ATTRIBUTES;
 
   generate = generate;
@@ -42,6 +45,11 @@ export class PetalogicGame extends HTMLElement {
 
   /** @returns {void} */
   connectedCallback() {
+    // A property that was set before this script came hides the one that the element has now.
+    for (const [name, value] of Object.entries(this).filter(([key]) => ATTRIBUTES.includes(key))) {
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
     if (this.#number === undefined) {
       for (this.#number = 0; numbersInUse.has(this.#number);) this.#number += 1;
       numbersInUse.add(this.#number);
@@ -131,4 +139,20 @@ export class PetalogicGame extends HTMLElement {
   }
 }
 
-if (!customElements.get('petalogic-game')) customElements.define('petalogic-game', PetalogicGame);
+for (const name of ATTRIBUTES.filter((each) => each !== 'lang')) {
+  Object.defineProperty(PetalogicGame.prototype, name, {
+    configurable: true,
+    /** @this {HTMLElement} */
+    get() {
+      const text = this.getAttribute(name);
+      return text && NUMBERS.includes(name) ? Number(text) : text;
+    },
+    /** @this {HTMLElement} */
+    set(/** @type {unknown} */ value) {
+      if (value === null || value === undefined) this.removeAttribute(name);
+      else this.setAttribute(name, typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value));
+    },
+  });
+}
+
+if (globalThis.customElements && !customElements.get('petalogic-game')) customElements.define('petalogic-game', PetalogicGame);

@@ -19,6 +19,7 @@ export const frames = /** @type {Set<Element>} */ (new Set());
 function show(frame, ...content) {
   const message = document.createElement('p');
   message.className = 'failure';
+  message.dir = 'auto';
   message.dataset.testid = 'error';
   message.setAttribute('role', 'alert');
   message.append(...content);

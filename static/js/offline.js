@@ -1,23 +1,13 @@
 // Installs the service worker, and lets a new release take over between rounds.
 
 import { RELEASE } from './assets.js';
-import { loaded } from './words.js';
-
-/**
- * The worker keeps only the languages that are used. Those that loaded before it came are left
- * for it as the keys of a cache, as an older release's would be.
- * @returns {Promise<void>}
- */
-async function register() {
-  const workers = navigator.serviceWorker;
-  if (!workers.controller) {
-    const wishes = await caches.open(`petalogic ${new URL('.', location.href)} wishes`);
-    await Promise.all([...loaded.keys()].map((tag) => wishes.put(`words/${tag}.game.json`, new Response())));
-  }
-  await workers.register('sw.js');
-}
 
 /** @returns {Promise<void>} */
+export async function keepSite() {
+  if (RELEASE) await navigator.serviceWorker.register('sw.js');
+}
+
+/** @returns {Promise<void>} For the game, which also reloads into a new release. */
 export async function keepOffline() {
   const workers = navigator.serviceWorker;
   if (!RELEASE) {
@@ -39,22 +29,8 @@ export async function keepOffline() {
   document.addEventListener('click', ({ target }) => {
     if (outdated && /** @type {Element} */ (target).closest('[data-testid=summary] button')) location.reload();
   }, true);
-  await register();
+  await keepSite();
   const lookForRelease = () => workers.ready.then((registration) => registration.update()).catch(() => {});
   document.addEventListener('petalogic-answer', lookForRelease, { once: true });
   document.addEventListener('petalogic-finish', lookForRelease);
-}
-
-/**
- * For the other pages. On a first visit the worker has not seen their files, so they ask again.
- * @returns {Promise<void>}
- */
-export async function keepOpenedPage() {
-  const workers = navigator.serviceWorker;
-  if (!RELEASE || workers.controller) return;
-  workers.addEventListener('controllerchange', () => {
-    const files = [location.pathname, ...performance.getEntriesByType('resource').map(({ name }) => name)];
-    for (const file of files) fetch(file).catch(() => {});
-  }, { once: true });
-  await register();
 }

@@ -1,7 +1,7 @@
 // Starts the teacher's page, the classic game or the lab. Their workers run this script too.
 
 import { frames, showFailure } from './failure.js';
-import { keepOpenedPage } from './offline.js';
+import { keepSite } from './offline.js';
 import { pageWords, scriptWords } from './words.js';
 
 /**
@@ -22,7 +22,7 @@ export function runPage(name, start) {
   frames.add(frame);
   // Where service workers are refused, the page works online all the same.
   Promise.all([pageWords(), start()]).then(
-    () => keepOpenedPage().catch(() => {}),
+    () => keepSite().catch(() => {}),
     async (error) => showFailure(frame, error, await scriptWords()),
   );
 }

@@ -66,6 +66,14 @@ export function generate(options?: GenerateOptions): Promise<Generated[]>;
 export function solve(puzzle: string): Promise<Solved>;
 export function explain(puzzle: string, lang?: Language): Promise<Explained>;
 
+/** Each setting is also a property, which stands for its attribute. Null takes it away. */
+export type Properties = {
+  [Name in Exclude<keyof Settings, 'lang'>]-?: Settings[Name] | null
+    | (Name extends 'hints' | 'saving' ? boolean : Name extends 'puzzle' | 'chapter' ? string[] : never);
+};
+
+export interface PetalogicGame extends Properties {}
+
 export class PetalogicGame extends HTMLElement {
   /** Stops the clock and covers the board. */
   pause(): void;

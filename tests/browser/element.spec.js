@@ -186,3 +186,12 @@ test('elements that come and go leave nothing behind, and do not share a round',
   }
   expect(Math.min(...counts.slice(-3))).toBeLessThanOrEqual(Math.max(...counts.slice(0, 2)));
 });
+
+test('settings are properties too, also those that were set before the script came', async ({ page, host, game }) => {
+  const pages = { '/late.html': '<!doctype html><petalogic-game></petalogic-game><script>document.querySelector("petalogic-game").level = 5</script><script type="module" src="petalogic.js"></script>' };
+  await page.goto(`${(await host({ pages })).origin}/late.html`);
+  await game.id('start').click();
+  await expect(game.id('board')).toHaveAttribute('data-level', '5');
+  const element = page.locator('petalogic-game');
+  expect(await element.evaluate((it) => [it.level, Object.assign(it, { level: null, board: '3x3', hints: false }).outerHTML])).toEqual([5, '<petalogic-game board="3x3" hints="off"></petalogic-game>']);
+});

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 import { unzipSync } from 'fflate';
-import { build } from 'vite';
+import { build, createServer } from 'vite';
 
 import { expect, test } from './support/game.js';
 import { pageWith, recipe } from './support/recipes.js';
@@ -14,7 +14,7 @@ import { dist } from './support/server.js';
 /** As pages of a server that knows no type for wasm. */
 function unzippedSite() {
   const files = unzipSync(readFileSync(`${dist}petalogic-site.zip`));
-  const pages = Object.entries(files).filter(([name]) => /\.(html|js|wasm)$/.test(name)).map(([name, bytes]) => [`/${name}`, Buffer.from(bytes)]);
+  const pages = Object.entries(files).filter(([name]) => /\.(html|js|wasm)$|^(teacher|classic|lab).*css$/.test(name)).map(([name, bytes]) => [`/${name}`, Buffer.from(bytes)]);
   return { ...Object.fromEntries(pages), '/': Buffer.from(files['index.html']) };
 }
 
@@ -53,7 +53,7 @@ test('the demo page lists the answers of its games', async ({ page, game }) => {
   await expect(page.getByRole('listitem')).toContainText('2x3.AB-oo: right');
 });
 
-test('the npm package installs elsewhere, type-checks, bundles with Vite, and plays', async ({ page, host, game }) => {
+test('the npm package installs elsewhere, type-checks, is imported on a server, and plays from Vite\'s build and dev server', async ({ page, host, game, guard }) => {
   test.slow();
   const folder = mkdtempSync(join(tmpdir(), 'petalogic-'));
   const run = (command, ...words) => execFileSync(command, words, { cwd: folder });
@@ -62,15 +62,24 @@ test('the npm package installs elsewhere, type-checks, bundles with Vite, and pl
   writeFileSync(join(folder, 'main.ts'), `import { generate } from 'petalogic';
     generate({ level: 2 }).then(([{ puzzle }]) => {
       const game = document.body.appendChild(document.createElement('petalogic-game'));
-      game.setAttribute('puzzle', puzzle);
+      game.puzzle = [puzzle];
+      game.hints = false;
+      game.lang = 'de';
       game.addEventListener('petalogic-finish', ({ detail }) => { document.title = detail.right + '/' + game.results().answers; });
     });`);
   run('npm', 'install', '--offline', '--no-audit', dist + readdirSync(dist).find((name) => name.endsWith('.tgz')));
   run(fileURLToPath(new URL('node_modules/.bin/tsc', import.meta.url)), '--noEmit', '--strict', '--module', 'nodenext', 'main.ts');
   await build({ root: folder, logLevel: 'error' });
-  await page.goto((await host({ folder: join(folder, 'dist') })).origin);
-  await game.playOne();
-  await expect(page).toHaveTitle('1/1');
+  expect(String(run(process.execPath, '--input-type=module', '-e', "console.log(typeof (await import('petalogic')).PetalogicGame)"))).toBe('function\n');
+  const dev = await (await createServer({ root: folder, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } })).listen();
+  guard.servers.push({ origin: new URL(dev.resolvedUrls.local[0]).origin, close: () => dev.close() });
+  for (const origin of [guard.servers.at(-1).origin, (await host({ folder: join(folder, 'dist') })).origin]) {
+    await page.goto(origin);
+    await expect(game.id('start')).toHaveText('Spielen');
+    await game.playOne();
+    await expect(page).toHaveTitle('1/1');
+  }
+  await dev.close();
   rmSync(folder, { recursive: true });
 });
 
@@ -79,38 +88,35 @@ test.describe('with its service worker', () => {
 
   const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
-  test('the classic game plays offline once it has been opened', async ({ page, host }) => {
-    const site = await host();
-    await page.goto(site.origin);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await page.getByRole('link', { name: 'Classic game' }).click();
-    await page.getByTestId('start').click();
-    await page.getByTestId('board').waitFor();
-    site.close();
-    await page.reload();
-    await page.getByTestId('hint').click();
+  async function expectEveryPageOffline(page, origin) {
+    await page.goto(`${origin}/#/classic`);
+    for (const id of ['start', 'hint']) await page.getByTestId(id).click();
     await expect(page.getByTestId('coach')).toContainText('1680');
-  });
+    await page.goto(`${origin}/lab?lang=fr`);
+    await expect(page.getByTestId('tableau-size')).toContainText('11');
+    await page.goto(`${origin}/teacher.html#/teacher/guide`);
+    await expect(page.getByTestId('guide').getByRole('heading').first()).toHaveText('Your first lesson in five minutes');
+    await expect.poll(() => page.getByTestId('guide').locator('img').evaluateAll((all) => all.length > 0 && all.every((picture) => picture.naturalWidth > 0))).toBe(true);
+  }
 
-  test('the desk works offline after a visit that went straight to it', async ({ page, host }) => {
-    const site = await host();
-    await page.goto(`${site.origin}/#/teacher/research`);
-    await expect.poll(() => page.evaluate(async () => {
-      const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-      return kept.flat().filter(({ url }) => url.includes('/teacher')).length;
-    }).catch(() => 0)).toBe(4);
-    site.close();
-    await page.reload();
-    await page.getByRole('button', { name: 'Calibrate' }).click();
-    await expect(page.getByTestId('error')).toContainText('no answers to calibrate');
-  });
+  for (const [first, dropsEndings] of [['/', false], ['/teacher.html', true]]) {
+    test(`after one visit to ${first} the whole site works offline${dropsEndings ? ', on a host that drops .html' : ''}`, async ({ page, host, game }) => {
+      const site = await host({ dropsEndings });
+      await page.goto(site.origin + first);
+      await controlled(page);
+      site.close();
+      await expectEveryPageOffline(page, site.origin);
+      await page.goto(`${site.origin}/?lang=ar`);
+      await game.playOne();
+    });
+  }
 
   test('the site can be installed, and plays with no network after one visit', async ({ page, host, game }) => {
     const site = await host();
-    await page.goto(site.origin);
+    await page.goto(`${site.origin}/?level=4`);
     await controlled(page);
-    const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
-    expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+    const { errors, manifest } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+    expect([errors, manifest.display, manifest.startUrl]).toEqual([[], 'kStandalone', `${site.origin}/?level=4`]);
     site.close();
     await page.goto(`${site.origin}/index.html?board=3x3`);
     await game.playOne();
@@ -123,7 +129,7 @@ test.describe('with its service worker', () => {
     await controlled(page);
     await game.id('start').click();
 
-    const renamed = (text) => text.replace(/(site|petalogic|release)-([0-9a-f]{10})/g, '$1-new$2');
+    const renamed = (text) => text.replace(/(site|petalogic|release|teacher|classic|lab)-([0-9a-f]{10})/g, '$1-new$2');
     for (const [path, content] of Object.entries(pages)) {
       pages[path] = 'gone';
       pages[renamed(path)] = path.endsWith('.wasm') ? content : renamed(content.toString());
@@ -140,5 +146,6 @@ test.describe('with its service worker', () => {
     await game.id('again').click();
     await expect(script).toHaveAttribute('src', /new/);
     await game.id('board').or(game.id('start')).waitFor();
+    await expectEveryPageOffline(page, site.origin);
   });
 });

@@ -14,7 +14,7 @@ async function firefox() {
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX });
   const page = await browser.newPage();
   await page.setViewport({ width: 1024, height: 768 });
-  return { go: (url) => page.goto(url), reload: () => page.reload(), run: (script) => page.evaluate(script), click: (css) => page.click(css), close: () => browser.close() };
+  return { go: (url) => page.goto(url), reload: () => page.reload(), run: (script) => page.evaluate(script), click: (css) => page.click(css), type: (css, text) => page.type(css, text), close: () => browser.close() };
 }
 
 async function webkit() {
@@ -39,6 +39,7 @@ async function webkit() {
     reload: () => driver.navigate().refresh(),
     run: (script) => driver.executeScript(`return ${script}`),
     click: (css) => driver.findElement({ css }).click(),
+    type: (css, text) => driver.findElement({ css }).sendKeys(text),
     close: () => driver.quit().finally(() => process.kill(-server.pid)),
   };
 }
@@ -62,11 +63,23 @@ function player(browser) {
 }
 
 for (const [name, variable, launch] of [['Firefox', 'FIREFOX', firefox], ['WebKit', 'WEBKIT_DRIVER', webkit]]) {
-  test(`${name} plays a round through a reload, the one file from disk, and the other pages`, async () => {
+  test(`${name} plays a round through a reload, a card, the other pages, and both one-file builds from disk`, async () => {
     test.skip(!process.env[variable], `${name} is not on this machine`);
     const [site, browser] = [await serve(), await launch()];
     const { read, until, press, solve } = player(browser);
+    const cardFrom = async (desk) => {
+      await browser.go(`${desk}?lang=en#/teacher/class`);
+      await until('names', 'value', '');
+      await browser.type('[data-testid=names]', 'Zoe');
+      await press('add-names');
+      await until('pupil', 'dataset.name', 'Zoe');
+      await browser.click('nav a[href="#/teacher/cards"]');
+      await until('card', 'dataset.name', 'Zoe');
+      return read('card', 'dataset.link');
+    };
     try {
+      await browser.go(await cardFrom(`${site.origin}/teacher.html`));
+      await until('player', 'dataset.name', 'Zoe');
       await browser.go(`${site.origin}/?level=12&count=3&timer=off&lang=en`);
       await press('start');
       await solve();
@@ -92,6 +105,8 @@ for (const [name, variable, launch] of [['Firefox', 'FIREFOX', firefox], ['WebKi
       await press('start');
       await solve();
       await until('score', 'dataset.value', '10');
+      await browser.go(`${pathToFileURL(`${dist}petalogic-teacher.html`)}?lang=en#/teacher/puzzle`);
+      await expect.poll(() => read('findings', 'textContent')).toContain('answer');
     } finally {
       await browser.close();
       site.close();

@@ -4,7 +4,7 @@ import loadWabt from 'wabt';
 import { expect, Game, test } from './support/game.js';
 import { dist } from './support/server.js';
 
-/** What Safari 15, Chrome 96 and Firefox 114 all run. */
+/** What Safari 15.4, Chrome 105 and Firefox 121 all run. */
 const OLDEST = {
   mutable_globals: true, sat_float_to_int: true, sign_extension: true, multi_value: true, bulk_memory: true, reference_types: true,
   simd: false, relaxed_simd: false, threads: false, exceptions: false, tail_call: false, function_references: false, gc: false,

@@ -175,4 +175,6 @@ test('the desk works from a disk, and asks once for the site that its links name
   await tab(page, 'Research');
   await press(page, 'Calibrate');
   await expect(game.id('calibration')).toContainText('Pupils: 24');
+  await tab(page, 'Guide');
+  await expect(game.id('guide').locator('img').first()).not.toHaveJSProperty('naturalWidth', 0);
 });

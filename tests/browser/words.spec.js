@@ -109,17 +109,4 @@ test.describe('with its service worker', () => {
     await page.goto(`${site.origin}/?lang=es`);
     await expect(game.id('start')).toHaveText(PLAY.es);
   });
-
-  test('the languages that were used work offline', async ({ page, host, game }) => {
-    const site = await host();
-    await page.goto(site.origin);
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-    await choose(game, 'Español');
-    await expect(game.id('start')).toHaveText(PLAY.es);
-    site.close();
-    for (const tag of ['nl', 'es']) {
-      await page.goto(`${site.origin}/?lang=${tag}`);
-      await expect(game.id('start')).toHaveText(PLAY[tag]);
-    }
-  });
 });

@@ -13,18 +13,18 @@ const MOST_PARTS: usize = 3;
 
 /// Column headings, [folded](folded) and without spaces, in the order in which their parts make a name.
 const HEADINGS: [&str; 4] = [
-    "firstname first givenname forename voornaam roepnaam vorname prenom",
+    "firstname first givenname forename voornaam roepnaam vorname rufname prenom الاسمالاول",
     "tussenvoegsel tussenvoegsels voorvoegsel prefix",
     "name names fullname pupil pupils student students child children naam namen leerling leerlingen kind \
      nombre nombres nombrecompleto nombreyapellidos apellidosynombre alumno alumna alumnoa alumnos estudiante \
-     nom eleve schuler",
+     nom eleve eleves schuler schulerin الاسم اسم الطالب التلميذ اسمالطالب اسمالتلميذ",
     "lastname last surname familyname achternaam familienaam apellido apellidos apellido1 apellido2 \
-     primerapellido segundoapellido nachname nomdefamille",
+     primerapellido segundoapellido nachname familienname nomdefamille اسمالعايلة اللقب",
 ];
 /// Words that a heading may have beside those, as in "Pupil's legal surname".
 const QUALIFIERS: &str = "student pupil child s legal preferred leerling del alumno";
 /// Any first row with one of these is headings.
-const WORDS_FOR_NAME: [&str; 4] = ["name", "naam", "nombre", "nom"];
+const WORDS_FOR_NAME: [&str; 5] = ["name", "naam", "nombre", "nom", "الاسم"];
 
 /// Each with its row, from 1.
 #[derive(Clone, Debug, PartialEq)]

@@ -21,6 +21,8 @@ fn a_list_reads_the_same_however_it_was_typed_or_saved() {
         "Nombre;Apellido 1;Apellido 2\nAna;López;\nBo;de;Wit\nZoë;O'Hara;",
         "Nombre y apellidos;Curso\nAna López;Primero\nBo de Wit;Primero\nZoë O'Hara;Primero",
         "Name,Address\nAna\tLópez,\"1 High St\r\nTown\"\nBo de Wit,\nZoë O'Hara,\"Flat 2\n\nTown\"",
+        "اسم العائلة,الاسم الأول\nLópez,Ana\nde Wit,Bo\nO'Hara,Zoë",
+        "Familienname;Rufname\nLópez;Ana\nde Wit;Bo\nO'Hara;Zoë",
         "Child,Surname\nAna,López\nBo,de Wit\nZoë,O'Hara",
         "Ana,,López\nBo,de,Wit\nZoë,,O'Hara",
         "Apellidos,Nombre,Curso\nLópez,Ana,Primero\nde Wit,Bo,Primero\nO'Hara,Zoë,Primero",

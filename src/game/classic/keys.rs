@@ -6,7 +6,7 @@ use crate::game::keys::{Focus, KeyPress};
 impl KeyPress {
     /// None leaves the key to the browser.
     pub fn in_sitting(&self, sitting: &Sitting, shortcuts: bool) -> Option<Action> {
-        Some(match &*self.key {
+        Some(match self.name() {
             _ if self.focus == Focus::Field || (self.is_shortcut() && !shortcuts) => return None,
             "Escape" => Action::Dismiss,
             _ if sitting.screen != Screen::Play || self.scrolls() => return None,

@@ -9,7 +9,13 @@ use crate::game::row::Edit;
 const PUZZLE: &str = "puzzle=2x3.AB-oo";
 
 fn key(key: &str, code: &str, focus: Focus) -> KeyPress {
-    KeyPress { key: key.to_owned(), code: code.to_owned(), is_held: false, focus }
+    KeyPress {
+        key: key.to_owned(),
+        code: code.to_owned(),
+        is_held: false,
+        focus,
+        right_to_left: false,
+    }
 }
 
 fn meaning(table: &Table, name: &str, focus: Focus) -> Option<Event> {

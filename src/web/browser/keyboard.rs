@@ -16,12 +16,7 @@ pub fn take<Action>(
         return None;
     }
     let target: Element = event.target_unchecked_into();
-    let press = KeyPress {
-        key: event.key(),
-        code: event.code(),
-        is_held: event.repeat(),
-        focus: focus_on(&target),
-    };
+    let press = press_of(event);
     if press.is_held_on_a_button() {
         event.prevent_default();
     }
@@ -35,6 +30,17 @@ pub fn take<Action>(
         return None;
     }
     Some(action)
+}
+
+pub fn press_of(event: &KeyboardEvent) -> KeyPress {
+    let target: Element = event.target_unchecked_into();
+    KeyPress {
+        key: event.key(),
+        code: event.code(),
+        is_held: event.repeat(),
+        focus: focus_on(&target),
+        right_to_left: target.matches("[dir=rtl], [dir=rtl] *").unwrap_or(false),
+    }
 }
 
 fn focus_on(target: &Element) -> Focus {

@@ -7,7 +7,7 @@ use yew::Callback;
 
 use crate::engine::{Board, Code, Seed};
 use crate::game::event::Now;
-use crate::text::Language;
+use crate::text::{Language, parts};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -35,6 +35,7 @@ pub fn language() -> Language {
 pub fn set_language(language: Language) {
     if let Some(html) = document().document_element() {
         let _ = html.set_attribute("lang", language.tag());
+        let _ = html.set_attribute("dir", language.say(parts::DIRECTION));
     }
 }
 
@@ -45,20 +46,25 @@ pub fn now() -> Now {
     }
 }
 
-/// As the language writes a day, in the device's time zone.
+/// As the language writes a day, in the device's time zone. Its digits are 0 to 9, like all others here.
 pub fn day(language: Language, date_ms: u64) -> String {
     let date = js_sys::Date::new(&(date_ms as f64).into());
     let locale = if language == self::language() { window().navigator().language() } else { None };
-    date.to_locale_date_string(locale.as_deref().unwrap_or(language.tag()), &JsValue::UNDEFINED)
-        .into()
+    let options = option("numberingSystem", "latn");
+    date.to_locale_date_string(locale.as_deref().unwrap_or(language.tag()), &options).into()
 }
 
 /// As the language sorts names, with numbers by their size.
 pub fn collate(language: Language, one: &str, other: &str) -> std::cmp::Ordering {
-    let options = js_sys::Object::new();
-    let _ = js_sys::Reflect::set(&options, &"numeric".into(), &true.into());
+    let options = option("numeric", true);
     let locales = js_sys::Array::of1(&language.tag().into());
     js_sys::JsString::from(one).locale_compare(other, &locales, &options).cmp(&0)
+}
+
+fn option(name: &str, value: impl Into<JsValue>) -> js_sys::Object {
+    let options = js_sys::Object::new();
+    let _ = js_sys::Reflect::set(&options, &name.into(), &value.into());
+    options
 }
 
 pub fn random_seed() -> Seed {

@@ -12,6 +12,7 @@ use crate::game::reveal::Reveal;
 use crate::game::review::Review;
 use crate::game::telling;
 use crate::text::{Language, help};
+use crate::web::browser::keyboard;
 use crate::web::widgets::{Button, ClueList, Deduced, Key, ProofRows, ProofWords, sends};
 
 #[derive(PartialEq, Properties)]
@@ -56,10 +57,11 @@ pub fn ProofViewer(props: &ProofViewerProps) -> Html {
         let on_leave = props.on_leave.clone().filter(|_| proving.output().is_some());
         move |key: KeyboardEvent| {
             let by = match key.key().as_str() {
-                "ArrowLeft" | "PageUp" => -1,
-                "ArrowRight" | "PageDown" => 1,
-                _ => return,
+                "PageUp" => Some(-1),
+                "PageDown" => Some(1),
+                _ => keyboard::press_of(&key).pages_turned(),
             };
+            let Some(by) = by else { return };
             key.prevent_default();
             on_leave.as_ref().filter(|_| turned(by).is_none()).unwrap_or(&turn).emit(by);
         }

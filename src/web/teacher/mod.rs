@@ -15,6 +15,7 @@ mod exports;
 mod fit;
 mod grid;
 mod groups;
+mod guide;
 mod habits;
 mod inbox;
 mod lesson_puzzles;

@@ -10,6 +10,7 @@ use super::class_store::use_classes;
 use super::class_view::ClassView;
 use super::course_view::{CourseView, KeptLesson};
 use super::desk_memory::{DeskMemory, use_desk_memory};
+use super::guide::Guide;
 use super::lesson_view::LessonView;
 use super::parents::Parents;
 use super::projector::Projector;
@@ -44,6 +45,7 @@ const TABS: &[(&str, Message)] = &[
     ("#/teacher/course", lesson::TAB_COURSE),
     ("#/teacher/cards", lesson::TAB_CARDS),
     ("#/teacher/research", lesson::TAB_RESEARCH),
+    ("#/teacher/guide", lesson::TAB_GUIDE),
     // Only on a school's server.
     ("#/teacher/live", school::TAB_LIVE),
 ];
@@ -69,8 +71,8 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
     let account = school.as_ref().and_then(|school| school.account()).cloned();
     let (open, content) = match address.view.as_str() {
         _ if school.is_some() && account.is_none() => (TABS.len(), Html::default()),
-        "live" if school.is_some() => (8, html! { <Live ..class /> }),
-        "live/puzzle" => (8, html! { <MissedPuzzle {class} puzzle={named("puzzle")} /> }),
+        "live" if school.is_some() => (9, html! { <Live ..class /> }),
+        "live/puzzle" => (9, html! { <MissedPuzzle {class} puzzle={named("puzzle")} /> }),
         "account" if school.is_some() => (TABS.len(), html! { <AccountView ..class /> }),
         "puzzle" => (1, html! { <PuzzleEditor ..drafting /> }),
         "projector" if is_kept => {
@@ -97,6 +99,7 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
         "course" => (5, html! { <CourseView ..class /> }),
         "cards" => (6, html! { <Cards ..class /> }),
         "research" => (7, html! { <Research {class} {study} {on_study} /> }),
+        "guide" => (8, html! { <Guide {language} /> }),
         _ => (0, html! { <LessonView {drafting} {class} /> }),
     };
     let has_opened = use_mut_ref(|| false);

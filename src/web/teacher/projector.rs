@@ -12,7 +12,7 @@ use crate::classroom::publish::Publisher;
 use crate::drawing::qr;
 use crate::engine::Puzzle;
 use crate::game::chapters::Needs;
-use crate::text::{Language, lesson as words, menus, play};
+use crate::text::{Language, lesson as words, menus, parts, play};
 use crate::web::browser::page;
 use crate::web::kit::{Errors, ProofViewer, Remark};
 use crate::web::widgets::{Button, Picture, Text};
@@ -90,7 +90,7 @@ pub fn Projector(
                 if has_code {
                     { code(language, lesson, site, for_class.as_deref()) }
                 } else {
-                    <div class={classes!("staged", spoken.has_digits().then_some("digits"))} lang={spoken.tag()}>
+                    <div class={classes!("staged", spoken.has_digits().then_some("digits"))} lang={spoken.tag()} dir={spoken.say(parts::DIRECTION)}>
                         <ProofViewer key={*position} language={spoken} {puzzle} on_leave={go} />
                     </div>
                 }

@@ -59,7 +59,7 @@ pub fn Worksheet(&WorksheetProps { language, ref lesson, ref puzzles }: &Workshe
                 { proving.view(language, |_| Html::default()) }
             </div>
             if wanted.is_installed() {
-                <div lang={wanted.tag()} class={classes!(wanted.has_digits().then_some("digits"))}>
+                <div lang={wanted.tag()} dir={wanted.say(parts::DIRECTION)} class={classes!(wanted.has_digits().then_some("digits"))}>
                     { tasks(wanted, lesson.heading(), puzzles) }
                     if with_key {
                         { answers(wanted, lesson.heading(), puzzles, &proofs) }

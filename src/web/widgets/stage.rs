@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::art::Sprites;
 use super::text::Text;
-use crate::text::Language;
+use crate::text::{Language, parts};
 
 #[derive(PartialEq, Properties)]
 pub struct StageProps {
@@ -25,6 +25,7 @@ pub fn Stage(props: &StageProps) -> Html {
         <div
             class={if props.language.has_digits() { "game digits" } else { props.class }}
             lang={props.language.tag()}
+            dir={props.language.say(parts::DIRECTION)}
             tabindex="-1"
             onkeydown={&props.on_key}
         >

@@ -100,6 +100,8 @@ lesson-drawing = Drawing the lesson’s puzzles
 
 lesson-tab-course = Course
 lesson-tab-cards = Cards
+lesson-tab-guide = Guide
+lesson-guide-in-english = This guide is in English, and names the buttons as the English desk has them.
 # $class (String)
 lesson-keep = Add it to the lessons of “{ $class }”
 lesson-mend-first = Correct the marked field, and the link appears here.

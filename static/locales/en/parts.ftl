@@ -2,6 +2,8 @@
 
 # The language’s name for itself.
 parts-language = English
+# ltr for a language that runs from left to right, and otherwise rtl.
+parts-direction = ltr
 parts-decimal-mark = .
 # $number (Number)
 parts-percent = { $number }%

@@ -94,6 +94,8 @@ lesson-drawing = Creando los acertijos de la lección
 
 lesson-tab-course = Curso
 lesson-tab-cards = Tarjetas
+lesson-tab-guide = Guía
+lesson-guide-in-english = Esta guía está en inglés, y nombra los botones como aparecen en inglés.
 lesson-keep = Añadirla a las lecciones de «{ $class }»
 lesson-mend-first = Corrige el campo marcado y aquí aparecerá el enlace.
 lesson-show-qr = Mostrar el código QR

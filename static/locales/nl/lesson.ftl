@@ -94,6 +94,8 @@ lesson-drawing = De puzzels van de les worden gemaakt
 
 lesson-tab-course = Lessenreeks
 lesson-tab-cards = Kaarten
+lesson-tab-guide = Handleiding
+lesson-guide-in-english = Deze handleiding is in het Engels, en noemt de knoppen bij hun Engelse namen.
 lesson-keep = Toevoegen aan de lessen van “{ $class }”
 lesson-mend-first = Verbeter het gemarkeerde veld, dan verschijnt hier de link.
 lesson-show-qr = Toon de QR-code

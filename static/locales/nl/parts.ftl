@@ -2,6 +2,7 @@
 ### Model-made translation.
 
 parts-language = Nederlands
+parts-direction = ltr
 parts-decimal-mark = ,
 parts-percent = { $number }%
 parts-seconds = { $count } s

@@ -160,7 +160,13 @@ fn names_for_the_next_match_reach_this_one_only_when_asked() {
 
 #[test]
 fn keys_give_flowers_or_dots_unless_they_are_off_or_meant_for_a_field() {
-    let two = |focus| KeyPress { key: "é".into(), code: "Digit2".into(), is_held: false, focus };
+    let two = |focus| KeyPress {
+        key: "é".into(),
+        code: "Digit2".into(),
+        is_held: false,
+        focus,
+        right_to_left: false,
+    };
     let solo = started(Mode::Solo);
     let typed = Action::Edit(Edit::Type(Kind::new(1).unwrap()));
     assert_eq!(two(Focus::Other).in_sitting(&solo, true), Some(typed));

@@ -1,0 +1,102 @@
+### The lab’s other views.
+### Model-made translation.
+
+lab-view-link = Link zu dieser Ansicht
+lab-data = Daten als CSV
+lab-data-excel = Daten für Excel
+lab-bad-link = „{ $name }“ im Link lässt sich nicht verwenden. { $cause }
+lab-too-many-codes = Das geht mit höchstens { $most } Codes, und das Spielfeld hat { $count }.
+lab-preset = Vorlage
+lab-other = Andere
+lab-score = Wert
+lab-dots = Grün + Orange
+lab-percent = % der Paare
+lab-pairs = Paare
+lab-mean = Mittelwert
+lab-new-secret = Neuer Geheimcode
+
+lab-distributions = Verteilungen
+lab-about-distributions = Nimm einen beliebigen Versuch und einen beliebigen Geheimcode. Wie oft kommt jeder Wert vor? Ein Wert ist 10 × Grün + Orange (ab zehn Plätzen 100 × Grün), bei der exakten Regel nur die Zahl der grünen Punkte. Die Anzahlen sind exakt.
+lab-first-board = Erstes Spielfeld
+lab-second-board = Zweites Spielfeld
+lab-impossible = Werte, die bei { $board } nicht vorkommen können
+lab-all-possible = Jeder Wert kann vorkommen.
+lab-lone-orange = Alle bis auf eine sind grün, also gibt es für die letzte Blume keinen anderen Platz.
+lab-must-share = Ohne Wiederholung haben je zwei Reihen mindestens { $count } ihrer Blumen gemeinsam.
+lab-last-flower = Jede Blume kommt einmal vor. Wenn alle anderen richtig sind, ist es also auch die letzte.
+lab-odd-oranges = Bei zwei Sorten entsteht Orange immer paarweise, durch Vertauschen.
+lab-all-or-none = Bei zwei Sorten sind die Blumen, die nicht grün sind, alle orange oder alle rot.
+lab-experiment = Zufällige Paare auf dem ersten Spielfeld ziehen
+lab-deal = { $count } ziehen
+lab-reset = Von vorn
+lab-exact = Exakt
+lab-dealt = Gezogen
+lab-deviation = Gezogene Paare: { $pairs }. Der größte Abstand zu einem exakten Balken beträgt { $gap } Prozentpunkte.
+
+lab-map = Wertekarte
+lab-about-map = Ein Pixel für jedes Paar: Die Versuche laufen von links nach rechts und die Geheimcodes von unten nach oben, in alphabetischer Reihenfolge. Schwarz ist der Wert 0, Weiß der höchste. Ziehe, um die Karte zu verschieben. Zeige auf ein Paar, um es abzulesen, und markiere es durch Drücken oder mit den Pfeiltasten.
+lab-pair = Versuch { $guess }, Geheimcode { $secret }: Wert { $score }
+lab-save-png = Als PNG speichern
+lab-data-limit = Die Daten gibt es für bis zu { $most } Codes.
+
+lab-dice = Fünf Würfel
+lab-about-dice = Finde die geheimen Würfel; ihre Reihenfolge ist egal. Der Wert eines Versuchs ist die Zahl seiner Treffer. Wird die Summe verraten, hat jeder Versuch diese Summe. Dann kannst du nie um nur einen Würfel danebenliegen.
+lab-dice-count = Würfel
+lab-faces = Seiten
+lab-tell-sum = Summe verraten
+lab-sum = Summe
+lab-with-sum = Summe { $sum }
+lab-sum-is = Die Summe des Geheimcodes ist { $sum }.
+lab-patterns-left = Noch mögliche Muster: { $count }.
+lab-matches = Treffer: { $count }
+lab-add-die = Eine { $face } hinzufügen
+lab-remove-die = Eine { $face } wegnehmen
+lab-your-sum = Deine Summe: { $sum }
+lab-wrong-guess = Ein Versuch braucht { $count } Würfel und, falls sie verraten wird, die Summe des Geheimcodes.
+lab-guess = Raten
+lab-hint = Tipp
+lab-by-sum = Treffer zwischen zwei Würfen mit gleicher Summe
+lab-matching = Treffer
+lab-any-sum = Zwei beliebige Würfe
+lab-lowest = Minimum
+lab-mean-by-sum = Mittlerer und kleinster Wert nach Summe
+lab-sums = Wie oft jede Summe gewürfelt wird
+lab-rolls = Würfe
+lab-percent-of-rolls = % der Würfe
+
+lab-static = Statisches Spiel
+lab-about-static = Wähle zuerst alle deine Versuche. Dann bekommst du alle Rückmeldungen auf einmal und musst den Geheimcode herleiten. Eine gute Auswahl von Versuchen klappt bei jedem Geheimcode. Mit wie wenigen kommst du aus?
+lab-guesses = Deine Versuche
+lab-guesses-as-text = Die Versuche als Text
+lab-too-many-guesses = Es gehen höchstens { $most } Versuche.
+lab-in-guess = Versuch { $number }: { $cause }.
+lab-add-guess = Versuch hinzufügen
+lab-remove-guess = Versuch { $number } entfernen
+lab-separates = Diese Versuche unterscheiden alle Geheimcodes.
+lab-confuses = Diese Versuche können diese beiden Geheimcodes nicht unterscheiden:
+lab-search = Kleine Auswahl suchen
+lab-minimal = Gefundene Versuche: { $count }. Es ist bewiesen, dass weniger nicht reichen.
+lab-not-proved = Gefundene Versuche: { $count }. Die Suche hat nicht bewiesen, dass weniger nicht reichen.
+lab-use-them = Diese verwenden
+lab-play = Mit diesen Versuchen spielen
+lab-get-feedback = Alle Rückmeldungen holen
+lab-check = Antwort prüfen
+lab-is-secret = Das ist der Geheimcode!
+lab-fits-too = Das passt zu allen Rückmeldungen, aber der Geheimcode war { $flowers }. Deine Versuche können die beiden nicht unterscheiden.
+lab-breaks = Das passt nicht zu { $rows }.
+
+lab-satisfiability = Erfüllbarkeit
+lab-about-satisfiability = Gibt es eine Reihe, die zu all diesen Hinweisen passt? Im Allgemeinen ist diese Frage NP-vollständig. Große Spielfelder gehen an einen SAT-Solver, der { $seconds } Sekunden bekommt.
+lab-verdict = Ergebnis
+lab-at-least-two = Es gibt mehrere Lösungen, zum Beispiel:
+lab-undecided = Nicht entschieden: Die Zeit ist abgelaufen.
+lab-smallest = Mit weniger Hinweisen gibt es keinen Widerspruch.
+lab-maybe-smaller = Die Suche endete, bevor klar war, ob sich schon weniger Hinweise widersprechen.
+
+lab-strategies = Strategien
+lab-about-strategies = Jede Strategie des klassischen Spiels tritt gegen jeden Geheimcode an. Wer im Mittel gut ist, ist es nicht immer auch im schlechtesten Fall.
+lab-how-they-choose = Ein Versuch zerlegt die möglichen Geheimcodes in Teile, einen für jede Rückmeldung. „Einfach“ spielt den ersten möglichen Geheimcode. „Knuth“ hält den größten Teil klein, „Erwartete Größe“ den durchschnittlichen. „Entropie“ gewinnt die meiste Information, und „Meiste Teile“ bildet möglichst viele Teile. „Farben zuerst“ fragt, welche Blumen dabei sind. „Optimal“ schaut bis zum Ende voraus. Die nummerierten Spalten zählen die Geheimcodes, die so viele Versuche brauchen.
+lab-worst = Schlechtester Fall
+lab-guess-count = Versuche
+lab-percent-of-secrets = % der Geheimcodes
+lab-optimal-left-out = Die optimale Strategie fehlt: Ihre Suche schafft höchstens { $most } Codes.
