@@ -1,4 +1,4 @@
-//! What the files in `static/chapters` say. `docs/path.md` explains their keys.
+//! What the files in `static/chapters` say. `docs/developers/adding.md` explains their keys.
 
 use crate::engine::Technique;
 use crate::game::misreading::Misreading;

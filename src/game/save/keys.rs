@@ -1,4 +1,4 @@
-//! The keys of the game's records. `docs/saving.md` lists them.
+//! The keys of the game's records. `docs/developers/storage.md` lists them.
 
 use crate::store::formats::progress::Entry;
 
