@@ -35,6 +35,7 @@ impl Game {
         self.0.command(name);
     }
 
+    #[cfg(not(split))]
     pub fn answers(&self) -> JsValue {
         self.0.answers()
     }

@@ -4,7 +4,7 @@
 use crate::engine::rating::{Response, chance_right};
 
 /// How far a prediction is thought to be off, and how far pupils lie from their mean, as variances.
-pub const PREDICTION_VARIANCE: f64 = 1.0;
+const PREDICTION_VARIANCE: f64 = 1.0;
 const PUPIL_VARIANCE: f64 = 9.0;
 
 const MOST_SWEEPS: u32 = 60;
@@ -27,7 +27,7 @@ pub struct Estimate {
 pub enum Model {
     /// The signed residual time: the able are quicker when right, and slower when wrong.
     WithSpeed,
-    /// Rasch's model, with the pupils' spread taken from the answers.
+    /// Rasch's model, with the priors' variances taken from the answers.
     RightOrWrong,
 }
 
@@ -35,6 +35,7 @@ pub struct Fit {
     pub model: Model,
     pub pupils: Vec<Estimate>,
     pub puzzles: Vec<Estimate>,
+    pub prediction_variance: f64,
 }
 
 /// Real people's times often follow their habits more than their ability. So both models are fitted,
@@ -87,7 +88,8 @@ impl Fitting<'_> {
             }
         }
         let (pupils, puzzles) = (self.pupils.estimates.clone(), self.puzzles.estimates.clone());
-        (Fit { model: self.model, pupils, puzzles }, self.loss_when_left_out())
+        let prediction_variance = self.puzzles.prior_variance;
+        (Fit { model: self.model, pupils, puzzles, prediction_variance }, self.loss_when_left_out())
     }
 
     fn logits(&self) -> impl Iterator<Item = f64> {
@@ -107,10 +109,8 @@ impl Fitting<'_> {
         let centre = mean(pupils.logits());
         pupils.priors.fill(centre);
         if self.model == Model::RightOrWrong {
-            // The usual variance counts as one more pupil, which steadies a small class.
-            let square = |it: &Estimate| (it.logits - centre).powi(2) + it.standard_error.powi(2);
-            pupils.prior_variance =
-                mean(pupils.estimates.iter().map(square).chain([PUPIL_VARIANCE]));
+            pupils.measure_variance(PUPIL_VARIANCE);
+            puzzles.measure_variance(PREDICTION_VARIANCE);
         }
     }
 
@@ -166,6 +166,15 @@ impl Side {
 
     fn logits(&self) -> impl Iterator<Item = f64> {
         self.estimates.iter().map(|estimate| estimate.logits)
+    }
+
+    /// The `usual` one counts as one more pupil or puzzle, which steadies it where there are few.
+    fn measure_variance(&mut self, usual: f64) {
+        let square = |(it, prior): (&Estimate, &f64)| {
+            (it.logits - prior).powi(2) + it.standard_error.powi(2)
+        };
+        self.prior_variance =
+            mean(self.estimates.iter().zip(&self.priors).map(square).chain([usual]));
     }
 
     /// One step of Newton's method for each. `sign` is 1 if a higher value makes answers better.

@@ -5,8 +5,8 @@ mod held_out;
 
 use std::collections::HashMap;
 
+use fit::Given;
 pub use fit::{Estimate, Model};
-use fit::{Given, PREDICTION_VARIANCE};
 pub use held_out::Band;
 
 use super::log::{Log, Logged};
@@ -25,6 +25,7 @@ pub struct Calibration {
 pub struct Pool {
     pub estimate: Estimate,
     pub predicted: Difficulty,
+    prediction_variance: f64,
 }
 
 #[derive(serde::Serialize)]
@@ -41,8 +42,9 @@ impl Calibration {
             Line::Pupil { pupil: pupil.clone(), ability: logits, standard_error, answers }
         };
         let puzzle = |(puzzle, &pool): (&Puzzle, &u32)| {
-            let Pool { estimate: Estimate { logits, standard_error, answers }, ref predicted } =
-                self.pools[pool as usize];
+            let Pool {
+                estimate: Estimate { logits, standard_error, answers }, ref predicted, ..
+            } = self.pools[pool as usize];
             Line::Puzzle {
                 puzzle: puzzle.to_string(),
                 difficulty: logits,
@@ -63,7 +65,7 @@ impl Pool {
     /// The difficulty and its variance, with the pull towards the prediction taken out again.
     pub fn by_answers_alone(&self) -> Option<(f64, f64)> {
         let Estimate { logits, standard_error, .. } = self.estimate;
-        let pull = 1.0 / PREDICTION_VARIANCE;
+        let pull = 1.0 / self.prediction_variance;
         let information = standard_error.powi(-2) - pull;
         let shift = (logits - self.predicted.logits()) * pull / information;
         (information > 1e-3).then_some((logits + shift, 1.0 / information))
@@ -85,8 +87,11 @@ pub fn fit_pools(
 ) -> Calibration {
     let fit = fit::fit(pupils, &logits(&predictions), answers, progress);
     let pool_of = (0..predictions.len() as u32).collect();
+    let prediction_variance = fit.prediction_variance;
     let pools = fit.puzzles.into_iter().zip(predictions);
-    let pools = pools.map(|(estimate, predicted)| Pool { estimate, predicted }).collect();
+    let pools = pools
+        .map(|(estimate, predicted)| Pool { estimate, predicted, prediction_variance })
+        .collect();
     Calibration { model: fit.model, abilities: fit.pupils, pools, pool_of }
 }
 

@@ -4,7 +4,8 @@ use percent_encoding::percent_decode_str;
 
 /// What is left of `&amp;`, and of WordPress's `&#038;`, after the `&`.
 const ESCAPED_AND: [&str; 3] = ["amp;", "#038;", "#38;"];
-const SENTENCE_MARKS: &str = ".,;:!?)]}>'\"’”»* ";
+const SENTENCE_MARKS: [char; 17] =
+    ['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '\'', '"', '’', '”', '»', '*', ' '];
 
 /// The names and values in the part of a link after `?`.
 pub fn pairs(query: &str) -> Vec<(String, String)> {
@@ -25,6 +26,6 @@ pub fn plain_name(name: &str) -> String {
 
 /// Without the end of the sentence that the link stood in.
 pub fn plain_value(value: &str) -> &str {
-    let plain = value.trim_end_matches(|mark| SENTENCE_MARKS.contains(mark));
+    let plain = value.trim_end_matches(SENTENCE_MARKS);
     if plain.is_empty() { value } else { plain }
 }

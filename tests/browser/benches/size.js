@@ -5,6 +5,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { CODE, CUSTOM, IMPORTS, Reader } from '../../../scripts/packaging/sections.js';
 import { dist } from '../support/server.js';
 
 /** A function belongs to the first part that its name matches. */
@@ -20,39 +21,13 @@ const PARTS = {
   'the rest of Yew': /yew|indexmap|hashbrown/,
   'the standard library and bindings': /./,
 };
-const [IMPORTS, CODE, DATA, CUSTOM, FUNCTION_NAMES] = [2, 10, 11, 0, 1];
-
-class Reader {
-  constructor(bytes) {
-    Object.assign(this, { bytes, at: 0 });
-  }
-
-  number() {
-    const byte = this.bytes[this.at++];
-    return byte < 128 ? byte : byte - 128 + 128 * this.number();
-  }
-
-  sized() {
-    const size = this.number();
-    return this.bytes.subarray(this.at, (this.at += size));
-  }
-
-  sections() {
-    const found = [];
-    while (this.at < this.bytes.length) found.push([this.number(), new Reader(this.sized())]);
-    return found;
-  }
-
-  list(read) {
-    return Array.from({ length: this.number() }, () => read(this));
-  }
-}
+const [DATA, FUNCTION_NAMES] = [11, 1];
 
 const target = process.env.CARGO_TARGET_DIR ?? join(dist, '../target');
-const sections = new Reader(readFileSync(join(target, 'wasm-bindgen/release/petalogic-web_bg.wasm')).subarray(8)).sections();
+const sections = new Reader(readFileSync(join(target, 'wasm-bindgen/release/petalogic-web_bg.wasm')).subarray(8)).sections().map(([id, content]) => [id, new Reader(content)]);
 const section = (wanted, among = sections) => among.find(([id]) => id === wanted)[1];
 const [, named] = sections.find(([id, reader]) => id === CUSTOM && String(reader.sized()) === 'name');
-const names = new Map(section(FUNCTION_NAMES, named.sections()).list((reader) => [reader.number(), String(reader.sized())]));
+const names = new Map(new Reader(section(FUNCTION_NAMES, named.sections())).list((reader) => [reader.number(), String(reader.sized())]));
 const first = section(IMPORTS).number();
 const functions = section(CODE).list((reader) => reader.sized()).map((body, index) => ({ body, name: names.get(first + index) ?? '?' }));
 functions.sort((one, other) => one.name.localeCompare(other.name));
