@@ -6,6 +6,12 @@ import { join } from 'node:path';
 import { inlinedBytes, script } from './bundle.js';
 
 /**
+ * A page of the docs without its links to the others, which the package does not hold.
+ * @param {string} path
+ */
+const standingAlone = (path) => readFileSync(path, 'utf8').replace(/\[([^\]]+)\]\([^:)]+\.md[^)]*\)/g, '$1');
+
+/**
  * Its wasm and words are modules, imported when they are needed. Every bundler and dev server can
  * follow an import, and not all can follow the address of a file.
  * @param {string} built Trunk's output.
@@ -34,7 +40,7 @@ export async function packageFiles(built, { wasm, words, modules }) {
     ...Object.fromEntries(Object.entries(words).map(([tag, text]) => [`words/${tag}.js`, `export default ${text};\n`])),
     'petalogic.d.ts': readFileSync('static/js/types.d.ts'),
     'settings.d.ts': readFileSync(join(built, 'js/settings.d.ts')),
-    'README.md': readFileSync('docs/web/embedding.md'),
+    'README.md': ['docs/web/embedding.md', 'docs/links.md'].map(standingAlone).join('\n'),
     LICENSE: readFileSync('LICENSE'),
   };
 }

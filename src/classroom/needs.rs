@@ -45,6 +45,13 @@ pub enum Remedy {
     Chapter(Chapter),
 }
 
+impl Need {
+    /// Whether the chapter offered is an earlier one than that of the idea which the pupil misses.
+    pub fn starts_earlier(self) -> bool {
+        matches!(self.trouble, Trouble::FailsIdea(idea) if self.remedy != Remedy::Chapter(idea))
+    }
+}
+
 type Finder = fn(&[Entry]) -> Option<Need>;
 
 /// The first that fits. `reached` is the furthest idea that the pupil has used alone.

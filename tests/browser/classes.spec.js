@@ -104,6 +104,7 @@ test('the sample class shows needs, sorts, exports and calibrates', async ({ gam
   await press(page, 'Sample class (simulated)');
   await expect(page.getByText('answers are simulated')).toBeVisible();
   await expect(game.id('need').first()).toContainText(/Frog, grey guesses.*Mouse, grey guesses.*Set easy puzzles with no timer/);
+  await expect(game.id('need').nth(1)).toContainText(/idea of “What if\?”.*builds on an earlier chapter.*Set chapter \d:/);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Figures and charts' }).click();
   await press(page, 'Level');
@@ -129,6 +130,8 @@ test('the sample class shows needs, sorts, exports and calibrates', async ({ gam
   await page.getByLabel('Anonymous').check();
   const anonymous = await saved(page, group(page, 'CSV, for R or Python').getByRole('button', { name: 'Save' }));
   await page.getByLabel('Anonymous').uncheck();
+  await press(page, 'Remove log.csv');
+  await page.getByLabel('With this class’s answers').check();
   await page.locator('[type=file]').setInputFiles(textFile('own.csv', anonymous));
   await press(page, 'Calibrate');
   await expect(game.id('calibration')).toContainText('Pupils: 24. Answers: 576.Rows read: 1152. Copies among them, left out: 576.');

@@ -33,6 +33,7 @@ for (const [what, tour] of [['game', tourOfTheGame], ['other pages', tourOfThePa
 
 test('in Arabic the left arrow turns to the next step, and H works on an Arabic keyboard', async ({ game, page }) => {
   await game.start('lang=ar&timer=off&puzzle=2x3.AB-gr.AC-gr');
+  await expect(game.id('hint')).toBeEnabled();
   await game.id('board').dispatchEvent('keydown', { key: 'ا', code: 'KeyH', bubbles: true });
   await game.id('explanation').waitFor();
   await game.visit('skip', 'why');

@@ -76,7 +76,7 @@ test('the editor tells what follows from the clues, and completes a puzzle', asy
   await text.fill('7x3');
   await expect(game.id('error')).toContainText('1 to 6 places');
   await press(page, 'Example: the lock riddle');
-  await expect(page.getByRole('img', { name: 'dandelion, daisy, sunflower' })).toBeVisible();
+  await expect(page.getByRole('img', { name: '0, 4, 2' })).toBeVisible();
   await expect(text).toHaveValue(/^3x10n/);
   await press(page, 'Add it to my list');
   await expect(page.getByLabel('one a line')).toHaveValue(/^3x10n/);

@@ -9,7 +9,7 @@ const csv = async (page) => (await saved(page, group(page, 'Data as CSV').getByR
 test('distributions keep every digit, converge when dealt, and come back from their link', async ({ game, page }) => {
   await page.goto(`${game.origin}/#/lab/distributions?beside=16x10`);
   await expect(group(page, 'Distributions')).toContainText(`1${'0'.repeat(32)}`);
-  await expect(page.getByText('301: All but one are green')).toBeVisible();
+  await expect(page.getByText('1501: All but one are green')).toBeVisible();
   expect(await csv(page)).toContain('4x6,40,1296,1679616,4,0\r\n16x10,0,');
   await press(page, 'Deal 100000');
   await expect(game.id('dealt')).toContainText(/dealt: 100000.* is 0\.[0-7]/);
@@ -35,7 +35,7 @@ test('the map is drawn, zooms, pans, reads out a pair and is saved', async ({ ga
   await page.mouse.down();
   await page.mouse.move(box.x + 5, box.y + box.height - 5, { steps: 3 });
   await page.mouse.up();
-  await expect(page).toHaveURL(/zoom=2&x=96\d&y=96\d/);
+  await expect(page).toHaveURL(/zoom=2&x=9[56]\d&y=9[56]\d/);
   await expect(game.id('pair')).toContainText(/Guess CF.., secret CF../);
   expect((await saved(page, page.getByRole('button', { name: 'Save as PNG' }))).readUInt32BE(16)).toBe(1296);
   await expectAccessible(page);

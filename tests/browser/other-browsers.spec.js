@@ -91,7 +91,7 @@ for (const [name, variable, launch] of [['Firefox', 'FIREFOX', firefox], ['WebKi
       await solve();
       await until('score', 'dataset.value', '30');
       await expect.poll(() => read('summary', 'textContent')).toContain('3 of 3 right');
-      expect(await read('not-saved', 'id')).toBe(null);
+      expect(await read('not-saved', 'textContent')).toBe(null);
 
       await press('hand-in');
       await expect.poll(() => browser.run('document.querySelector(".ways [readonly]")?.value ?? ""')).toContain('#/teacher/class?hand-in=');

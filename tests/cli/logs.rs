@@ -46,7 +46,7 @@ fn a_faulty_log_is_refused_with_the_row_and_the_cause() {
         ("12345", "1.2E+04", "row 3: time_ms is “1.2E+04”"),
         ("1500,40000", "1,500,40000", "row 2: it has 6 cells"),
         ("1500,40000", "1500,40", "row 2: time_ms is 1500, far past the limit"),
-        ("Zoë,1x2.A-r,A", "\r\nZoë,1x2.A-r,C", "row 4: the answer cannot be used: flower C"),
+        ("Zoë,1x2.A-r,A", "\r\nZoë,1x2.A-r,C", "row 4: the answer cannot be used: “C” is not"),
         ("AB-oo", "AB-gr", "row 2: the puzzle cannot be used: it has several answers"),
         ("700,40000\n", "700", "row 5: it has only 4 of the header’s 5 cells"),
         ("1500,40000", "1500,\"40000", "row 2: a quotation mark is not closed"),

@@ -2,7 +2,7 @@
 
 use csv::{Reader, StringRecord};
 
-use super::{Fault, TableError, in_row};
+use super::faults::{Fault, TableError, in_row};
 use crate::engine::Problem;
 
 pub const NEEDED: [&str; 5] = ["pupil", "puzzle", "answer", "time_ms", "limit_ms"];

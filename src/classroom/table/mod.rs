@@ -1,5 +1,6 @@
 //! Reads the answer log's CSV, as R, pandas and spreadsheets write it. It drops no row unsaid.
 
+mod faults;
 mod header;
 mod times;
 
@@ -8,49 +9,15 @@ use std::cell::OnceCell;
 
 use csv::StringRecord;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use faults::in_row;
+pub use faults::{Doubt, Fault, TableError};
 pub use header::NEEDED;
 use header::{Column, Header};
-use serde::{Deserialize, Serialize};
 use times::Times;
 
 use super::cells::{Number, is_missing, unguarded};
-use super::log::{Log, Row, RowError};
+use super::log::{Log, Row};
 use crate::game::answer::Outcome;
-
-#[derive(Debug)]
-pub enum TableError {
-    Workbook,
-    NoHeader,
-    Missing(Vec<&'static str>),
-    Twice(&'static str),
-    Row(u64, Fault),
-    /// With one of the times.
-    Seconds(String),
-}
-
-#[derive(Debug)]
-pub enum Fault {
-    /// The column, and the start of the cell.
-    Number(&'static str, String),
-    /// The row's cells, and the header's.
-    Wide(usize, usize),
-    Short(usize, usize),
-    OpenQuote,
-    AboveHeader,
-    Answer(RowError),
-    Csv(csv::Error),
-}
-
-/// What a file that could be read may still have meant otherwise.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Doubt {
-    /// Most of its times are too short for a person.
-    Seconds,
-    /// This cell, and any like it, was read as thousands.
-    Thousands(String),
-    /// In this many rows the outcome is not what the answer gives.
-    Outcomes(u64),
-}
 
 /// UTF-8 or UTF-16, with a byte order mark or without, or else Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -92,14 +59,6 @@ pub fn read(text: &str, log: &mut Log, progress: &dyn Fn(f64)) -> Result<Vec<Dou
     let mut doubts = table.times.doubts().map_err(TableError::Seconds)?;
     doubts.extend((table.disputed > 0).then_some(Doubt::Outcomes(table.disputed)));
     Ok(doubts)
-}
-
-/// The reader's own count of lines misses blank ones before a record, and those that end in CR alone.
-fn in_row(text: &str, record: &StringRecord, fault: Fault) -> TableError {
-    let byte = record.position().map_or(0, csv::Position::byte) as usize;
-    let before = &text[..text.len() - text[byte..].trim_start_matches(['\r', '\n']).len()];
-    let line = 1 + before.matches(['\r', '\n']).count() - before.matches("\r\n").count();
-    TableError::Row(line as u64, fault)
 }
 
 struct Table<'a> {

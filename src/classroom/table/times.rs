@@ -1,6 +1,6 @@
 //! Whether a log's times are the milliseconds that they should be.
 
-use super::Doubt;
+use super::faults::Doubt;
 use super::header::{Column, Header};
 use crate::classroom::cells::Number;
 

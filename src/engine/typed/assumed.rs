@@ -1,6 +1,6 @@
 //! The board of a puzzle that names none.
 
-use super::Slip;
+use super::slip::Slip;
 use crate::engine::{Board, BoardError, Clue, Kind, Problem, ProblemError, Puzzle};
 
 /// The likeliest on which the clues have one answer, unless another likely one has another.

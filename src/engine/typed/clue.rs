@@ -1,29 +1,9 @@
 //! One clue: a code, a gap, and its feedback.
 
 use super::dots;
-use crate::engine::{Board, Clue, ClueError, Code, CodeError, Feedback, Kind};
-
-/// What stands between a code and its feedback, besides a space or a comma.
-const SIGNS: [char; 8] = ['-', '–', '—', '−', ':', '=', '→', '|'];
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ClueSlip {
-    Clue(ClueError),
-    /// `I23` may be 123 or 923.
-    LettersAndDigits,
-    NoFeedback,
-    TooManyHits {
-        found: usize,
-        places: usize,
-    },
-    TwoMeanings(Feedback, Feedback),
-}
-
-impl From<CodeError> for ClueSlip {
-    fn from(error: CodeError) -> Self {
-        Self::Clue(error.into())
-    }
-}
+use super::gaps::{SIGNS, is_gap};
+use super::slip::ClueSlip;
+use crate::engine::{Board, Clue, ClueError, Code, CodeError, Kind};
 
 /// Where there is no board yet, this clue gives it its places, and it has every kind.
 pub fn read(text: &str, board: &mut Option<Board>) -> Result<Clue, ClueSlip> {
@@ -41,10 +21,6 @@ pub fn code(text: &str, board: Board) -> Result<Code, ClueSlip> {
 
 pub fn is_in_digits(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_digit())
-}
-
-pub fn is_gap(sign: char) -> bool {
-    SIGNS.contains(&sign) || ",;\"".contains(sign) || sign.is_whitespace()
 }
 
 fn halves(text: &str) -> Option<(&str, &str)> {

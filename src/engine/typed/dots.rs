@@ -1,6 +1,7 @@
 //! Feedback as `gor`, `go`, `1A1B`, `1,1` or `BW`.
 
-use super::clue::{ClueSlip, is_gap};
+use super::gaps::is_gap;
+use super::slip::ClueSlip;
 use crate::engine::{Board, ClueError, Feedback, Rule};
 
 /// Our colours, the A of `1A2B`, the pegs, and cows. B is a black peg, a bull, or the B of `1A2B`.

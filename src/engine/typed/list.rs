@@ -1,7 +1,7 @@
 //! Where one puzzle of a list ends, and the next begins.
 
-use super::clue::is_gap;
 use super::dots;
+use super::gaps::is_gap;
 
 /// The text of one puzzle, with the number of its first line.
 pub type Listed = (usize, String);

@@ -4,14 +4,17 @@
 mod assumed;
 mod clue;
 mod dots;
+mod gaps;
 mod list;
+mod slip;
 #[cfg(test)]
 mod tests;
 
-pub use clue::{ClueSlip, code};
+pub use clue::code;
 pub use list::{Gatherer, Listed};
+pub use slip::{ClueSlip, Slip};
 
-use super::{Board, BoardError, Problem, ProblemError, Puzzle, PuzzleError};
+use super::{Board, Problem, ProblemError, Puzzle};
 
 /// What was read, and how it was written.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,30 +32,13 @@ pub struct Mistyped {
     pub in_digits: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Slip {
-    Puzzle(PuzzleError),
-    /// The board with this text.
-    Board(String, BoardError),
-    /// The clue with this number, from 1, and this text.
-    Clue(usize, String, ClueSlip),
-    /// The board is left out, and could be either.
-    WhichBoard(Board, Board),
-}
-
-impl From<ProblemError> for Slip {
-    fn from(error: ProblemError) -> Self {
-        Self::Puzzle(error.into())
-    }
-}
-
 pub fn problem(text: &str) -> Result<Typed, Mistyped> {
     if let Ok(read) = text.parse() {
         return Ok(Typed { read, in_digits: false, assumed: None });
     }
     let parts: Vec<_> = list::pieces(text).into_iter().flat_map(list::parts).collect();
     let (board, clues) = match &parts[..] {
-        [board, clues @ ..] if list::is_board(board) || !board.contains(clue::is_gap) => {
+        [board, clues @ ..] if list::is_board(board) || !board.contains(gaps::is_gap) => {
             (Some(*board), clues)
         }
         [] => (Some(""), &[][..]),

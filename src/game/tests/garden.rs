@@ -65,8 +65,11 @@ fn a_player_of_version_1_loses_no_coin_no_plant_and_nothing_that_was_on_offer() 
     // The standing is now worked out from the log alone.
     let key = device.records(Shelf::Large).pop().unwrap().0;
     device.put(Shelf::Large, (key, "nonsense".into()));
-    let rebuilt = device.open("").game.player.standing;
-    assert_eq!((rebuilt.purse.coins(), &rebuilt), (490, &table.game.player.standing));
+    let (rebuilt, mut kept) = (device.open("").game.player.standing, table.game.player.standing);
+    // Version 1 began with a narrower belief, so only the estimate's certainty may differ.
+    assert_eq!(rebuilt.learner.ability.mean, kept.learner.ability.mean);
+    kept.learner.ability = rebuilt.learner.ability;
+    assert_eq!((rebuilt.purse.coins(), &rebuilt), (490, &kept));
     assert_eq!(rebuilt.garden.0[2].unwrap().growth(0), Growth::Lush);
 
     for item in Item::all().take(15) {

@@ -119,7 +119,7 @@ fn a_riddle_in_digits_shows_as_a_lock_unless_the_link_says_otherwise() {
 #[test]
 fn what_the_first_load_reads_without_a_refusal_is_what_the_whole_reader_reads() {
     let released = include_str!("../../../tests/golden/lesson-links.txt").lines();
-    let typed = ["puzzle=1x2.1-0,0", "puzzle=2x3.AB-oo,", "puzzle=AB-oo", "puzzle=2x3.AB-gr"];
+    let typed = ["puzzle=1x2.1-0,0", "puzzle=2x3.AB-1,1", "puzzle=AB-oo", "puzzle=2x3.AB-gr"];
     for (query, is_plain) in released.map(|it| (it, true)).chain(typed.map(|it| (it, false))) {
         let first = Settings::read_in_notation(&link::pairs(query));
         assert_eq!(

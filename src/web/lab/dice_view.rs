@@ -27,9 +27,11 @@ pub fn DiceView(&PageProps { language }: &PageProps) -> Html {
     let sums = dice::sums(board);
     let sum = link.number("sum", sums.clone()).unwrap_or(sums.start().midpoint(*sums.end()));
     let seed = link.number("seed", 0..=u64::MAX).unwrap_or(0);
-    // At once, so that a link has the secret before the first guess.
-    use_effect_with(link.has("seed"), |&has_seed| {
-        (!has_seed).then(|| view_link::set("seed", &[]).emit(page::random_seed().0));
+    // A link has the secret before the first guess. The change of address that opened this view
+    // must be over before the next one.
+    use_effect_with(link.text("seed").is_some(), |&has_seed| {
+        let deal = async { view_link::set("seed", &[]).emit(page::random_seed().0) };
+        (!has_seed).then(|| wasm_bindgen_futures::spawn_local(deal));
     });
     let hand = link.read("hand", |text| read_hand(language, board, text)).unwrap_or_default();
     let is_told = link.number("told", 0..=1) != Some(0);

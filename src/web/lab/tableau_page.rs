@@ -13,6 +13,7 @@ use crate::classroom::lesson::query;
 use crate::engine::typed::{self, Gatherer, Typed};
 use crate::engine::{Board, ClueOrder, Generator, Puzzle, Tableau};
 use crate::game::lab::tableau_wording::{EXAMPLE, refusal};
+use crate::game::settings::link::plain_value;
 use crate::game::wording;
 use crate::text::{pages, tableau as words};
 use crate::web::browser::page;
@@ -23,12 +24,15 @@ use crate::web::widgets::{Button, Text};
 #[component]
 pub fn TableauPage(&PageProps { language }: &PageProps) -> Html {
     let (link, field) = (use_view_link(language), use_node_ref());
-    let text = link.read("puzzle", |text| Ok(text.to_owned())).or_else(games_puzzle);
+    let text = link.text("puzzle").or_else(games_puzzle);
     let text = text.unwrap_or_else(|| EXAMPLE.to_owned());
     let loaded = use_memo(text.clone(), |text| {
-        typed::puzzle(text).map(|Typed { read, assumed, .. }| {
-            (Tableau::new(&read, ClueOrder::Given).map(Rc::new), Rc::new(read), assumed)
-        })
+        let whole = typed::puzzle(text);
+        whole.or_else(|error| typed::puzzle(plain_value(text)).or(Err(error))).map(
+            |Typed { read, assumed, .. }| {
+                (Tableau::new(&read, ClueOrder::Given).map(Rc::new), Rc::new(read), assumed)
+            },
+        )
     });
     let (tableau, puzzle, assumed, cause) = match &*loaded {
         Ok((built, puzzle, assumed)) => {

@@ -51,8 +51,9 @@ impl ViewLink {
         self.read(name, |text| parse(text).map_err(cause)).unwrap_or(usual)
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.address.get(name).is_some()
+    /// Just as it stands in the link.
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.address.get(name)
     }
 
     pub fn faults(&self) -> Vec<String> {

@@ -91,6 +91,9 @@ pub fn need_group(class: &ClassProps, remedy: Remedy, pupils: &[(&PupilReport, N
             for (report, need) in pupils {
                 <Text key={report.pupil.id} tag="p" text={sentences::trouble(language, &report.pupil.label, *need)} />
             }
+            if pupils.iter().any(|(_, need)| need.starts_earlier()) {
+                <Remark text={language.say(words::COMES_FIRST)} />
+            }
             <div class="controls">
                 if pupils.iter().all(|(report, _)| classes.is_prescribed(remedy, &report.pupil)) {
                     <div role="status"><Text text={class.was_set()} /></div>

@@ -43,7 +43,8 @@ pub fn ClueList(props: &ClueListProps) -> Html {
         None if light.rows.is_empty() => "clues",
         None => "clues spotlit",
     };
-    let tabindex = (clues.len() > props.rows_that_fit).then_some("0");
+    // A lock's rows are as tall as their words, so any number of them may have to scroll.
+    let tabindex = (clues.len() > props.rows_that_fit || language.has_digits()).then_some("0");
     let drawn = use_rows_drawn(clues);
     // Another puzzle starts at its top.
     let key = clues.first().filter(|_| tabindex.is_some()).map(|first| first.guess.to_string());

@@ -24,6 +24,7 @@ report-fails-idea = ⁨{ $name }⁩: إخفاق في الألغاز التي ت�
 report-stuck = ⁨{ $name }⁩: تعثر، بخطأ أو بحاجة إلى مساعدة (في الألغاز: { $count } من آخر { $of }).
 report-misses-chapter = ⁨{ $name }⁩: مرحلة «{ $chapter }» لم تكتمل بعد (الإخفاق في ألغازها: { $count } من { $of }).
 report-set-chapter = إسناد المرحلة { $number }: { $chapter }
+report-comes-first = تقوم هذه الفكرة على مرحلة سابقة، فلتكن هي البداية.
 report-set-calm = إسناد ألغاز سهلة بلا مؤقت
 report-was-set = تم الإسناد. تفتحه البطاقات الجديدة ورابط الفصل.
 report-missing =

@@ -23,6 +23,7 @@ report-fails-idea = { $name } scheitert an Rätseln, die die Idee aus „{ $chap
 report-stuck = { $name } steckt fest: falsch oder nur mit Hilfe gelöst bei { $count } der letzten { $of } Rätsel.
 report-misses-chapter = { $name } hat „{ $chapter }“ noch nicht geschafft ({ $count } von { $of } Rätseln nicht gelöst).
 report-set-chapter = Kapitel { $number } zuweisen: { $chapter }
+report-comes-first = Diese Idee baut auf einem früheren Kapitel auf, das zuerst kommt.
 report-set-calm = Leichte Rätsel ohne Uhr zuweisen
 report-was-set = Die Lektion ist zugewiesen. Neue Karten und der Klassenlink öffnen sie.
 report-missing =

@@ -31,6 +31,7 @@ report-stuck = { $name } is stuck: { $count } of the last { $of } puzzles were w
 report-misses-chapter = { $name } has not passed “{ $chapter }” yet ({ $count } of its { $of } puzzles missed).
 # $number (Number), $chapter (String)
 report-set-chapter = Set chapter { $number }: { $chapter }
+report-comes-first = That idea builds on an earlier chapter, which comes first.
 report-set-calm = Set easy puzzles with no timer
 report-was-set = It is set. Fresh cards and the class link open it.
 # $count (Number)

@@ -23,6 +23,7 @@ report-fails-idea = { $name } falla los acertijos que piden la idea de «{ $chap
 report-stuck = { $name } no avanza: en { $count } de los últimos { $of } acertijos falló o necesitó ayuda.
 report-misses-chapter = { $name } aún no supera «{ $chapter }» ({ $count } de sus { $of } acertijos fallados).
 report-set-chapter = Asignar el capítulo { $number }: { $chapter }
+report-comes-first = Esa idea se apoya en un capítulo anterior, que va primero.
 report-set-calm = Asignar acertijos fáciles sin reloj
 report-was-set = Asignado. Lo abren las tarjetas nuevas y el enlace de la clase.
 report-missing =

@@ -23,6 +23,7 @@ report-fails-idea = { $name } manque les énigmes qui demandent l’idée du cha
 report-stuck = { $name } bloque : erreur ou besoin d’aide pour { $count } des { $of } dernières énigmes.
 report-misses-chapter = { $name } n’a pas encore réussi « { $chapter } » (énigmes manquées : { $count } sur { $of }).
 report-set-chapter = Attribuer le chapitre { $number } : { $chapter }
+report-comes-first = Cette idée s’appuie sur un chapitre précédent, qui vient d’abord.
 report-set-calm = Attribuer des énigmes faciles sans chrono
 report-was-set = La séance est attribuée. Les nouvelles cartes et le lien de la classe l’ouvrent.
 report-missing =

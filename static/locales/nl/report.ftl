@@ -23,6 +23,7 @@ report-fails-idea = { $name } mist puzzels waarvoor het idee van “{ $chapter }
 report-stuck = { $name } zit vast: { $count } van de laatste { $of } puzzels waren fout of gingen met hulp.
 report-misses-chapter = { $name } heeft “{ $chapter }” nog niet gehaald ({ $count } van de { $of } puzzels gemist).
 report-set-chapter = Hoofdstuk { $number } klaarzetten: { $chapter }
+report-comes-first = Dat idee bouwt voort op een eerder hoofdstuk, dat eerst komt.
 report-set-calm = Makkelijke puzzels zonder klok klaarzetten
 report-was-set = Het staat klaar. Nieuwe kaarten en de klassenlink openen het.
 report-missing =
