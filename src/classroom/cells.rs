@@ -14,11 +14,16 @@ const MISSING: [&str; 8] = ["", "NA", "NaN", "<NA>", "N/A", "#N/A", "NULL", "Non
 /// Whether a spreadsheet would take it for a formula, a number, a date, an error or a truth value.
 fn is_at_risk(text: &str) -> bool {
     let Some(first) = text.chars().next() else { return false };
-    let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default().to_lowercase();
-    let is_month = || word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(&word));
+    let is_month = |word: &str| {
+        word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(&word.to_lowercase()))
+    };
+    let has_month = || {
+        text.split(|c: char| !c.is_alphanumeric())
+            .any(|word| is_month(word.trim_matches(char::is_numeric)))
+    };
     first.is_whitespace()
         || "=+-@.'#".contains(first)
-        || (text.contains(char::is_numeric) && (word.is_empty() || is_month()))
+        || (text.contains(char::is_numeric) && (!first.is_alphabetic() || has_month()))
         || TRUTHS.split(' ').any(|truth| truth.eq_ignore_ascii_case(text))
 }
 
@@ -129,7 +134,9 @@ mod tests {
 
     #[test]
     fn only_what_a_spreadsheet_would_change_is_guarded() {
-        for name in ["Jan 1", "$5", "(5)", "€ 5", "MAI-2", "März 3", "true", "#N/A", "٣"] {
+        for name in
+            ["Jan 1", "$5", "(5)", "€ 5", "MAI-2", "März 3", "Fri Jan 1", "true", "#N/A", "٣"]
+        {
             assert_eq!(guarded(name), format!("'{name}"));
         }
         for name in ["Jan", "Sam 2", "Maria 2", "pupil 0123456789ab", "(Bo)", "🐱"] {

@@ -67,7 +67,16 @@ impl Exported {
     pub fn as_row(&self) -> Row<'_> {
         let Self { id, pupil, puzzle, answer, time_ms, limit_ms, .. } = self;
         let outcome = Outcome::ALL.into_iter().find(|it| it.name() == self.outcome);
-        Row { id, pupil, puzzle, answer, outcome, time_ms: *time_ms, limit_ms: *limit_ms }
+        Row {
+            id,
+            pupil,
+            puzzle,
+            answer,
+            outcome,
+            time_ms: *time_ms,
+            limit_ms: *limit_ms,
+            cells: "",
+        }
     }
 }
 

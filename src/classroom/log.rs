@@ -45,6 +45,8 @@ pub struct Row<'a> {
     pub outcome: Option<Outcome>,
     pub time_ms: u32,
     pub limit_ms: Option<u32>,
+    /// All that the file has in this row, also what is not read.
+    pub cells: &'a str,
 }
 
 #[derive(Debug)]
@@ -98,7 +100,12 @@ impl Log {
         let pupil = self.pupil_index(row.pupil);
         let logged = Logged { pupil, puzzle, outcome, time_ms, limit_ms };
         self.rows_read += 1;
-        if !self.copies.is_copy((logged, given), row.id, self.is_anonymous[pupil as usize]) {
+        if !self.copies.is_copy(
+            (logged, given),
+            row.id,
+            row.cells,
+            self.is_anonymous[pupil as usize],
+        ) {
             self.answers.push(logged);
         }
         Ok(outcome)

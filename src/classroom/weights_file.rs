@@ -20,15 +20,21 @@ pub fn write(weights: &Weights) -> String {
     ["feature,weight_mlogits\r\n".to_owned()].into_iter().chain(rows).collect()
 }
 
+/// A weight is in the column that the header gives it, or else in the first filled one after its name.
 pub fn read(text: &str) -> Result<Weights, WeightsFault> {
-    let mut found = [None; Weights::NAMES.len()];
+    let (mut found, mut offset) = ([None; Weights::NAMES.len()], None);
     for (row, line) in (1..).zip(text.to_lowercase().replace("\r\n", "\n").split(['\n', '\r'])) {
-        let Some((index, cells)) = DELIMITERS.into_iter().find_map(|it| beside_name(line, it))
-        else {
-            continue;
+        if let Some((at, _, cells)) = cells_with(&["feature"], line) {
+            let column = cells.iter().position(|cell| cell.starts_with("weight"));
+            offset = column.map(|column| column as isize - at as isize);
+        }
+        let Some((at, index, cells)) = cells_with(&Weights::NAMES, line) else { continue };
+        let cell = match offset {
+            Some(offset) => at.checked_add_signed(offset).and_then(|column| cells.get(column)),
+            None => cells[at + 1..].iter().chain(&cells[..at]).find(|cell| !cell.is_empty()),
         };
-        let weight = cells.iter().find(|cell| !cell.is_empty()).and_then(|cell| weight_in(cell));
-        if found[index].replace(weight.ok_or(WeightsFault::Number(row))?).is_some() {
+        let weight = cell.and_then(|cell| weight_in(cell)).ok_or(WeightsFault::Number(row))?;
+        if found[index].replace(weight).is_some() {
             return Err(WeightsFault::Twice(row));
         }
     }
@@ -39,17 +45,19 @@ pub fn read(text: &str) -> Result<Weights, WeightsFault> {
     Ok(weights)
 }
 
-/// The index of the feature that the line names, and the cells after that name, or else before it.
-fn beside_name(line: &str, delimiter: u8) -> Option<(usize, Vec<String>)> {
-    let mut builder = csv::ReaderBuilder::new();
-    let mut reader = builder.delimiter(delimiter).has_headers(false).from_reader(line.as_bytes());
-    let mut cells: Vec<_> =
-        reader.records().next()?.ok()?.iter().map(|it| it.trim().to_owned()).collect();
-    let named =
-        |(at, cell): (usize, &String)| Some((at, Weights::NAMES.iter().position(|it| it == cell)?));
-    let (at, index) = cells.iter().enumerate().find_map(named).filter(|_| cells.len() > 1)?;
-    cells.rotate_left(at);
-    Some((index, cells.split_off(1)))
+/// The cell that has one of the names, that name's index, and all the line's cells.
+fn cells_with(names: &[&str], line: &str) -> Option<(usize, usize, Vec<String>)> {
+    DELIMITERS.into_iter().find_map(|delimiter| {
+        let mut builder = csv::ReaderBuilder::new();
+        builder.delimiter(delimiter).has_headers(false).trim(csv::Trim::All);
+        let record = builder.from_reader(line.as_bytes()).records().next()?.ok()?;
+        // Spaces may line the columns up.
+        let cells = record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty());
+        let cells: Vec<_> = cells.map(str::to_owned).collect();
+        let named = |(at, cell)| Some((at, names.iter().position(|name| name == cell)?));
+        let (at, index) = cells.iter().enumerate().find_map(named)?;
+        (record.len() > 1).then_some((at, index, cells))
+    })
 }
 
 /// Weights are whole, so three digits after a mark are thousands.

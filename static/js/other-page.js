@@ -16,7 +16,7 @@ export function runPage(name, start) {
     return;
   }
   addEventListener('hashchange', () => {
-    if (/^#\//.test(location.hash) && !location.hash.startsWith(`#/${name}`)) location.replace(`./${location.search}${location.hash}`);
+    if (/^#\//.test(location.hash) && !location.hash.toLowerCase().startsWith(`#/${name}`)) location.replace(`./${location.search}${location.hash}`);
   });
   const frame = /** @type {Element} */ (document.getElementById('petalogic'));
   frames.add(frame);

@@ -19,7 +19,7 @@ export async function startPage({ lms, site }) {
   const frame = /** @type {HTMLElement} */ (document.getElementById('petalogic'));
   const inPage = document.querySelector('meta[name=petalogic-settings]')?.getAttribute('content');
   // WordPress writes each & as &#038;, which puts the settings after the first behind a #.
-  const inLink = location.search.slice(1) + (/^#0?38;/.test(location.hash) ? location.hash : '');
+  const inLink = location.search.slice(1) + (/^#(0?38|x26);/.test(location.hash) ? location.hash : '');
   const settings = new URLSearchParams([inLink, lms?.settings, inPage].filter(Boolean).join('&'));
   if (site) settings.append('desk', site);
   /** @type {import('../petalogic-web.js').Game | undefined} */

@@ -8,7 +8,7 @@ import { startPage } from './page.js';
  * @returns {boolean}
  */
 function forwardToOwnPage() {
-  const page = /^#\/(teacher|classic|lab)(?:$|[/?])/.exec(location.hash)?.[1];
+  const page = /^#\/(teacher|classic|lab)\b/.exec(location.hash.toLowerCase())?.[1];
   if (page) location.replace(`${page}.html${location.search}${location.hash}`);
   return Boolean(page);
 }

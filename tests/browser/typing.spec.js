@@ -52,3 +52,25 @@ test('a pasted riddle goes from the editor to the projector, the worksheet and a
   await pupil.start(link.split('?')[1]);
   await expect(pupil.root.locator('.told')).toHaveCount(4);
 });
+
+test('a link to another page still opens it in capitals, or with the end of a sentence', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/Lab/Map).`);
+  await expect(game.id('map')).toBeVisible();
+  await page.goto(`${game.origin}/#/lab/tableau`);
+  await page.getByLabel('Puzzle').fill('AB gr\nAC gr');
+  await page.keyboard.press('Enter');
+  await expect(game.id('tableau-note')).toContainText('taken to be 2x3');
+});
+
+test('the editor keeps its lock through a reload and an edit, and its example replaces a faulty text', async ({ game, page }) => {
+  await page.goto(`${game.origin}/#/teacher/puzzle`);
+  const text = page.getByLabel('The puzzle as text');
+  await press(page, 'Example: the lock riddle');
+  await page.reload();
+  await text.pressSequentially(' ');
+  await expect(page.getByLabel('In digits, as a lock')).toBeChecked();
+  await text.fill('junk');
+  await press(page, 'Example: the lock riddle');
+  await expect(text).toHaveValue(/^3x10n/);
+  await expect(game.id('findings')).toContainText('exactly one answer');
+});

@@ -165,3 +165,16 @@ fn two_pictures_are_not_similar_names() {
     let log = CLEAN.replacen("Zoë", "🐱", 1).replacen("Zoë", "🐶", 1);
     assert_eq!(piped("report -", log).stderr, FOUR_ROWS);
 }
+
+#[test]
+fn rows_that_differ_only_in_a_column_that_is_not_read_are_no_copies() {
+    let rows = ["Monday", "Friday", "Friday"].map(|day| format!("17,{day},Bo,1x2.A-r,,900,900\n"));
+    let log = format!("id,day,pupil,puzzle,answer,time_ms,limit_ms\n{}", rows.concat());
+    assert_eq!(piped("report --json -", log).json()[0]["timeouts"], 2);
+}
+
+#[test]
+fn a_few_times_in_seconds_among_milliseconds_are_pointed_out() {
+    let ran = piped("report -", CLEAN.replace("12345", "12.5"));
+    assert!(ran.status == 0 && ran.stderr.contains("may be seconds"), "{}", ran.stderr);
+}

@@ -32,7 +32,7 @@ pub enum Fault {
 /// What a file that could be read may still have meant otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Doubt {
-    /// Most of its times are too short for a person.
+    /// Most of its times are too short for a person, or one such has a fraction.
     Seconds,
     /// This cell, and any like it, was read as thousands.
     Thousands(String),

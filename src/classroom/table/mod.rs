@@ -107,6 +107,7 @@ impl Table<'_> {
             outcome: said,
             time_ms,
             limit_ms,
+            cells: record.as_slice(),
         });
         let found = found.map_err(Fault::Answer)?;
         self.disputed += u64::from(said.is_some_and(|said| said != found));

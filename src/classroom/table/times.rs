@@ -44,10 +44,11 @@ impl Times {
     /// Where they are plainly seconds, the error is one of them.
     pub fn doubts(self) -> Result<Vec<Doubt>, String> {
         let are_short = 2 * self.too_short > self.all;
+        let may_be_seconds = are_short || self.short_fraction.is_some();
         if let Some(cell) = self.short_fraction.filter(|_| are_short) {
             return Err(cell);
         }
-        Ok(are_short
+        Ok(may_be_seconds
             .then_some(Doubt::Seconds)
             .into_iter()
             .chain(self.thousands.map(Doubt::Thousands))

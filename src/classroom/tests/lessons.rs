@@ -103,6 +103,8 @@ fn weights_survive_a_spreadsheet_and_faults_are_named() {
     for ending in [",checked\n", ".0\n"] {
         assert_eq!(weights_file::read(&file.replace("\r\n", ending)), Ok(Weights::default()));
     }
+    let ranked = file.replace(',', ",1,").replace("feature,1", "feature,rank");
+    assert_eq!(weights_file::read(&ranked), Ok(Weights::default()));
     assert_eq!(weights_file::read(&file.replace("1600", "many")), Err(WeightsFault::Number(3)));
     assert_eq!(
         weights_file::read(&file.replace("kinds", "sorts")),

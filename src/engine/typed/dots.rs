@@ -15,7 +15,8 @@ struct Tally {
     numbers: Vec<usize>,
 }
 
-pub fn read(text: &str, board: Board) -> Result<Feedback, ClueSlip> {
+/// Where another clue has the A of `1A2B`, a B need not be a black peg.
+pub fn read(text: &str, board: Board, beside_a: bool) -> Result<Feedback, ClueSlip> {
     const N: Option<usize> = None;
     let Tally { letters, has_counted_letters, numbers } =
         tally(text).ok_or(ClueSlip::NoFeedback)?;
@@ -49,7 +50,7 @@ pub fn read(text: &str, board: Board) -> Result<Feedback, ClueSlip> {
         ([green, orange, Some(red), N, N, N, N], _) => with_reds(zero(green), zero(orange), red),
         ([green, orange, N, N, N, N, N], _) => dots(zero(green), zero(orange)),
         ([N, N, N, Some(a), b, N, N], _) if has_counted_letters => dots(a, zero(b)),
-        ([N, N, N, N, Some(b), N, N], _) if has_counted_letters => of_some_colour(b),
+        ([N, N, N, N, Some(b), N, N], _) if has_counted_letters || beside_a => of_some_colour(b),
         ([N, N, N, N, b, other, N] | [N, N, N, N, b, N, other], _) => dots(zero(b), zero(other)),
         _ => Err(ClueSlip::NoFeedback),
     }

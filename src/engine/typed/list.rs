@@ -86,7 +86,8 @@ pub(super) fn parts(piece: &str) -> Vec<&str> {
 
 pub(super) fn is_board(part: &str) -> bool {
     let rest = part.trim_start_matches(|sign: char| sign.is_ascii_digit());
-    rest.len() < part.len() && rest.trim_start().starts_with(['x', 'X', '×'])
+    let after = rest.trim_start().strip_prefix(['x', 'X', '×']);
+    rest.len() < part.len() && after.is_some_and(|after| after.contains(char::is_numeric))
 }
 
 /// `AB gr` does, although `AB` alone looks like feedback.

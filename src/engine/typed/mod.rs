@@ -65,9 +65,10 @@ fn on_board(board: Option<&str>, texts: &[&str], in_digits: bool) -> Result<Prob
     if texts.len() > Problem::MAX_CLUES {
         return Err(ProblemError::TooManyClues(texts.len()).into());
     }
+    let has_an_a = texts.iter().any(|text| clue::has_an_a(text));
     let (mut widest, mut clues) = (named, Vec::new());
     for (number, &text) in (1..).zip(texts) {
-        let read = clue::read(text, &mut widest);
+        let read = clue::read(text, &mut widest, has_an_a);
         clues.push(read.map_err(|slip| Slip::Clue(number, text.to_owned(), slip))?);
     }
     match named {

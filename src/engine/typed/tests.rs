@@ -29,6 +29,8 @@ fn one_riddle_reads_the_same_however_it_is_written() {
         "1. 3 1 8 -> 1A\n2. 3 7 9 -> W\n3) 8 6 3 WW\n4) 4 2 1 – ",
         "- 318 → 1/0\n- 379 = 0 1\n• 863\t0\t2\n421 0-0",
         "318,1,0\n379;0;1\n\"863\",\"0\",\"2\"\n421,0A0B",
+        "3 1 8 1 0\n3\t7\t9\t0\t1\n8-6-3 0,2\n4 2 1 0",
+        "3 1 8 1A 0B\n3-7-9-0A1B\n8 6 3 - 0 2\n4 2 1 0A 0B",
         "318 1A0B, 379 0A1B, 863 0A2B; 421 0A0B",
     ] {
         assert_eq!(read(text), RIDDLE);
@@ -68,6 +70,7 @@ fn a_form_with_two_meanings_gives_both() {
         ("4x6.ABCD-RR", "rrrr ggrr"),
         ("3x6.ABC-RWW", "oor goo"),
         ("4x6.ABCD-2B", "ggrr oorr"),
+        ("4x6.ABCE-1A0B.ABCD-B", "grrr orrr"),
         ("4x6.ABCD-1", "grrr orrr"),
     ] {
         let ClueSlip::TwoMeanings(one, other) = slip_in(text) else { panic!("{text}") };
@@ -81,6 +84,9 @@ fn a_form_with_two_meanings_gives_both() {
 fn what_is_no_clue_is_refused() {
     assert_eq!(slip_in("3x10.I23-g"), ClueSlip::LettersAndDigits);
     assert_eq!(slip_in("3x10.123-2,2"), ClueSlip::TooManyHits { found: 4, places: 3 });
+    for last in ["780", "780 x"] {
+        assert_eq!(slip_in(&Gatherer::all(&format!("682 B\n{last}"))[0].1), ClueSlip::NoFeedback);
+    }
     for feedback in ["AB", "gw", "A1B2", "10", "1,0,0,0", "one right", "999999999999999999999999"] {
         assert_eq!(slip_in(&format!("3x10.123-{feedback}")), ClueSlip::NoFeedback, "{feedback}");
     }

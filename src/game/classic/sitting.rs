@@ -30,8 +30,8 @@ pub struct Sitting {
     /// Tells a repeated notice from a lasting one.
     pub beat: u32,
     pub guarded_until_ms: u64,
-    /// Whether the guess that waits is known to be the computer's, and not the player's own.
-    has_suggested: bool,
+    /// Whether the guess that waits is the player's own. A saved match does not tell.
+    is_own_guess: Option<bool>,
     now_ms: u64,
     /// Gives the computer's secrets.
     seed: Seed,
@@ -54,7 +54,7 @@ impl Sitting {
             notice: None,
             beat: 0,
             guarded_until_ms: 0,
-            has_suggested: false,
+            is_own_guess: None,
             now_ms: 0,
             seed,
         }
@@ -123,14 +123,21 @@ impl Sitting {
         }
     }
 
-    /// Another tab has made a move. What is being chosen for the next match stays.
+    /// Another tab has made a move. An open correction stays, and so do the next match's choices.
     pub fn follow(&mut self, contest: Contest, now_ms: u64) {
         if !self.is_under_way || self.screen != Screen::Setup {
             (self.screen, self.setup) = (Screen::Play, contest.setup.clone());
         }
+        let row_of = |contest: &Contest, index| contest.game().rows.get(index).copied();
+        let stands = |index| row_of(&contest, index) == row_of(&self.contest, index);
+        let correction = self.pending.correcting.is_some_and(stands).then(|| self.pending.clone());
         (self.contest, self.now_ms) = (contest, now_ms);
-        (self.is_under_way, self.has_suggested) = (true, false);
+        (self.is_under_way, self.is_own_guess) = (true, None);
         self.settle();
+        if let Some(correction) = correction {
+            self.pending = correction;
+            self.pending.dropping_rows = false;
+        }
     }
 
     pub fn offers_renaming(&self) -> bool {
@@ -263,7 +270,7 @@ impl Sitting {
                 return;
             }
             self.play(Move::Guess(guess));
-            self.has_suggested = true;
+            self.is_own_guess = Some(false);
         } else {
             for (place, &kind) in guess.iter().enumerate() {
                 self.pending.row.apply(Edit::Put(place, kind));
@@ -277,10 +284,11 @@ impl Sitting {
     fn confirm(&mut self) {
         let dots = self.pending.dots;
         match (self.pending.correcting, self.phase, self.pending.row.code()) {
+            _ if self.pending.too_many_dots => self.point_out(Some(Notice::Dots)),
             (Some(index), ..) => self.confirm_correction(index),
             (None, Phase::Hiding, Some(secret)) => self.play(Move::Hide(secret)),
             (None, _, Some(guess)) => {
-                self.has_suggested = false;
+                self.is_own_guess = Some(true);
                 self.play(Move::Guess(guess));
             }
             _ if self.takes_flowers() => self.point_out(Some(Notice::Unfinished)),
@@ -296,11 +304,18 @@ impl Sitting {
             self.guarded_until_ms = self.now_ms + GUARD_MS;
             self.point_out(None);
         } else if !self.is_guarded(self.now_ms) {
-            // The computer thinks again, but the player's guess may stand on a real board already.
-            let own = self.contest.game().waiting.filter(|_| !self.has_suggested);
+            let waiting = self.contest.game().waiting;
             self.play(Move::Correct(index, self.pending.dots));
-            own.into_iter().for_each(|guess| self.play(Move::Guess(guess)));
+            // The computer thinks again, but the player's guess may stand on a real board already.
+            let stays = |&guess: &Code| self.is_own_guess.unwrap_or_else(|| self.could_win(guess));
+            waiting.filter(stays).into_iter().for_each(|guess| self.play(Move::Guess(guess)));
         }
+    }
+
+    fn could_win(&self, guess: Code) -> bool {
+        let rule = self.contest.setup.board.rule();
+        let mut clues = self.contest.game().rows.iter().map(|row| row.clue);
+        clues.all(|clue| rule.score(clue.guess, guess) == clue.feedback)
     }
 
     fn play(&mut self, played: Move) {

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 /// What is left of `&amp;`, and of WordPress's `&#038;`, after the `&`.
-const ESCAPED_AND: [&str; 3] = ["amp;", "#038;", "#38;"];
+const ESCAPED_AND: [&str; 4] = ["amp;", "#038;", "#38;", "#x26;"];
 const SENTENCE_MARKS: [char; 17] =
     ['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '\'', '"', '’', '”', '»', '*', ' '];
 

@@ -30,6 +30,25 @@ fn a_proof_reads_as_a_child_would_say_it() {
 }
 
 #[test]
+fn gender_case_and_number_agree() {
+    let puzzle = "5x4.DAAAC-ggorr.BDCBA-ooorr.ABCAD-ggorr.CAABA-gooor".parse().unwrap();
+    for (tag, forms) in [
+        (
+            "de",
+            ["eine dritte Tulpe", "einen roten Punkt", "Der einzige grüne Punkt", "drei Tulpen"],
+        ),
+        (
+            "fr",
+            ["une troisième tulipe", "le tournesol dans les cases", "Le seul point", "3 tulipes"],
+        ),
+        ("ar", ["زهرة توليب ثالثة", "المكانين 1 و4", "النقطتان الخضراوان", "3 زهرات توليب"]),
+    ] {
+        let told = told(Language::from_tag(tag).unwrap(), &puzzle).join(" ");
+        assert!(forms.iter().all(|form| told.contains(form)), "{told}");
+    }
+}
+
+#[test]
 fn counting_does_what_took_suppositions() {
     for puzzle in ["4x5.CBBE-gggr.BCCD-grrr", "3x3.CBC-goo.ACC-gor", "3x2.BAB-grr"] {
         assert!(!told(Language::ENGLISH, &puzzle.parse().unwrap()).concat().contains("Suppose"));

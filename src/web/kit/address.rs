@@ -18,8 +18,9 @@ impl Address {
     pub fn now() -> Self {
         let hash = page::window().location().hash().unwrap_or_default();
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
-        let view = path.splitn(3, '/').nth(2).unwrap_or_default().trim_end_matches('/');
-        Self { view: view.to_owned(), query: query.to_owned() }
+        let view = path.splitn(3, '/').nth(2).unwrap_or_default();
+        let view = link::plain_value(view).trim_end_matches('/');
+        Self { view: view.to_ascii_lowercase(), query: query.to_owned() }
     }
 
     pub fn get(&self, name: &str) -> Option<String> {

@@ -27,9 +27,9 @@ pub struct ProblemEditorProps {
     pub on_change: Callback<Problem>,
     /// Hears whether its text is refused, and so is not `problem`.
     pub on_fault: Callback<bool>,
-    /// Hears whether a text is in digits.
+    /// Hears of a text in digits. Its own text is in letters, so letters say nothing.
     #[prop_or_default]
-    pub on_digits: Callback<bool>,
+    pub on_digits: Callback<()>,
 }
 
 #[component]
@@ -46,7 +46,7 @@ pub fn ProblemEditor(props: &ProblemEditorProps) -> Html {
         let (assumed, on_digits) = (assumed.setter(), props.on_digits.clone());
         on_change.reform(move |typed: Typed| {
             assumed.set(typed.assumed.map(|_| typed.read.clone()));
-            (!typed.read.clues().is_empty()).then(|| on_digits.emit(typed.in_digits));
+            typed.in_digits.then(|| on_digits.emit(()));
             typed.read
         })
     };
@@ -56,6 +56,15 @@ pub fn ProblemEditor(props: &ProblemEditorProps) -> Html {
     let replace = |index| {
         let clues = clues();
         set_clues.reform(move |clue| replaced(&clues, index, clue))
+    };
+    // A faulty text goes too, also where there was no clue to remove.
+    let times_cleared = use_state(|| 0u32);
+    let clear = {
+        let times = times_cleared.clone();
+        set_clues.reform(move |()| {
+            times.set(*times + 1);
+            Vec::new()
+        })
     };
     let add = {
         let clues = clues();
@@ -97,15 +106,13 @@ pub fn ProblemEditor(props: &ProblemEditorProps) -> Html {
             </div>
             <div class="controls">
                 <Button word={language.say(pages::ADD_CLUE)} disabled={is_full} on_press={add} />
-                <Button
-                    word={language.say(pages::CLEAR)}
-                    on_press={sends(&set_clues, Vec::new())}
-                />
+                <Button word={language.say(pages::CLEAR)} on_press={clear} />
             </div>
             if is_full {
                 <Remark text={pages::most_clues(language, Problem::MAX_CLUES)} />
             }
             <Entry
+                key={*times_cleared}
                 tall=true
                 label={language.say(pages::AS_TEXT)}
                 value={problem.to_string()}

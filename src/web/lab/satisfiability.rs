@@ -9,6 +9,7 @@ use crate::classroom::editor;
 use crate::engine::{Board, Problem};
 use crate::game::lab::codes::from_texts;
 use crate::game::lab::decision::Decision;
+use crate::game::wording;
 use crate::text::{lab, pages};
 use crate::web::kit::frame::PageProps;
 use crate::web::kit::jobs::use_job;
@@ -23,6 +24,7 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
     let given = link.read("puzzle", |text| editor::read(language, text, Board::MAX_PLACES));
     let is_refused = use_state_eq(|| false);
     let on_fault = use_callback(is_refused.setter(), |now, is_refused| is_refused.set(now));
+    let assumed = given.as_ref().and_then(|typed| typed.assumed);
     let problem = given
         .map(|typed| typed.read)
         .unwrap_or_else(|| EXAMPLE.parse().expect("the example is valid"));
@@ -36,6 +38,7 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
                     <div key={code.to_string()} class="controls">
                         <CodeRow {language} {code} />
                         <Text class="notation" text={code.to_string()} />
+                        <Text class="notation" text={format!("({})", code.digits())} />
                     </div>
                 }
             </div>
@@ -52,6 +55,9 @@ pub fn Satisfiability(&PageProps { language }: &PageProps) -> Html {
                     }
                 </div>
             </Section>
+            if let Some(board) = assumed {
+                <Status test_id="assumed" lines={vec![pages::note(language, wording::assumed(language, board))]} />
+            }
             <ProblemEditor
                 {language}
                 problem={problem.clone()}

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::sharing::{Rows, Sharing, row};
@@ -62,11 +62,20 @@ pub fn TableauPage(&PageProps { language }: &PageProps) -> Html {
         }
     };
     let reorderer = |puzzle: Rc<Puzzle>| move |order: Vec<usize>| open(puzzle.reordered(&order));
-    let onsubmit = {
+    let open_typed = {
         let field = field.clone();
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            field.cast::<HtmlInputElement>().into_iter().for_each(|field| open(field.value()));
+        Callback::from(move |()| {
+            field.cast::<HtmlTextAreaElement>().into_iter().for_each(|field| open(field.value()));
+        })
+    };
+    // It has several lines only so that a pasted puzzle keeps its own.
+    let onkeydown = {
+        let open_typed = open_typed.clone();
+        move |key: KeyboardEvent| {
+            if key.key() == "Enter" && !key.shift_key() {
+                key.prevent_default();
+                open_typed.emit(());
+            }
         }
     };
     let board = puzzle.as_ref().map_or(Board::sized(2, 4), |puzzle| puzzle.board());
@@ -76,13 +85,13 @@ pub fn TableauPage(&PageProps { language }: &PageProps) -> Html {
     html! {
         <div class="tableau">
             <div class="side stack">
-                <form class="controls" {onsubmit}>
+                <div class="controls typed">
                     <label for="puzzle"><Text text={language.say(words::PUZZLE)} /></label>
-                    <input id="puzzle" ref={field} value={text.clone()} spellcheck="false" autocomplete="off" />
-                    <button><Text text={language.say(words::SHOW)} /></button>
+                    <textarea id="puzzle" rows="2" ref={field} value={text.clone()} {onkeydown} spellcheck="false" />
+                    <Button word={language.say(words::SHOW)} on_press={open_typed} />
                     <Button word={language.say(words::ANOTHER)} on_press={another} />
                     <Status test_id="tableau-note" lines={Vec::from_iter(assumed.into_iter().chain(why_unchanged))} />
-                </form>
+                </div>
                 <Errors causes={Vec::from_iter(cause.into_iter().chain(link.faults()))} />
                 if let Some(puzzle) = &puzzle {
                     <Order

@@ -49,9 +49,12 @@ pub fn PuzzleEditor(props: &DraftProps) -> Html {
         Verdict::Several { examples, .. } => (Vec::new(), examples.clone()),
         Verdict::One(puzzle) => (Vec::new(), vec![puzzle.answer()]),
     };
+    // The example also replaces a faulty text that was typed over it.
+    let examples_shown = use_state(|| 0u32);
     let show_lock = {
-        let on_digits = on_digits.clone();
+        let (on_digits, shown) = (on_digits.clone(), examples_shown.clone());
         on_change.reform(move |()| {
+            shown.set(*shown + 1);
             on_digits.emit(true);
             LOCK.parse().expect("the riddle is valid")
         })
@@ -61,6 +64,7 @@ pub fn PuzzleEditor(props: &DraftProps) -> Html {
             <div class="stack">
                 <Section title={language.say(words::CLUES)}>
                     <ProblemEditor
+                        key={*examples_shown}
                         {language}
                         {clashing}
                         problem={(*problem).clone()}
@@ -68,7 +72,7 @@ pub fn PuzzleEditor(props: &DraftProps) -> Html {
                         spare={analysis.spare.clone()}
                         on_change={&on_change}
                         {on_fault}
-                        on_digits={&on_digits}
+                        on_digits={sends(&on_digits, true)}
                     />
                     <div class="controls">
                         <Checkbox label={language.say(words::IN_DIGITS)} checked={*in_digits} on_change={on_digits} />

@@ -27,7 +27,7 @@ logs-past-limit = time_ms is { $time }, far past the limit of { $limit }; are bo
 logs-no-time = limit_ms is 0; leave it empty for the timer off
 # $cell (String)
 logs-in-seconds = time_ms has times such as { $cell }, which look like seconds; give time_ms and limit_ms in milliseconds
-logs-maybe-seconds = most times are under 250; they were read as milliseconds, but may be seconds
+logs-maybe-seconds = some times are under 250; they were read as milliseconds, but may be seconds
 # $cell (String)
 logs-thousands = in numbers such as { $cell }, the mark was read as one of thousands: the digits before it count as seconds
 # $rows (Number)

@@ -50,7 +50,7 @@ refusals-no-orange = the exact rule has no orange dots
 # $sign (String), $first (String), $last (String)
 refusals-not-on-board = “{ $sign }” is not on this board, which has { $first } to { $last }
 refusals-letters-and-digits = a row has letters or digits, not both
-refusals-no-feedback = feedback is written as gor, 1A1B, 1,1 or BW
+refusals-no-feedback = feedback is written as gor, 1A1B, 1,1 or BW, and no hit at all as 0,0
 # $count (Number), $places (Number)
 refusals-too-many-hits = it has { $count } green and orange dots, and the row is only { $places } long
 # $one (String), $other (String)

@@ -272,3 +272,40 @@ fn a_move_in_another_tab_is_not_answered_by_a_press_that_was_on_its_way() {
     here.update(Action::Confirm, 4100);
     assert_eq!(here.contest, there.contest);
 }
+
+#[test]
+fn a_correction_stays_open_through_a_move_in_another_tab() {
+    let (mut here, mut there) = (after_two_rows(), after_two_rows());
+    here.update(Action::Correct(0), 3000);
+    here.update(Action::SetGreens(2), 3000);
+    there.update(suggested("AGHC"), 3000);
+    here.follow(there.contest.clone(), 4000);
+    here.update(Action::Confirm, 5000);
+    let greens = here.contest.game().rows.iter().map(|row| row.clue.feedback.green);
+    assert_eq!(Vec::from_iter(greens), [2, 1]);
+}
+
+#[test]
+fn after_a_reload_a_correction_drops_a_waiting_guess_that_it_rules_out() {
+    let mut before = after_two_rows();
+    before.update(suggested("AGHC"), 3000);
+    let mut sitting = Sitting::new(Some(before.contest), Seed(1));
+    for action in [Action::Correct(0), Action::SetGreens(2), Action::Confirm] {
+        sitting.update(action, 5000);
+    }
+    assert_eq!(sitting.thinking(), Some(Method::Knuth));
+}
+
+#[test]
+fn ok_waits_while_the_typed_dots_are_too_many() {
+    let mut sitting = after_two_rows();
+    sitting.update(suggested("AGHC"), 3000);
+    for action in [Action::TypeCount(3), Action::TypeCount(2), Action::Confirm] {
+        sitting.update(action, 5000);
+    }
+    assert_eq!(sitting.contest.game().rows.len(), 2);
+    for action in [Action::TypeCount(0), Action::Confirm] {
+        sitting.update(action, 6000);
+    }
+    assert_eq!(sitting.contest.game().rows[2].clue.feedback.to_string(), "gggr");
+}
