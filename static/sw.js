@@ -3,7 +3,7 @@
 
 /* global RELEASE_FILES */
 
-/** @type {{ name: string, files: string[] }} Filled in by scripts/packaging, with the game's files first. */
+/** @type {{ name: string, files: string[], gameFiles: number }} Filled in by scripts/packaging, with the game's files first. */
 // @ts-expect-error It is defined only in the release.
 const release = RELEASE_FILES;
 
@@ -14,14 +14,19 @@ const PATIENCE_MS = 3000;
 const prefix = `petalogic ${worker.registration.scope} `;
 const cacheName = prefix + release.name;
 
+const isPage = (/** @type {string} */ name) => /(\/|\.html)$/.test(name);
+
 worker.addEventListener('install', (event) => {
   event.waitUntil((async () => {
-    const cache = await caches.open(cacheName);
-    // One at a time, to leave the network to a child who is playing.
-    for (const file of release.files) await cache.put(file, await fetchToKeep(file));
+    await keep(release.files.slice(0, release.gameFiles));
+    // A release replaces another only whole. A first visit that is cut short still leaves the game.
+    await keep(release.files).catch((error) => { if (worker.registration.active) throw error; });
     await worker.skipWaiting();
   })());
 });
+
+// Each page that opens asks for what is still missing.
+worker.addEventListener('message', (event) => event.waitUntil(keep(release.files).catch(() => {})));
 
 worker.addEventListener('activate', (event) => {
   event.waitUntil((async () => {
@@ -36,8 +41,18 @@ worker.addEventListener('fetch', (event) => {
   const path = (origin + pathname).replace(worker.registration.scope, '');
   // Some hosts send /teacher.html on to /teacher.
   const name = /^(index(\.html)?)?$/.test(path) ? './' : release.files.find((file) => file === path || file === `${path}.html`);
-  if (name) event.respondWith(/(\/|\.html)$/.test(name) ? newestPage(event.request, name) : kept(name).then((found) => found ?? fetch(event.request)));
+  if (name) event.respondWith(isPage(name) ? newestPage(event.request, name) : kept(name).then((found) => found ?? fetch(event.request)));
 });
+
+/**
+ * One at a time, to leave the network to a child who is playing.
+ * @param {string[]} files
+ * @returns {Promise<void>}
+ */
+async function keep(files) {
+  const cache = await caches.open(cacheName);
+  for (const file of files) if (!(await cache.match(file))) await cache.put(file, await fetchToKeep(file));
+}
 
 /**
  * @param {string} file
@@ -47,6 +62,9 @@ async function fetchToKeep(file) {
   const neverChanges = /-[\da-f]{10}\./.test(file);
   const response = (neverChanges && await caches.match(file)) || await fetch(file, { cache: neverChanges ? 'default' : 'no-cache' });
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  // While a release is being uploaded, a page may still be the old one's.
+  const script = isPage(file) && / src="(\w+-\w+\.js)"/.exec(await response.clone().text())?.[1];
+  if (script && !release.files.includes(script)) throw new Error(`${file} is of another release`);
   // A copy, since a browser refuses a page that it knows to have been redirected.
   return new Response(response.body, response);
 }

@@ -129,11 +129,12 @@ export async function siteFiles(built) {
   }
 
   const kept = [siteScript, siteCss, playName, 'favicon.svg', 'manifest.webmanifest'];
-  const others = Object.keys(files).filter((name) => /^(words|teacher|classic|lab|pictures)\b/.test(name));
+  const named = (/** @type {RegExp} */ pattern) => Object.keys(files).filter((name) => pattern.test(name));
+  const forGame = [...kept, laterName, artName, ...named(/^words\b/)];
   // The desk needs the one file, to put a lesson in it.
-  const offline = [...kept, laterName, artName, ...others, 'icon.png', 'petalogic.html'];
+  const offline = [...forGame, ...named(/^(teacher|classic|lab|pictures)\b/), 'icon.png', 'petalogic.html'];
   const contents = Buffer.concat(['index.html', ...offline].map((name) => Buffer.from(files[name])));
-  const release = { name: hashed('release.', contents), files: ['./', ...offline] };
+  const release = { name: hashed('release.', contents), files: ['./', ...offline], gameFiles: 1 + forGame.length };
   files['sw.js'] = await script('static/sw.js', {}, { format: 'iife', define: { RELEASE_FILES: JSON.stringify(release) } });
   const [longestWords] = Object.values(firstWords).sort((one, other) => Buffer.byteLength(files[other]) - Buffer.byteLength(files[one]));
   /** @type {ElementParts} */

@@ -11,6 +11,9 @@ use crate::engine::Level;
 use crate::engine::rating::{Ability, Elo};
 use crate::store::fingerprint;
 
+/// Two rounds.
+const NEWCOMERS_ANSWERS: u32 = 20;
+
 /// In logits. A pupil of the highest level is rated above its puzzles.
 const MOST_CARRIED: f64 = 2.0 * Level::MAX_LOGITS;
 
@@ -43,6 +46,11 @@ impl Standing {
         let rating_after = self.learner.rating(estimator);
         let deviation = self.learner.ability.deviation();
         Entry { estimator, rating_before, rating_after, deviation, ..entry }
+    }
+
+    /// Whether the path's first chapter is the best thing to do.
+    pub fn is_newcomer(&self) -> bool {
+        self.answers < NEWCOMERS_ANSWERS && self.stars.furthest_done().is_none()
     }
 
     pub fn drops(&self) -> u32 {

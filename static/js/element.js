@@ -139,12 +139,13 @@ export class PetalogicGame extends Base {
   }
 }
 
-for (const name of ATTRIBUTES.filter((each) => each !== 'lang')) {
+for (const name of ATTRIBUTES) {
   Object.defineProperty(PetalogicGame.prototype, name, {
     configurable: true,
     /** @this {HTMLElement} */
     get() {
-      const text = this.getAttribute(name);
+      // Any element's `lang` is a string.
+      const text = this.getAttribute(name) ?? (name === 'lang' ? '' : null);
       return text && NUMBERS.includes(name) ? Number(text) : text;
     },
     /** @this {HTMLElement} */

@@ -20,9 +20,11 @@ export function runPage(name, start) {
   });
   const frame = /** @type {Element} */ (document.getElementById('petalogic'));
   frames.add(frame);
+  // An outdated page can fetch no more words or workers. A view's own changes of address are not trusted events.
+  const reloadAtNextView = () => addEventListener('hashchange', ({ isTrusted }) => isTrusted && location.reload());
   // Where service workers are refused, the page works online all the same.
   Promise.all([pageWords(), start()]).then(
-    () => keepSite().catch(() => {}),
+    () => keepSite(reloadAtNextView).catch(() => {}),
     async (error) => showFailure(frame, error, await scriptWords()),
   );
 }

@@ -193,5 +193,5 @@ test('settings are properties too, also those that were set before the script ca
   await game.id('start').click();
   await expect(game.id('board')).toHaveAttribute('data-level', '5');
   const element = page.locator('petalogic-game');
-  expect(await element.evaluate((it) => [it.level, Object.assign(it, { level: null, board: '3x3', hints: false }).outerHTML])).toEqual([5, '<petalogic-game board="3x3" hints="off"></petalogic-game>']);
+  expect(await element.evaluate((it) => [it.level, Object.assign(it, { level: null, lang: null, board: '3x3', hints: false }).outerHTML])).toEqual([5, '<petalogic-game board="3x3" hints="off"></petalogic-game>']);
 });

@@ -111,6 +111,22 @@ test.describe('with its service worker', () => {
     });
   }
 
+  test('a first visit that cannot get the desk leaves the game offline, and the next gets the rest', async ({ page, host, game }) => {
+    const pages = { '/teacher.html': '<script type="module" src="teacher-0123456789.js"></script>' };
+    const site = await host({ pages });
+    const isKept = (file) => page.evaluate(async (name) => Boolean(await caches.match(name)), file);
+    await page.goto(site.origin);
+    await controlled(page);
+    expect([await isKept('./'), await isKept('teacher.html')]).toEqual([true, false]);
+    delete pages['/teacher.html'];
+    await page.reload();
+    await expect.poll(() => isKept('petalogic.html')).toBe(true);
+    site.close();
+    await page.reload();
+    await game.playOne();
+    await expectEveryPageOffline(page, site.origin);
+  });
+
   test('the site can be installed, and plays with no network after one visit', async ({ page, host, game }) => {
     const site = await host();
     await page.goto(`${site.origin}/?level=4`);
@@ -128,6 +144,10 @@ test.describe('with its service worker', () => {
     await page.goto(`${site.origin}/?count=2`);
     await controlled(page);
     await game.id('start').click();
+    const desk = await page.context().newPage();
+    await desk.goto(`${site.origin}/teacher.html`);
+    await desk.locator('.preview').waitFor();
+    await page.bringToFront();
 
     const renamed = (text) => text.replace(/(site|petalogic|release|teacher|classic|lab)-([0-9a-f]{10})/g, '$1-new$2');
     for (const [path, content] of Object.entries(pages)) {
@@ -146,6 +166,8 @@ test.describe('with its service worker', () => {
     await game.id('again').click();
     await expect(script).toHaveAttribute('src', /new/);
     await game.id('board').or(game.id('start')).waitFor();
+    await desk.getByRole('link', { name: 'Research' }).click();
+    await expect(desk.locator('script[type=module]')).toHaveAttribute('src', /new/);
     await expectEveryPageOffline(page, site.origin);
   });
 });

@@ -16,7 +16,7 @@ async function expectInView(page) {
 test('a child who cannot read finishes the first chapter by following the hand', async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open();
-  await game.id('path').click();
+  await page.locator('button:has(.hand)').click();
   await expect.poll(() => states(game)).toBe('ollllllllll');
   await expectInView(page);
   await expectAccessible(page);

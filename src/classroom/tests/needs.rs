@@ -129,10 +129,7 @@ fn few_answers_give_no_level_and_no_finding_and_skipping_all_is_noticed() {
     let desk = skipping(4);
     let levels =
         [0, 1].map(|index| sentences::level(Language::ENGLISH, &desk.classes.pupils[index]));
-    assert_eq!(
-        (said(&desk), levels),
-        (None, ["No answers yet", "Too few answers"].map(String::from))
-    );
+    assert_eq!((said(&desk), levels), (None, ["No answers yet", "No level yet"].map(String::from)));
     assert_eq!(said(&skipping(5)).unwrap(), "Bo missed all 5 puzzles with one place.");
     assert_eq!(said(&after("", 30, |table| _ = table.answer_rightly())), None);
 }

@@ -50,6 +50,7 @@ pub fn screen(session: &Session, language: Language) -> Html {
                 name={wording::player_name(language, &game.player)}
                 coins={game.player.purse()}
                 offers_path={game.offers_path()}
+                points_at_path={game.player.standing.is_newcomer() && !game.has_found_round()}
                 offers_players={!game.is_in_lms()}
                 leaves_round={game.has_found_round().then_some(game.host.is_shared)}
                 offers_hand_in={game.accepts_hand_in()}

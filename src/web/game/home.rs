@@ -26,6 +26,7 @@ pub struct HomeProps {
     pub name: AttrValue,
     pub coins: u32,
     pub offers_path: bool,
+    pub points_at_path: bool,
     pub offers_players: bool,
     /// With a round that was found: whether Play leaves it for a new one.
     pub leaves_round: Option<bool>,
@@ -39,7 +40,8 @@ pub fn Home(props: &HomeProps) -> Html {
     let tagline = if title.is_empty() { language.say(menus::TAGLINE) } else { title };
     let tile = |icon: &'static str, word, test_id: &'static str, screen| {
         let (word, on_press) = (language.say(word), sends(send, Event::Go(screen)));
-        html! { <Button class="button tile" {icon} {word} {test_id} {on_press} /> }
+        let pointed_at = screen == Screen::Path && props.points_at_path;
+        html! { <Button class="button tile" {icon} {word} {test_id} {pointed_at} {on_press} /> }
     };
     html! {
         <div class={if props.nickname.is_empty() { "screen menu home" } else { "screen menu home named" }}>

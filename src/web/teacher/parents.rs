@@ -67,12 +67,12 @@ fn sheet(class: &ClassProps, report: &PupilReport, card: Option<&Card>) -> Html 
         <div key={pupil.id} class="paper for-parents" data-testid="for-parents">
             <div class="paper-head">
                 <div class="who"><Avatar picture={pupil.picture} /><Text tag="h2" text={pupil.name.clone()} /></div>
-                <Text text={format!("{class_name}, {today}")} />
+                <Text text={parts::comma(language, &class_name, &today)} />
             </div>
             <div class="stack">
                 <Text tag="p" text={language.say(words::PARENTS_ABOUT)} />
-                <Text tag="p" class="caption" text={sentences::level(language, report)} />
                 if report.figures.level.is_some() {
+                    <Text tag="p" class="caption" text={sentences::level(language, report)} />
                     <Remark text={language.say(words::PARENTS_LEVEL)} />
                 }
                 <Text tag="p" text={sentences::mastered(language, report).join(" ")} />

@@ -41,7 +41,7 @@ report-for-parents = صفحات لأولياء الأمور
 report-grid = التلاميذ بحسب الدروس
 
 report-no-answers = لا إجابات بعد
-report-too-few = الإجابات لا تكفي
+report-too-few = لا مستوى بعد
 report-about-level = يحل التلميذ نحو سبعة من كل عشرة ألغاز في مستواه. يحتاج تحديد المستوى إلى خمس إجابات خارج المراحل، وهو ليس معيارًا عمريًا.
 report-chapters = المراحل
 report-chapters-done = المراحل المكتملة: { $count } من { $of }

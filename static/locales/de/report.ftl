@@ -40,7 +40,7 @@ report-for-parents = Seiten für Eltern
 report-grid = Kinder und Lektionen
 
 report-no-answers = Noch keine Antworten
-report-too-few = Zu wenige Antworten
+report-too-few = Noch keine Stufe
 report-about-level = Ein Kind löst etwa sieben von zehn Rätseln seiner Stufe. Eine Stufe braucht fünf Antworten außerhalb der Kapitel und ist keine Altersnorm.
 report-chapters = Kapitel
 report-chapters-done = Geschaffte Kapitel: { $count } von { $of }

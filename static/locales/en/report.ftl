@@ -50,7 +50,7 @@ report-for-parents = Pages for parents
 report-grid = Pupils by lessons
 
 report-no-answers = No answers yet
-report-too-few = Too few answers
+report-too-few = No level yet
 report-about-level = A pupil solves about seven in ten puzzles of their level. A level needs five answers outside the chapters, and is no age norm.
 report-chapters = Chapters
 # $count (Number), $of (Number)

@@ -40,7 +40,7 @@ report-for-parents = Hojas para las familias
 report-grid = Alumnos por lección
 
 report-no-answers = Aún sin respuestas
-report-too-few = Muy pocas respuestas
+report-too-few = Aún sin nivel
 report-about-level = Un alumno resuelve unos siete de cada diez acertijos de su nivel. Para darlo hacen falta cinco respuestas fuera de los capítulos. No es una norma por edad.
 report-chapters = Capítulos
 report-chapters-done = Capítulos terminados: { $count } de { $of }

@@ -40,7 +40,7 @@ report-for-parents = Pages pour les parents
 report-grid = Élèves et séances
 
 report-no-answers = Pas encore de réponses
-report-too-few = Trop peu de réponses
+report-too-few = Pas encore de niveau
 report-about-level = Un élève résout environ sept énigmes sur dix à son niveau. Il faut cinq réponses hors des chapitres pour donner un niveau, et ce n’est pas une norme d’âge.
 report-chapters = Chapitres
 report-chapters-done = Chapitres terminés : { $count } sur { $of }

@@ -40,7 +40,7 @@ report-for-parents = Bladen voor ouders
 report-grid = Leerlingen per les
 
 report-no-answers = Nog geen antwoorden
-report-too-few = Te weinig antwoorden
+report-too-few = Nog geen niveau
 report-about-level = Een leerling lost ongeveer zeven van de tien puzzels van het eigen niveau op. Voor een niveau zijn vijf antwoorden buiten de hoofdstukken nodig. Het is geen leeftijdsnorm.
 report-chapters = Hoofdstukken
 report-chapters-done = Hoofdstukken af: { $count } van de { $of }

@@ -28,6 +28,7 @@ pub struct ChapterEndProps {
 pub fn ChapterEnd(props: &ChapterEndProps) -> Html {
     let &ChapterEndProps { language, ref send, chapter, stars, has_path, disabled, .. } = props;
     let (is_done, plan) = (stars >= STARS_TO_PASS, chapter.plan());
+    let is_last = props.following.is_none() && !has_path;
     html! {
         <>
             <OutdoorArt {language} />
@@ -40,7 +41,7 @@ pub fn ChapterEnd(props: &ChapterEndProps) -> Html {
                         <Text tag="p" text={path::visits(language, language.say(plan.visitor_name))} />
                     }
                     if props.offers_hand_in {
-                        { hand_in_button(language, send, disabled) }
+                        { hand_in_button(language, send, disabled, is_done && is_last) }
                     }
                     <div class="buttons">
                         { home_button(language, send, disabled) }

@@ -61,7 +61,7 @@ pub fn Summary(props: &SummaryProps) -> Html {
                     </Button>
                 }
                 if offers_hand_in {
-                    { hand_in_button(language, send, disabled) }
+                    { hand_in_button(language, send, disabled, false) }
                 }
                 <div class="buttons">
                     { home_button(language, send, disabled) }
@@ -80,7 +80,12 @@ pub fn Summary(props: &SummaryProps) -> Html {
     }
 }
 
-pub fn hand_in_button(language: Language, send: &Callback<Event>, disabled: bool) -> Html {
+pub fn hand_in_button(
+    language: Language,
+    send: &Callback<Event>,
+    disabled: bool,
+    pointed_at: bool,
+) -> Html {
     html! {
         <div class="buttons">
             <Button
@@ -88,6 +93,7 @@ pub fn hand_in_button(language: Language, send: &Callback<Event>, disabled: bool
                 icon="move"
                 word={language.say(home::HAND_IN)}
                 test_id="hand-in"
+                {pointed_at}
                 {disabled}
                 on_press={sends(send, Event::Go(Screen::HandIn))}
             />
