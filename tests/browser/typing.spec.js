@@ -14,6 +14,7 @@ test('a riddle in digits is played as a lock, with its clues and hints in digits
   for (const part of [page.locator('.told').last(), game.id('ok')]) await expect(part).toBeInViewport({ ratio: 1 });
   await game.id('hint').click();
   await expect(game.id('explanation')).toContainText(/Look at row 4.*Which digit/);
+  await expect(page.locator('.clue.lit')).toBeInViewport({ ratio: 0.95 });
   expect(await page.locator('.game').ariaSnapshot()).not.toMatch(FLOWER_WORDS);
   await expectAccessible(page);
   await page.reload();

@@ -1,6 +1,7 @@
 //! The rows of flowers with their dots.
 
 use gloo_timers::callback::Timeout;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::art::Flower;
@@ -46,11 +47,17 @@ pub fn ClueList(props: &ClueListProps) -> Html {
     // A lock's rows are as tall as their words, so any number of them may have to scroll.
     let tabindex = (clues.len() > props.rows_that_fit || language.has_digits()).then_some("0");
     let drawn = use_rows_drawn(clues);
+    let list = use_node_ref();
+    let first_lit = light.rows.first().filter(|_| tabindex.is_some()).map(|row| row.index);
+    use_effect_with((first_lit, list.clone()), |(first_lit, list)| {
+        first_lit.and_then(|_| show_lit_row(&list.cast()?));
+    });
     // Another puzzle starts at its top.
     let key = clues.first().filter(|_| tabindex.is_some()).map(|first| first.guess.to_string());
     html! {
         <div
             key={key.unwrap_or_default()}
+            ref={list}
             {class}
             {tabindex}
             role="group"
@@ -72,6 +79,14 @@ pub fn ClueList(props: &ClueListProps) -> Html {
             }
         </div>
     }
+}
+
+/// Only the list scrolls, where `scroll_into_view` would move a host's page too.
+fn show_lit_row(list: &Element) -> Option<()> {
+    let row = list.query_selector(".lit").ok()??.get_bounding_client_rect();
+    let all = list.get_bounding_client_rect();
+    let is_hidden = row.top() < all.top() || row.bottom() > all.bottom();
+    is_hidden.then(|| list.scroll_by_with_x_and_y(0.0, row.top() - all.top()))
 }
 
 /// How many rows to draw. It grows until that is all of them.

@@ -133,3 +133,4 @@ reasons-other-some =
 reasons-count = ليس في الصف { $row } إلا { flowers-the }، وقد حصل الصف على { $green-dots }.
 reasons-rest-is = لا يكتمل الحل إلا بمزيد من نسخ { flowers-the }.
 reasons-rest-is-but = بعد حساب { $has }، لا يكتمل الحل إلا بمزيد من نسخ { flowers-the }.
+pages-repeats = يجوز تكرار الأرقام

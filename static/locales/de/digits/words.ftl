@@ -112,3 +112,5 @@ reasons-from-row =
         [one] eine Ziffer aus Reihe { $row }
        *[other] { flowers-number } Ziffern aus Reihe { $row }
     }
+options-kinds = Ziffern
+pages-repeats = Ziffern dürfen sich wiederholen

@@ -154,3 +154,5 @@ reasons-matches-needed = The answer has { $count } of row { $row }’s digits, a
 reasons-more-matches-needed = The answer has { $count } of row { $row }’s digits. You have placed { $has }, and only { $places } can take the rest.
 reasons-together-apart = The answer has { $count } of row { $row }’s digits and { $other-count } of row { $other-row }’s, and they share none.
 reasons-together-sharing = The answer has { $count } of row { $row }’s digits and { $other-count } of row { $other-row }’s, and they share only { $shared }.
+options-kinds = Digits
+pages-repeats = Digits may repeat

@@ -128,3 +128,5 @@ reasons-forces-greens =
     }
 reasons-together-apart = La respuesta tiene { $count } de las cifras de la fila { $row } y { $other-count } de la fila { $other-row }, y no comparten ninguna.
 reasons-together-sharing = La respuesta tiene { $count } de las cifras de la fila { $row } y { $other-count } de la fila { $other-row }, y solo comparten { $shared }.
+options-kinds = Cifras
+pages-repeats = Las cifras pueden repetirse

@@ -140,3 +140,4 @@ options-kind-count =
     }
 path-sandbox = Cette fois, tu vois la réponse. Essaie des chiffres, et regarde les points.
 players-skill-moving = Déplacer les chiffres
+pages-repeats = Les chiffres peuvent se répéter

@@ -131,3 +131,5 @@ reasons-forces-greens =
     }
 reasons-together-apart = Het antwoord heeft { $count } van de cijfers van rij { $row } en { $other-count } van rij { $other-row }, en ze delen er geen.
 reasons-together-sharing = Het antwoord heeft { $count } van de cijfers van rij { $row } en { $other-count } van rij { $other-row }, en ze delen alleen { $shared }.
+options-kinds = Cijfers
+pages-repeats = Cijfers mogen vaker voorkomen
