@@ -1,6 +1,9 @@
 //! The most probable abilities and difficulties, given the answers and normal priors. Each puzzle's
 //! prior is its predicted difficulty, which also fixes the scale's zero.
 
+#[cfg(feature = "cli")]
+use rayon::prelude::*;
+
 use crate::engine::rating::{Response, chance_right};
 
 /// How far a prediction is thought to be off, and how far pupils lie from their mean, as variances.
@@ -8,6 +11,9 @@ const PREDICTION_VARIANCE: f64 = 1.0;
 const PUPIL_VARIANCE: f64 = 9.0;
 
 const MOST_SWEEPS: u32 = 60;
+/// A large log is weighed in parts, side by side.
+const MOST_PARTS: usize = 4;
+const SMALLEST_PART: usize = 100_000;
 const SETTLED_WITHIN: f64 = 0.001;
 /// The published model stays unless the other predicts the answers twenty times as well: ln 20.
 const HEAD_START: f64 = 3.0;
@@ -114,47 +120,71 @@ impl Fitting<'_> {
         }
     }
 
-    /// Calls `take` with each answer, its gap, and its surprise and information.
-    fn weigh(&self, mut take: impl FnMut(&Given, f64, (f64, f64))) {
+    /// For each part of the answers, what `take` gathers from each answer, its gap, and its surprise
+    /// and information. The parts are fixed, so the result is the same on any number of cores.
+    fn weigh<Gathered: Clone + Send + Sync>(
+        &self,
+        start: Gathered,
+        take: impl Fn(&mut Gathered, &Given, f64, (f64, f64)) + Sync,
+    ) -> Vec<Gathered> {
         let with_power = |logits: f64| (logits, libm::exp(logits));
         let ability: Vec<_> = self.pupils.logits().map(with_power).collect();
         let ease: Vec<_> = self.puzzles.logits().map(|logits| with_power(-logits)).collect();
-        for answer @ &(pupil, puzzle, response) in self.answers {
-            let (ability, ease) = (ability[pupil as usize], ease[puzzle as usize]);
-            let response = match self.model {
-                Model::WithSpeed => response,
-                Model::RightOrWrong => Response::Right(response.is_right()),
-            };
-            let gap = ability.0 + ease.0;
-            take(answer, gap, response.surprise_and_information(gap, ability.1 * ease.1));
-        }
+        let gather = |part: &[Given]| {
+            let mut gathered = start.clone();
+            for answer @ &(pupil, puzzle, response) in part {
+                let (ability, ease) = (ability[pupil as usize], ease[puzzle as usize]);
+                let response = match self.model {
+                    Model::WithSpeed => response,
+                    Model::RightOrWrong => Response::Right(response.is_right()),
+                };
+                let gap = ability.0 + ease.0;
+                let weight = response.surprise_and_information(gap, ability.1 * ease.1);
+                take(&mut gathered, answer, gap, weight);
+            }
+            gathered
+        };
+        let size = self.answers.len().div_ceil(MOST_PARTS).max(SMALLEST_PART);
+        #[cfg(feature = "cli")]
+        let parts = self.answers.par_chunks(size);
+        #[cfg(not(feature = "cli"))]
+        let parts = self.answers.chunks(size);
+        parts.map(gather).collect()
     }
 
-    fn sums(&self, count: usize, index_of: impl Fn(&Given) -> u32) -> Vec<Sums> {
+    fn sums(&self, count: usize, index_of: impl Fn(&Given) -> u32 + Sync) -> Vec<Sums> {
         let mut all = vec![Sums::default(); count];
-        self.weigh(|answer, _, (surprise, information)| {
-            let sums = &mut all[index_of(answer) as usize];
-            sums.surprise += surprise;
-            sums.information += information;
-            sums.answers += 1;
+        let parts = self.weigh(all.clone(), |part, answer, _, (surprise, information)| {
+            part[index_of(answer) as usize].add(Sums { surprise, information, answers: 1 });
         });
+        for part in parts {
+            all.iter_mut().zip(part).for_each(|(sums, more)| sums.add(more));
+        }
         all
     }
 
     /// The log loss on right and wrong. One step of Newton's method takes each answer out of the fit.
     fn loss_when_left_out(&self) -> f64 {
-        let mut loss = 0.0;
-        self.weigh(|&(pupil, puzzle, response), gap, (surprise, information)| {
-            let variance_without = |side: &Side, index: u32| {
-                let all = side.estimates[index as usize].standard_error.powi(-2);
-                (all - information).max(side.prior_variance.recip()).recip()
-            };
-            let pull =
-                variance_without(&self.pupils, pupil) + variance_without(&self.puzzles, puzzle);
-            let gap = gap - surprise * pull;
-            loss -= libm::log(chance_right(if response.is_right() { gap } else { -gap }));
-        });
-        loss
+        let parts =
+            self.weigh(0.0, |loss, &(pupil, puzzle, response), gap, (surprise, information)| {
+                let variance_without = |side: &Side, index: u32| {
+                    let all = side.estimates[index as usize].standard_error.powi(-2);
+                    (all - information).max(side.prior_variance.recip()).recip()
+                };
+                let pull =
+                    variance_without(&self.pupils, pupil) + variance_without(&self.puzzles, puzzle);
+                let gap = gap - surprise * pull;
+                *loss -= libm::log(chance_right(if response.is_right() { gap } else { -gap }));
+            });
+        parts.into_iter().sum()
+    }
+}
+
+impl Sums {
+    fn add(&mut self, more: Self) {
+        self.surprise += more.surprise;
+        self.information += more.information;
+        self.answers += more.answers;
     }
 }
 
