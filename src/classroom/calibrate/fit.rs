@@ -14,6 +14,9 @@ const MOST_SWEEPS: u32 = 60;
 /// A large log is weighed in parts, side by side.
 const MOST_PARTS: usize = 4;
 const SMALLEST_PART: usize = 100_000;
+/// Where each pupil meets only nearby puzzles, the scale stretches slowly, and longer steps halve
+/// the sweeps. With speed they would swing to and fro.
+const RASCH_REACH: f64 = 1.5;
 const SETTLED_WITHIN: f64 = 0.001;
 /// The published model stays unless the other predicts the answers twenty times as well: ln 20.
 const HEAD_START: f64 = 3.0;
@@ -103,10 +106,11 @@ impl Fitting<'_> {
     }
 
     fn sweep(&mut self) {
+        let reach = if self.model == Model::RightOrWrong { RASCH_REACH } else { 1.0 };
         let of_pupils = self.sums(self.pupils.estimates.len(), |&(pupil, ..)| pupil);
-        self.pupils.step(1.0, of_pupils);
+        self.pupils.step(1.0, reach, of_pupils);
         let of_puzzles = self.sums(self.puzzles.estimates.len(), |&(_, puzzle, _)| puzzle);
-        self.puzzles.step(-1.0, of_puzzles);
+        self.puzzles.step(-1.0, reach, of_puzzles);
 
         // The answers say nothing about moving everything at once, so steps would find that slowly.
         let Self { pupils, puzzles, .. } = self;
@@ -208,13 +212,13 @@ impl Side {
     }
 
     /// One step of Newton's method for each. `sign` is 1 if a higher value makes answers better.
-    fn step(&mut self, sign: f64, sums: Vec<Sums>) {
+    fn step(&mut self, sign: f64, reach: f64, sums: Vec<Sums>) {
         for ((estimate, prior), sums) in self.estimates.iter_mut().zip(&self.priors).zip(sums) {
             let information = sums.information + self.prior_variance.recip();
             let slope = sign * sums.surprise + (prior - estimate.logits) / self.prior_variance;
             *estimate = Estimate {
                 // Far from the answer the curve is flat, and a whole step would overshoot.
-                logits: estimate.logits + (slope / information).clamp(-1.0, 1.0),
+                logits: estimate.logits + (reach * slope / information).clamp(-1.0, 1.0),
                 standard_error: information.sqrt().recip(),
                 answers: sums.answers,
             };
