@@ -21,7 +21,7 @@ pub fn log(player: u64) -> String {
 pub fn entry(player: u64, entry: &Entry) -> String {
     match entry.place() {
         (0, date_ms, id) => format!("{}{date_ms:016x}{id:016x}", log(player)),
-        (order, _, id) => format!("{}n{order:016x}{id:016x}", log(player)),
+        (number, _, id) => format!("{}{id:016x}", order(player, number)),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::store::formats::progress::{self as saved, Deed, Entry, History, Progr
 use crate::store::{Format, Unread, Unreadable};
 
 /// For more entries than this, the whole log is read in one go.
-const MOST_LOOKED_UP: usize = 20;
+pub(super) const MOST_LOOKED_UP: usize = 20;
 
 /// A player whose record is damaged, or is there twice, is worked out again from their log.
 pub fn load_players(store: &mut Transaction) -> Result<(), Unread> {

@@ -1,7 +1,7 @@
 //! The device's side of an exchange with the school's server: what to send, and what came back.
 
 use super::keys;
-use super::logs::{history_in, merge};
+use super::logs::{MOST_LOOKED_UP, history_in, merge};
 use super::transaction::Transaction;
 use super::{Reply, Request, moving};
 use crate::game::letters::{Id, Letter, MOST_ENTRIES_A_LETTER, MOST_RECORD_BYTES, Receipt};
@@ -10,8 +10,6 @@ use crate::store::formats::progress::{self as saved, History, Profile, Progress}
 use crate::store::{Format, Unread, fingerprint, writable};
 
 const LINKS: &str = "school/";
-/// For more new entries than this, the whole log is read in one go.
-const MOST_LOOKED_UP: u64 = 20;
 
 /// What the device has for the server.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -182,7 +180,7 @@ fn catch_up(
         return Ok(());
     }
     let log = keys::log(id);
-    if now.1.saturating_sub(last_order) > MOST_LOOKED_UP {
+    if now.1.saturating_sub(last_order) > MOST_LOOKED_UP as u64 {
         store.records.need(&[&log])?;
     } else {
         let orders = (last_order..now.1).map(|order| keys::order(id, order + 1));
