@@ -141,6 +141,9 @@ test('teachers are added, share a class that moved in, and see the bank', async 
   await other.getByTestId('signed-in').click();
   await other.getByTestId('sign-out').click();
   await other.getByTestId('sign-in').waitFor();
+  await other.getByRole('link', { name: 'Guide' }).click();
+  await expect(other.getByTestId('guide')).toContainText('Your first lesson in five minutes');
+  await expectAccessible(other);
 
   await tab(page, 'Research');
   const size = Number(await page.getByTestId('bank').getAttribute('data-value'));

@@ -34,7 +34,7 @@ use crate::web::browser::page;
 use crate::web::kit::address::{self, use_address};
 use crate::web::kit::frame::{Frame, PageProps};
 use crate::web::kit::jobs::{Work, use_sliced};
-use crate::web::kit::{Errors, Remark, use_changing};
+use crate::web::kit::{Errors, Link, Remark, use_changing};
 
 const TABS: &[(&str, Message)] = &[
     ("#/teacher", lesson::TAB_LESSON),
@@ -69,8 +69,15 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
     let is_kept = address.get("lesson").is_some();
     let school = class.school.clone();
     let account = school.as_ref().and_then(|school| school.account()).cloned();
+    let needs_account = school.is_some() && account.is_none();
     let (open, content) = match address.view.as_str() {
-        _ if school.is_some() && account.is_none() => (TABS.len(), Html::default()),
+        "guide" => (8, html! { <Guide {language} /> }),
+        // Following a link would drop the token of the first account's address.
+        _ if needs_account && address.get("setup").is_some() => (TABS.len(), Html::default()),
+        _ if needs_account => {
+            let text = language.say(lesson::TAB_GUIDE);
+            (TABS.len(), html! { <p><Link href="#/teacher/guide" {text} /></p> })
+        }
         "live" if school.is_some() => (9, html! { <Live ..class /> }),
         "live/puzzle" => (9, html! { <MissedPuzzle {class} puzzle={named("puzzle")} /> }),
         "account" if school.is_some() => (TABS.len(), html! { <AccountView ..class /> }),
@@ -99,7 +106,6 @@ pub fn TeacherPage(&PageProps { language }: &PageProps) -> Html {
         "course" => (5, html! { <CourseView ..class /> }),
         "cards" => (6, html! { <Cards ..class /> }),
         "research" => (7, html! { <Research {class} {study} {on_study} /> }),
-        "guide" => (8, html! { <Guide {language} /> }),
         _ => (0, html! { <LessonView {drafting} {class} /> }),
     };
     let has_opened = use_mut_ref(|| false);
