@@ -120,7 +120,7 @@ const SCENES = [
       await tab(page, 'Write a puzzle');
       await press(page, 'Example: the lock riddle');
       await page.getByText('Predicted level').waitFor();
-      const parts = [page.getByText('Places', { exact: true }), page.getByText('Flowers may repeat'), page.getByRole('button', { name: 'Add a clue' })];
+      const parts = [page.getByText('Places', { exact: true }), page.getByText('Digits may repeat'), page.getByRole('button', { name: 'Add a clue' })];
       await save(page, 'teachers/pictures/editor.png', ...parts);
     },
   },
