@@ -32,8 +32,7 @@ pub struct Banked {
 
 impl Banked {
     fn on_scale(&self) -> f64 {
-        // `clamp` would link in the code that prints floats.
-        libm::fmin(libm::fmax(self.rating, -Level::MAX_LOGITS), Level::MAX_LOGITS)
+        Level::on_scale(self.rating)
     }
 }
 

@@ -84,8 +84,7 @@ impl Difficulty {
         let terms = [1.0].iter().chain(&self.values);
         let sum =
             weights.logits().zip(terms).fold(0.0, |sum, (weight, value)| sum + weight * value);
-        // `clamp` would link in the code that prints floats.
-        libm::fmin(libm::fmax(sum, -Level::MAX_LOGITS), Level::MAX_LOGITS)
+        Level::on_scale(sum)
     }
 
     /// The level that holds it.

@@ -32,6 +32,12 @@ impl Level {
         (Self::FIRST.0..=Self::LAST.0).map(Self)
     }
 
+    /// The nearest difficulty that the levels cover.
+    pub(crate) fn on_scale(logits: f64) -> f64 {
+        // `clamp` would link in the code that prints floats.
+        libm::fmin(libm::fmax(logits, -Self::MAX_LOGITS), Self::MAX_LOGITS)
+    }
+
     /// The level that holds this difficulty, or the nearest one.
     pub fn of_logits(logits: f64) -> Self {
         let below = ((logits + Self::MAX_LOGITS) / Self::WIDTH) as u8;
