@@ -104,6 +104,7 @@ test('three weeks on two tablets, with swaps, an absence and a late hand-in, end
 
 test("a school's list sorts as the language does, and prints as cards and as pages for parents", async ({ game, page }) => {
   await page.goto(`${game.origin}/#/teacher/class`);
+  await game.id('names').waitFor();
   await expectAccessible(page);
   const drop = (text) => page.getByLabel('Open the school’s list').setInputFiles(textFile('list.csv', text));
   await drop('First name;Last name\r\nAna;Li\r\n"Bo;Wit\r\n');
