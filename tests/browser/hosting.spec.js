@@ -88,6 +88,15 @@ test.describe('with its service worker', () => {
 
   const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
+  /** Chromium stops an idle worker, which a new one may wait for, but not while a debugger is attached. */
+  async function workerStopper(page) {
+    const session = await page.context().newCDPSession(page);
+    const listed = new Promise((resolve) => { session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => versions.forEach(resolve)); });
+    await session.send('ServiceWorker.enable');
+    const { versionId } = await listed;
+    return () => session.send('ServiceWorker.stopWorker', { versionId });
+  }
+
   async function expectEveryPageOffline(page, origin) {
     await page.goto(`${origin}/#/classic`);
     for (const id of ['start', 'hint']) await page.getByTestId(id).click();
@@ -138,25 +147,30 @@ test.describe('with its service worker', () => {
     await game.playOne();
   });
 
+  /** Replaces the host's pages with a release of other names, and waits until `lookForIt` has brought that. */
+  async function release(page, pages, lookForIt) {
+    const stopOldWorker = await workerStopper(page);
+    const renamed = (text) => text.replace(/(site|petalogic|release|teacher|classic|lab)-([0-9a-f]{10})/g, '$1-new$2');
+    for (const [path, content] of Object.entries(pages)) {
+      pages[path] = 'gone';
+      pages[renamed(path)] = path.endsWith('.wasm') ? content : renamed(content.toString());
+    }
+    await page.evaluate(() => { navigator.serviceWorker.oncontrollerchange = () => { window.isTakenOver = true; }; });
+    await lookForIt();
+    await expect.poll(async () => {
+      await stopOldWorker();
+      return page.evaluate(() => window.isTakenOver);
+    }).toBe(true);
+    await controlled(page);
+  }
+
   test('a new release takes over after the round, and then plays offline too', async ({ page, host, game }) => {
     const pages = unzippedSite();
     const site = await host({ pages });
     await page.goto(`${site.origin}/?count=2`);
     await controlled(page);
     await game.id('start').click();
-    const desk = await page.context().newPage();
-    await desk.goto(`${site.origin}/teacher.html`);
-    await desk.locator('.preview').waitFor();
-    await page.bringToFront();
-
-    const renamed = (text) => text.replace(/(site|petalogic|release|teacher|classic|lab)-([0-9a-f]{10})/g, '$1-new$2');
-    for (const [path, content] of Object.entries(pages)) {
-      pages[path] = 'gone';
-      pages[renamed(path)] = path.endsWith('.wasm') ? content : renamed(content.toString());
-    }
-    const takenOver = page.evaluate(() => new Promise((resolve) => { navigator.serviceWorker.oncontrollerchange = () => resolve(); }));
-    await game.answer();
-    await takenOver;
+    await release(page, pages, () => game.answer());
     await game.id('next').click();
     await game.answer();
     await game.id('next').click();
@@ -166,8 +180,20 @@ test.describe('with its service worker', () => {
     await game.id('again').click();
     await expect(script).toHaveAttribute('src', /new/);
     await game.id('board').or(game.id('start')).waitFor();
-    await desk.getByRole('link', { name: 'Research' }).click();
-    await expect(desk.locator('script[type=module]')).toHaveAttribute('src', /new/);
     await expectEveryPageOffline(page, site.origin);
+  });
+
+  test('an open desk moves to a new release at its next tab, offline too', async ({ page, host }) => {
+    const pages = unzippedSite();
+    const site = await host({ pages });
+    await page.goto(`${site.origin}/teacher.html`);
+    await controlled(page);
+    await page.locator('.preview').waitFor();
+    await release(page, pages, () => page.evaluate(async () => { await (await navigator.serviceWorker.ready).update(); }));
+    site.close();
+    const script = page.locator('script[type=module]');
+    await expect(script).not.toHaveAttribute('src', /new/);
+    await page.getByRole('link', { name: 'Research' }).click();
+    await expect(script).toHaveAttribute('src', /new/);
   });
 });
